@@ -1,0 +1,107 @@
+"""One language: its settings, its word lists, and what they say about a word."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from summarizer.engine.languages.kinds import LISTED_BY_KEY, LISTED_BY_STEM, Kind
+from summarizer.engine.languages.spelling import key_maker
+from summarizer.engine.languages.stemming import snowball_stemmer, suffix_stemmer
+from summarizer.engine.messages import InputError
+
+_CACHED_WORDS = 40_000
+# Two letters or more, and no C, D, L or M: "I", "CM", "DC" and "MD" are words far more often than numbers.
+_ROMAN_NUMERAL = re.compile(r"(?=..)X{0,3}(?:IX|IV|V?I{0,3})")
+
+
+class Word(NamedTuple):
+    key: str  # equal for the spellings of one form
+    stem: str  # equal for the forms of one word
+    kinds: int  # bits of Kind
+
+
+class Language:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.code = folder.name
+        self.settings = tomllib.loads((folder / "language.toml").read_text(encoding="utf-8"))
+        self.name: str = self.settings["name"]
+        self.native_name: str = self.settings["native_name"]
+        self.script: str = self.settings["script"]
+        self.word = lru_cache(_CACHED_WORDS)(self._analyze_word)
+        self.keys = cache(self._read_keys)
+
+    def __repr__(self) -> str:
+        return f"<Language {self.code}>"
+
+    def entries(self, list_name: str) -> list[str]:
+        """The lines of a word list, without its comments. A language may leave any list out."""
+        path = self.folder / f"{list_name}.txt"
+        lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+        return [entry for line in lines if (entry := line.strip()) and not entry.startswith("#")]
+
+    @cached_property
+    def key(self) -> Callable[[str], str]:
+        return key_maker(self.settings.get("spelling", {}))
+
+    @cached_property
+    def stem(self) -> Callable[[str], str]:
+        """From a key to its stem."""
+        if (self.folder / "stemmer.py").exists():
+            stemmer: Callable[[str], str] = import_module(f"{__package__}.{self.code}.stemmer").build(self)
+            return stemmer
+        if "snowball" in self.settings:
+            return snowball_stemmer(self.settings["snowball"])
+        return suffix_stemmer(self)
+
+    def _read_keys(self, list_name: str) -> frozenset[str]:
+        # One call over the whole list is several times quicker than one a line.
+        return frozenset(self.key("\n".join(self.entries(list_name))).splitlines())
+
+    @cached_property
+    def _kinds_by_key(self) -> dict[str, int]:
+        kinds: dict[str, int] = {}
+        for list_name, kind in LISTED_BY_KEY.items():
+            for key in self.keys(list_name):
+                kinds[key] = kinds.get(key, 0) | kind
+        return kinds
+
+    @cached_property
+    def _kinds_by_stem(self) -> dict[str, int]:
+        kinds: dict[str, int] = {}
+        for list_name, kind in LISTED_BY_STEM.items():
+            for stem in map(self.stem, self.keys(list_name)):
+                kinds[stem] = kinds.get(stem, 0) | kind
+        return kinds
+
+    @cached_property
+    def _own_letter(self) -> re.Pattern[str]:
+        return re.compile(f"[{self.settings['letters']}]")
+
+    def _analyze_word(self, text: str) -> Word:
+        key = self.key(text)
+        if key[0].isdecimal() or _ROMAN_NUMERAL.fullmatch(text):
+            return Word(key, key, Kind.NUMBER)
+        if not self._own_letter.match(key):
+            return Word(key, key, Kind.FOREIGN)
+        stem = self.stem(key) or key
+        kinds = self._kinds_by_key.get(key, 0)
+        return Word(key, stem, kinds if kinds & Kind.STOP else kinds | self._kinds_by_stem.get(stem, 0))
+
+
+@cache
+def all_languages() -> dict[str, Language]:
+    """Every language by its code, the two of the papers first."""
+    languages = [Language(path.parent) for path in Path(__file__).parent.glob("*/language.toml")]
+    return {language.code: language for language in sorted(languages, key=lambda language: language.settings["order"])}
+
+
+def get_language(code: str) -> Language:
+    languages = all_languages()
+    if code not in languages:
+        raise InputError("There is no language “%(code)s”. Choose from %(codes)s.", code=code, codes=", ".join(languages))
+    return languages[code]
