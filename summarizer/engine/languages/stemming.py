@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import Stemmer
@@ -11,7 +12,7 @@ import Stemmer
 if TYPE_CHECKING:
     from summarizer.engine.languages.language import Language
 
-_SHORTEST_STEM = 3
+_FEWEST_STEM_LETTERS = 2  # vowel signs don't count: ઘર (house) is a stem, પા of પાને (on the page) is not
 
 
 def snowball_stemmer(algorithm: str) -> Callable[[str], str]:
@@ -25,14 +26,24 @@ def snowball_stemmer(algorithm: str) -> Callable[[str], str]:
 
 
 def suffix_stemmer(language: Language) -> Callable[[str], str]:
-    """Take off the longest ending in `suffixes.txt` that leaves a stem."""
+    """Take off endings in `suffixes.txt`, the longest first, for as long as they leave a stem.
+
+    Endings stack: ಶಾಲೆ-ಗಳ-ಲ್ಲಿ is school-s-in. Going on to the last also keeps a word that merely seems to have an
+    ending together with its forms: কলকাতা (Kolkata) and কলকাতার (of Kolkata) lose the same vowel.
+    """
     suffixes = language.keys("suffixes")
     longest = max(map(len, suffixes), default=0)
 
     def stem(key: str) -> str:
-        for cut in range(max(_SHORTEST_STEM, len(key) - longest), len(key)):
-            if key[cut:] in suffixes:
-                return key[:cut]
-        return key
+        letter_ends = (end for end, character in enumerate(key, 1) if character.isalpha())
+        shortest = next(islice(letter_ends, _FEWEST_STEM_LETTERS - 1, None), len(key))
+        end = len(key)
+        while True:
+            for cut in range(max(shortest, end - longest), end):
+                if key[cut:end] in suffixes:
+                    end = cut
+                    break
+            else:
+                return key[:end]
 
     return stem
