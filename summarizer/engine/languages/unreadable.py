@@ -1,0 +1,142 @@
+"""Text in Latin letters that is not English: a pre-Unicode font, a romanised Indian language, or something else.
+
+Only positive evidence refuses a text, since a headline or a scorecard may hold no common English word at all.
+The word lists are model-written.
+"""
+
+import re
+
+from summarizer.engine.messages import InputError
+
+_SAMPLE = 4000  # characters
+
+
+def _words(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_ENGLISH = _words(
+    "the of and to in is was for that with on as by at from it his her he she they we you are were be been has have "
+    "had not but this which who will would said says an or their its after over than into about there when what "
+    "out up off new more all can how why your our against"
+)
+# The commonest words (of, in, is, and, that, for), as each font's keys spell them.
+_GURMUKHI_KEYS = _words(
+    "dy dI dw ny nUM ƒ ivc iv`c iv~c ivwc hY hn Aqy aqy qy qoN ik nwl nfl leI ies vI sI ky df nhIN kIqw kIqI kIqy "
+    "d/ dh B/ B{z ftu ftZu ft~u ftµu j jB ns/ s/ s'A Bkb bJh fJ; ;h e/ BjhA ˘ "
+    "ç¶ çÆ çÅ é¶ ù ÇòÚ Çò¼Ú ÔË Ôé Áå¶ å¶ å¯º ÇÕ éÅñ ñÂÆ ÇÂÃ òÆ ÃÆ Õ¶"
+)
+_DEVANAGARI_KEYS = _words(
+    "ds dh esa gS gSA gSa dks ls vkSj fd ij Hkh ugha fy, fy;s dgk Fkk x;k fd;k "  # Kruti Dev, Hindi
+    "vkgs vkgsr vkf.k ;k ukgh gksrs gksrh dsys dsyh vls R;k ;kauh vkgs- "  # Kruti Dev, Marathi
+    "Aaho Aahot AaiNa yaa naahI haoto haotI haota kolao kolaI kolaa Asao %yaa tr yaaMnaI mhNaUna "  # Shivaji, Marathi
+    "maoM hO hOM kao sao AaOr nao BaI nahIM"  # Shivaji, Hindi
+)
+_ROMANISED = {
+    "Punjabi": _words(
+        "da di de te nu nun noon ne vich wich ch hai han hann si ate atte naal nal layi lai ton nahi nahin vi ki ke "
+        "kita kiti kite keeta gaya gayi gaye giya ditta ditti ditte kiha keha ohna ohnan unha eh ih jo hoya hoyi "
+        "hoye hovega riha reha rahe rahi karan karde kar tusi assi asi mainu sanu ajj kal bahut apne dian diyan "
+        "walon vallon lokan pind hun kyon"
+    ),
+    "Marathi": _words(
+        "aahe ahe aahet ahet aani ani nahi naahi hota hoti hote kela keli kele ya tya tyanni tyani yanni yani mhanun "
+        "madhe madhye sathi saathi ki mi amhi aamhi tumhi mala tyala zala zali zale jhala jhali jhale kahi khup aaj "
+        "udya asa ase ashi asel mule nantar aala aali aale kay kaay ata aata sarv cha chi che chya la ne pan var "
+        "honar karnar dila dili dile sangitle mhanale"
+    ),
+    "Hindi": _words(
+        "hai hain ka ki ke ko mein se aur ne nahi nahin par bhi kiya gaya gayi gaye tha thi liye yeh woh kaha raha "
+        "rahe rahi karne kar hoga kya ek"
+    ),
+}
+_EUROPEAN = _words("de di da te la ne si par ya mi se che chi var pan")  # too common elsewhere to tell alone
+
+_EDGES = ".,:!?()[]\"'“”‘’*¢।"
+# Shapes that English words do not have: no vowel, a capital or a symbol inside, a run of accented letters.
+_ODD_SHAPE = re.compile(
+    r"^[b-df-hj-np-tv-xz]{2,}$|^[A-Z]?[b-df-hj-np-tv-xz]{3,}$|[a-z][A-Z]|^[A-Z][A-Z][a-z][a-z]|q[^u]"
+    r"|[A-Za-z][`~{\[;?^][A-Za-z]|^;[A-Za-z]|[A-Za-z][/{]$|[¡-ÿ]{2}|[A-Za-z][µªƒ˘∫Ø]"
+)
+_NOT_A_WORD = re.compile(r"^[#@]|://|^www\.|@.*\.|\d")
+
+
+def reads_as_english(text: str) -> bool:
+    """Whether the text has the small words that English sentences are full of."""
+    words = _sample(text)
+    found = [word for word in map(str.lower, words) if word in _ENGLISH]
+    return len(set(found)) >= 2 and len(found) >= 0.15 * len(words) and _odd_share(words) < 0.25
+
+
+def looks_like_keys(text: str) -> bool:
+    """Whether the words are shaped like the keys of a pre-Unicode font: srkwr ny for ਸਰਕਾਰ ਨੇ (the government)."""
+    words = _sample(text)
+    if sum(word in _ENGLISH for word in words) >= 0.15 * len(words):
+        return False
+    return len(words) >= 2 and _odd_share(words) >= 0.25
+
+
+def refuse_unless_english(text: str) -> None:
+    words = _sample(text)
+    english = sum(word.lower() in _ENGLISH for word in words)
+    if english >= 0.2 * len(words):
+        return
+    _refuse_keys(words)
+    _refuse_romanised(words, english)
+    _refuse_other_languages(words, english)
+
+
+def _refuse_keys(words: list[str]) -> None:
+    gurmukhi, devanagari = len(_GURMUKHI_KEYS.intersection(words)), len(_DEVANAGARI_KEYS.intersection(words))
+    odd = _odd_share(words)
+    if odd >= 0.2 and gurmukhi > max(devanagari, 1):
+        raise InputError(
+            "This looks like Punjabi typed in a legacy font such as AnmolLipi, Asees or Satluj. Convert it to Unicode."
+        )
+    if odd >= 0.2 and devanagari > max(gurmukhi, 1):
+        raise InputError(
+            "This looks like Marathi or Hindi typed in a legacy font such as Kruti Dev or Shivaji. "
+            "Convert it to Unicode."
+        )
+    if odd >= 0.5 and len(words) >= 5:
+        raise InputError(
+            "This is not English. It may be typed in a legacy font, such as AnmolLipi for Punjabi or Kruti Dev or "
+            "Shivaji for Marathi. Convert it to Unicode."
+        )
+
+
+def _refuse_romanised(words: list[str], english: int) -> None:
+    # Capitalised words are left out: English copy quotes titles such as Kal Ho Na Ho.
+    found = {name: [word for word in words if word in common] for name, common in _ROMANISED.items()}
+    name = max(found, key=lambda name: len(found[name]))
+    distinct = set(found[name])
+    if len(distinct) >= 2 and distinct - _EUROPEAN and len(found[name]) >= max(0.1 * len(words), 2 * english):
+        raise InputError(
+            "This looks like %(language)s written in Latin letters (romanised). Use the text in its own script.",
+            language=name,
+        )
+
+
+def _refuse_other_languages(words: list[str], english: int) -> None:
+    # Names say nothing about a language, so only words in lower case are judged.
+    plain = [word for word in words if word.islower() and word.isalpha()]
+    if len(plain) < 6 or english >= 0.1 * len(words):
+        return
+    import pycld2
+
+    reliable, _, languages = pycld2.detect(" ".join(plain), isPlainText=True)
+    if (reliable and languages[0][1] != "en") or (languages[0][1] != "en" and len(set(plain)) >= 25):
+        raise InputError(
+            "The text is in Latin letters but does not read as English. If it is romanised Punjabi or Marathi, "
+            "use the text in its own script."
+        )
+
+
+def _sample(text: str) -> list[str]:
+    words = (word.strip(_EDGES) for word in text[:_SAMPLE].split())
+    return [word for word in words if word.upper() != word.lower() and not _NOT_A_WORD.search(word)]
+
+
+def _odd_share(words: list[str]) -> float:
+    odd = sum(word in _GURMUKHI_KEYS or word in _DEVANAGARI_KEYS or bool(_ODD_SHAPE.search(word)) for word in words)
+    return odd / max(len(words), 1)

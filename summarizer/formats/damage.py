@@ -1,0 +1,59 @@
+"""Recognise text that was broken before it reached us, most often on its way out of a PDF."""
+
+import re
+import unicodedata
+
+from summarizer.engine.messages import Message
+
+_INDIC = [chr(code) for code in range(0x900, 0xD80)]
+_VOWEL_SIGNS = "".join(letter for letter in _INDIC if " VOWEL SIGN " in unicodedata.name(letter, ""))
+_LEFT_SIGNS = "िਿિিেৈେெேைെേൈ"  # stored after their consonant, but drawn before it
+_VIRAMAS = "".join(letter for letter in _INDIC if unicodedata.combining(letter) == 9)
+_OTHER_SIGNS = "".join(sign for sign in _VOWEL_SIGNS if sign not in _LEFT_SIGNS)
+
+# ਿਕਸਾਨ for ਕਿਸਾਨ (farmer): a sign that begins a word, or a left-hand sign that follows another syllable's sign.
+_MISPLACED_SIGN = re.compile(
+    f"[{_VOWEL_SIGNS}{_VIRAMAS}](?:(?<![\u0900-\u0963\u0970-\u0d7f\u200c\u200d].)"
+    f"|(?<=[{_OTHER_SIGNS}{_VIRAMAS}ंਂੰੱંং][{_LEFT_SIGNS}]))"
+)
+_LOST_LETTER = re.compile(r"[\ufffd\ue000-\uf8ff](?<!(?<!\S)[\uf020-\uf0ff])|\(cid:\d+\)")  # but not Word's bullets
+_WRONG_ENCODING = re.compile("à[¤-µ].à[¤-µ]|â€[™œ˜“”]")  # UTF-8 read as Windows-1252
+_QUESTION_MARKS = re.compile(r"\?\?(?<!\?\?\?)\?*+(?: \?++){3}")  # Indic words saved as ANSI
+
+_TYPO_SHARE = 0.02  # of the words; below it, faults are a typist's slips
+_CLUSTER, _CLUSTER_SPAN = 4, 200  # this many faults within this many characters are a damaged passage
+
+
+def find_damage(text: str, *, strict: bool = False) -> Message | None:
+    """Why the text cannot be summarised as it is. `strict` allows no slips, for text drawn out of a PDF."""
+    if ("à" in text or "â€" in text) and (fault := _WRONG_ENCODING.search(text)):
+        return Message(
+            "The text was opened in the wrong encoding, as in “%(word)s”. Open the source as UTF-8 and copy it again.",
+            word=_word_at(text, fault.start()),
+        )
+    if "??" in text and _QUESTION_MARKS.search(text):
+        return Message("Letters have turned into question marks. Save the source again as UTF-8, not ANSI.")
+    if word := _first_of_many(_MISPLACED_SIGN, text, strict):
+        return Message(
+            "Vowel signs are out of place, as in “%(word)s”; text from a PDF often breaks this way. "
+            "Correct it, or use the Word file.",
+            word=word,
+        )
+    if word := _first_of_many(_LOST_LETTER, text, strict):
+        return Message("Some letters are missing, as in “%(word)s”. Correct the text, or use the Word file.", word=word)
+    return None
+
+
+def _first_of_many(pattern: re.Pattern[str], text: str, strict: bool) -> str | None:
+    faults = [fault.start() for fault in pattern.finditer(text)]
+    if not faults:
+        return None
+    share = len(faults) / len(text.split())
+    widespread = share >= (_TYPO_SHARE if len(faults) > 2 else 5 * _TYPO_SHARE)
+    clustered = any(last - first < _CLUSTER_SPAN for first, last in zip(faults, faults[_CLUSTER - 1 :], strict=False))
+    return _word_at(text, faults[0]) if strict or widespread or clustered else None
+
+
+def _word_at(text: str, position: int) -> str:
+    before = re.split(r"\s", text[max(0, position - 15) : position])[-1]
+    return before + text[position : position + 15].split()[0]

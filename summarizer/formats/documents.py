@@ -1,0 +1,67 @@
+"""Choose the reader for a file or a web address. Content decides before the name does, since names are often wrong."""
+
+import re
+from pathlib import PurePath
+
+from summarizer.engine.messages import InputError
+from summarizer.formats.copy import Copy
+from summarizer.formats.decoding import decode
+from summarizer.formats.limits import refuse_if_document_too_large
+from summarizer.formats.text import read_text
+
+DOCUMENT_SUFFIXES = (".txt", ".md", ".markdown", ".docx", ".html", ".htm", ".pdf")
+
+_TABLE_SUFFIXES = (".csv", ".tsv", ".xls", ".xlsx", ".xlsm", ".ods", ".jsonl")
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|.{4}ftyp(?:hei|mif|avif)", re.DOTALL)
+_HTML = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+
+
+def read_document(name: str, data: bytes) -> Copy:
+    refuse_if_document_too_large(len(data))
+    copy = _read(PurePath(name).suffix.lower(), data)
+    if not copy.text.strip():
+        raise InputError("The document holds no text. If the article is a picture, type or paste its words.")
+    return copy
+
+
+def read_url(url: str) -> Copy:
+    from summarizer.formats.fetching import fetch
+
+    page = fetch(url)
+    return read_document("page.html" if "html" in page.content_type else "page", page.data)
+
+
+def _read(suffix: str, data: bytes) -> Copy:
+    _refuse_other_formats(suffix, data)
+    if data.startswith(b"PK\x03\x04"):
+        from summarizer.formats.word import read_docx
+
+        return read_docx(data)
+    if data.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in data[:1024]):
+        from summarizer.formats.pdf import read_pdf
+
+        return read_pdf(data)
+    if data and suffix in (".pdf", ".docx"):
+        raise InputError("The file is not a real %(suffix)s file. Save or download it again.", suffix=suffix)
+
+    text = decode(data)
+    if len(_CONTROL.findall(text[:2000])) > max(3, len(text[:2000]) // 10):
+        raise InputError("The file is not readable text. Save it as UTF-8 text, DOCX, HTML or PDF.")
+    if suffix in (".html", ".htm") or _HTML.match(text):
+        from summarizer.formats.webpage import read_html
+
+        return read_html(text)
+    return read_text(text)
+
+
+def _refuse_other_formats(suffix: str, data: bytes) -> None:
+    if suffix in _TABLE_SUFFIXES:
+        raise InputError("This is a table, not one article. Import it as a collection.")
+    if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
+        raise InputError("The file is locked with a password. Save a copy without the password.")
+    if data.startswith((_OLD_OFFICE, b"{\\rtf")):
+        raise InputError("This is an old .doc or .rtf file. In Word, choose Save As, then Word Document (.docx).")
+    if _PICTURE.match(data):
+        raise InputError("This is a picture, and IndSum cannot read text from pictures. Type or paste the article.")

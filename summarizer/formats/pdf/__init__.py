@@ -1,0 +1,51 @@
+"""PDF files. `extraction` finds the lines of each page, and `layout` joins them into paragraphs."""
+
+import json
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from summarizer.engine.checks import MAX_CHARACTERS
+from summarizer.engine.messages import InputError, Message
+from summarizer.formats import limits
+from summarizer.formats.copy import Copy
+from summarizer.formats.pdf.layout import Line, join_pages
+from summarizer.formats.text import make_copy
+
+
+def read_pdf(data: bytes) -> Copy:
+    pages, scanned = _extract(data)
+    if not any(pages):
+        raise InputError("The PDF is a scan: it holds pictures, not text. Run OCR on it, or ask for the Word file.")
+    text = join_pages(pages)
+    copy = make_copy(text, original=text, strict=True)
+    if scanned:
+        notice = Message("Scanned pages could not be read: %(pages)s.", pages=", ".join(map(str, scanned[:20])))
+        return replace(copy, notices=(*copy.notices, notice))
+    return copy
+
+
+def _extract(data: bytes) -> tuple[list[list[Line]], list[int]]:
+    """A few bytes of PDF can ask for any amount of memory or time, so a process of its own does the reading."""
+    caps = [limits.MAX_PAGES, MAX_CHARACTERS, limits.MAX_DOCUMENT_UNPACKED_BYTES, limits.MAX_PDF_MEMORY]
+    command = [sys.executable, "-P", str(Path(__file__).with_name("extraction.py")), *map(str, caps)]
+    try:
+        process = subprocess.run(command, input=data, capture_output=True, timeout=limits.MAX_PDF_SECONDS, check=False)
+        result = json.loads(process.stdout) if process.returncode == 0 else {"refused": "damaged"}
+    except subprocess.TimeoutExpired:
+        result = {"refused": "heavy"}
+
+    match result.get("refused"):
+        case None:
+            return [[Line(*line) for line in page] for page in result["pages"]], result["scanned"]
+        case "locked":
+            raise InputError("The PDF is locked with a password. Save a copy without the password.")
+        case "pages":
+            raise InputError("The PDF has more than %(limit)s pages. Split it.", limit=f"{limits.MAX_PAGES:,}")
+        case "characters":
+            raise InputError("The PDF has more than %(limit)s characters. Split it.", limit=f"{MAX_CHARACTERS:,}")
+        case "heavy":
+            raise InputError("The PDF takes too much time or memory to read. Split it, or paste the text.")
+        case _:
+            raise InputError("The file is damaged or incomplete. Save or download it again.")

@@ -1,0 +1,37 @@
+"""Pasted text, and the last steps that every other reader shares."""
+
+from summarizer.engine.checks import refuse_if_too_long
+from summarizer.engine.messages import Message
+from summarizer.formats.chat import remove_chat_stamps
+from summarizer.formats.cleaning import remove_invisibles, unify_line_ends
+from summarizer.formats.copy import Copy
+from summarizer.formats.damage import find_damage
+from summarizer.formats.fonts import convert_lines, convert_recognised
+from summarizer.formats.markdown import remove_marks
+
+
+def read_text(text: str, font: str | None = None) -> Copy:
+    """Clean pasted text. `font` forces one of `LEGACY_FONTS`; without it, a pre-Unicode font is recognised."""
+    return make_copy(text, original=text, font=font)
+
+
+def make_copy(
+    text: str, *, original: str, font: str | None = None, converted_from: str | None = None, strict: bool = False
+) -> Copy:
+    """`converted_from` names a font that the reader has converted already; `strict` is as for `find_damage`."""
+    text = unify_line_ends(text)
+    refuse_if_too_long(text)
+    notices = []
+
+    if (unstamped := remove_chat_stamps(text)) != text:
+        notices.append(Message("WhatsApp’s times and sender names were left out."))
+
+    # Fonts come before the rest, because their keys include spaces and marks that cleaning would take.
+    text, font = (convert_lines(unstamped, font), font) if font else convert_recognised(unstamped)
+    if font := converted_from or font:
+        notices.append(Message("Converted from the legacy font %(font)s. Check that it reads right.", font=font))
+
+    text = remove_marks(remove_invisibles(text))
+    if damage := find_damage(text, strict=strict):
+        notices.append(damage)
+    return Copy(text, original, tuple(notices), font, damaged=damage is not None)
