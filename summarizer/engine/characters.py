@@ -1,0 +1,51 @@
+"""What a text is made of: letters by script, punctuation, digits and the rest."""
+
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+
+LATIN = "Latin"
+_CLASSES = {"P": "punctuation", "N": "digits", "Z": "space", "Cf": "space"}
+
+
+@dataclass(frozen=True, slots=True)
+class CharacterCounts:
+    """The counts of Gupta and Lehal, section 2.3. `total` includes spaces."""
+
+    letters: int
+    punctuation: int
+    digits: int
+    english: int
+    other: int
+    total: int
+
+
+class Census:
+    def __init__(self, text: str) -> None:
+        self.total = len(text)
+        self.scripts: Counter[str] = Counter()
+        self.classes: Counter[str] = Counter()
+        for character, count in Counter(text).items():
+            is_letter, name = _classify(character)
+            (self.scripts if is_letter else self.classes)[name] += count
+
+    def counts(self, script: str) -> CharacterCounts:
+        letters = self.scripts[script]
+        english = 0 if script == LATIN else self.scripts[LATIN]
+        other = self.scripts.total() - letters - english + self.classes["other"]
+        return CharacterCounts(letters, self.classes["punctuation"], self.classes["digits"], english, other, self.total)
+
+
+@lru_cache(4096)
+def _classify(character: str) -> tuple[bool, str]:
+    category = unicodedata.category(character)
+    if category[0] in "LM":
+        # A letter's Unicode name opens with its script: GURMUKHI LETTER KA.
+        script = unicodedata.name(character, "unknown").split()[0].title()
+        return (False, "space") if script in ("Combining", "Variation") else (True, script)
+    if character.isspace():
+        return False, "space"
+    if character == "|":  # typed for a danda
+        return False, "punctuation"
+    return False, _CLASSES.get(category) or _CLASSES.get(category[0], "other")

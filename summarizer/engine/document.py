@@ -1,0 +1,123 @@
+"""An analysed article. Sentences and tokens are spans of its text, which is never rewritten."""
+
+import re
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from summarizer.engine.characters import CharacterCounts
+from summarizer.engine.languages import Kind
+from summarizer.engine.messages import Message
+from summarizer.engine.tokens import WORD, find_words
+from summarizer.engine.words import Flags, Words
+
+LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
+_LINE_BREAK = re.compile(f"[{LINE_BREAKS}]")
+
+
+class Role(StrEnum):
+    HEADLINE = "headline"
+    NEXT_LINE = "next_line"
+    BODY = "body"
+    DUPLICATE = "duplicate"
+    SUBHEADING = "subheading"
+    DATELINE = "dateline"
+    BYLINE = "byline"
+    CAPTION = "caption"
+    ALSO_READ = "also_read"
+
+
+# The story itself. The other roles, headlines and duplicates aside, are the page's furniture.
+PROSE = frozenset({Role.NEXT_LINE, Role.BODY})
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+    def overlap(self, other: "Span") -> int:
+        return max(0, min(self.end, other.end) - max(self.start, other.start))
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    text: str
+    start: int
+    end: int
+    stem: str
+    is_name: bool
+    is_stop: bool
+    is_number: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str
+    start: int
+    end: int
+    role: Role
+    index: int
+    paragraph: int
+    story: int
+    _words: Words = field(repr=False, compare=False)
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end)
+
+    @property
+    def unwrapped(self) -> str:
+        """The text on one line, as it stands in an extract."""
+        return " ".join(filter(None, map(str.strip, _LINE_BREAK.split(self.text))))
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self._words.keys[self._words.of_sentence(self.index)]
+
+    @property
+    def tokens(self) -> tuple[Token, ...]:
+        words = self._words
+        return tuple(
+            Token(
+                text=match[0],
+                start=self.start + match.start(),
+                end=self.start + match.end(),
+                stem=words.stems[position],
+                is_name=bool(words.is_name[position]),
+                is_stop=bool(words.kinds[position] & Kind.STOP),
+                is_number=bool(words.kinds[position] & Kind.NUMBER),
+            )
+            for position, match in enumerate(WORD.finditer(self.text), words.bounds[self.index])
+        )
+
+
+@dataclass(frozen=True)
+class Document:
+    text: str
+    language: str
+    title: str | None
+    sentences: tuple[Sentence, ...]
+    counts: CharacterCounts
+    notices: tuple[Message, ...]
+    words: Words = field(repr=False, compare=False)
+
+    def has_role(self, *roles: Role) -> Flags:
+        return np.array([sentence.role in roles for sentence in self.sentences])
+
+    @cached_property
+    def is_prose(self) -> Flags:
+        return self.has_role(*PROSE)
+
+    @cached_property
+    def is_headline_word(self) -> Flags:
+        """For each word, whether it is a content word of the title or of its own story's headline."""
+        words = self.words
+        stories = np.array([sentence.story for sentence in self.sentences])[words.sentence_ids]
+        story_stems = stories * len(words.vocabulary) + words.stem_ids
+        in_headline = story_stems[self.has_role(Role.HEADLINE)[words.sentence_ids]]
+        title_stems = {words.language.word(word).stem for word in find_words(self.title or "")}
+        in_title = np.array([stem in title_stems for stem in words.vocabulary])
+        return (in_title[words.stem_ids] | np.isin(story_stems, in_headline)) & words.is_content

@@ -1,0 +1,98 @@
+"""Lines of a page that are not the story: bylines, datelines, captions and "also read" links."""
+
+import re
+from collections.abc import Sequence
+
+from summarizer.engine.document import Role
+from summarizer.engine.languages import Kind, Language
+from summarizer.engine.phrases import keys_of, phrases
+from summarizer.engine.sentences import ends_with_stop
+
+LIST_MARKER = re.compile(r"[•●▪◆►*–—-]\s|\(?\d{1,2}[.)]\s")
+_DATELINE = re.compile(r"([^:ः।?!\"“‘\n]{2,70}?)(?:\s?[:ः]|\s[-–—]|(?<=\))[-–—])[-–—]?\s*(?=\D)")
+_DATE = re.compile(r"\d{1,2}[./-]\d{1,2}[./-]\d{2,4}")
+_LABEL = re.compile(r"[^:：,|/–—-]{1,40}[:：,|/–—-]")
+_BRACKETED_END = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]\W{0,2}\Z")
+_LONGEST_CREDIT = 9
+_LONGEST_PROMO = 35
+_LONGEST_LINE = 300
+
+
+def furniture_role(line: str, language: Language, under_headline: bool) -> Role | None:
+    """The role of a paragraph that is wholly furniture."""
+    if len(line) > _LONGEST_LINE:
+        return None
+    keys = keys_of(line, language)
+    if _is_caption(line, keys, language):
+        return Role.CAPTION
+    if phrases(language, "promo_phrases").length_at(keys) and is_promo(line, keys, language):
+        return Role.ALSO_READ
+    if len(keys) > _LONGEST_CREDIT or not _is_verbless(line, language):
+        return None
+    has_date = _has_date(line, keys, language)
+    if has_date and len(keys) <= (_LONGEST_CREDIT if under_headline else 5) and ("," in line or under_headline):
+        return Role.DATELINE
+    credit_words = sum(end - start for start, end in phrases(language, "byline_words").find(keys))
+    is_set_off = under_headline or line[0] in "(-–—" or 2 * credit_words >= len(keys)
+    return Role.BYLINE if credit_words and is_set_off else None
+
+
+def is_promo(text: str, keys: Sequence[str], language: Language) -> bool:
+    """A lone word such as "read" is a link's label only when it is set off from what follows."""
+    if len(keys) > _LONGEST_PROMO:
+        return False
+    for start, end in phrases(language, "promo_phrases").find(keys):
+        if end - start > 1 and (start == 0 or end >= len(keys) - 1):
+            return True
+        label = _LABEL.match(text)
+        if start == 0 and (len(keys) == 1 or (label and len(keys_of(label[0], language)) == 1)):
+            return True
+    return False
+
+
+def opens_story(line: str, language: Language) -> bool:
+    """Whether a line is a byline or dateline, or begins with one: मुंबई : (Mumbai:)."""
+    if furniture_role(line, language, under_headline=True) in (Role.BYLINE, Role.DATELINE):
+        return True
+    return dateline_length(line, language) > 0
+
+
+def dateline_length(line: str, language: Language) -> int:
+    """How many characters of a story's first sentence are its dateline."""
+    opening = _DATELINE.match(line)
+    keys = keys_of(opening[1], language) if opening else []
+    if not opening or not 0 < len(keys) <= _LONGEST_CREDIT:
+        return 0
+    is_place = len(keys) <= 3 and (not language.keys("places").isdisjoint(keys) or opening[1].isupper())
+    is_credit = _has_date(opening[1], keys, language) or phrases(language, "byline_words").occur_in(keys)
+    return opening.end() if is_place or (is_credit and _is_verbless(opening[1], language)) else 0
+
+
+def _is_caption(line: str, keys: Sequence[str], language: Language) -> bool:
+    captions = phrases(language, "caption_words")
+    if not captions.occur_in(keys):
+        return False
+    if opening := captions.length_at(keys):
+        label = _LABEL.match(line)
+        if opening == len(keys) or (label and len(keys_of(label[0], language)) <= opening + 1):
+            return True
+    credit = _BRACKETED_END.search(line[-70:])
+    if credit and captions.occur_in(keys_of(credit[1], language)):
+        return True
+    # …ਕਿਸਾਨ। -ਫੋਟੋ: ਪੀਟੀਆਈ (…farmers. Photo: PTI)
+    before_credit, colon, source = line.rpartition(":")
+    return bool(colon) and len(source.split()) <= 3 and captions.occur_in(keys_of(before_credit[-20:], language)[-1:])
+
+
+def _has_date(line: str, keys: Sequence[str], language: Language) -> bool:
+    has_day = any(key.isdecimal() for key in keys)
+    return (has_day and not language.keys("months").isdisjoint(keys)) or bool(_DATE.search(line))
+
+
+def _is_verbless(line: str, language: Language) -> bool:
+    """Credits are names and labels: no closing stop, and no function word but a label's own."""
+    keys = keys_of(line, language)
+    labels = {n for start, end in phrases(language, "byline_words").find(keys) for n in range(start, end)}
+    exempt = language.keys("months") | language.keys("abbreviations") if keys else frozenset()
+    others = (key for n, key in enumerate(keys) if n not in labels and key not in exempt)
+    return not ends_with_stop(line, language) and not any(language.word(key).kinds & Kind.STOP for key in others)

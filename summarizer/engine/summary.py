@@ -1,0 +1,85 @@
+"""The whole way from text to extract."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+
+from summarizer.engine.analysis import analyze
+from summarizer.engine.document import Document, Role, Sentence
+from summarizer.engine.messages import InputError, Message
+from summarizer.engine.ranking import RankedSentence, Ranking
+from summarizer.engine.selection import Length, Pins, Selector
+
+
+@dataclass(frozen=True)
+class Summary:
+    text: str
+    sentences: tuple[Sentence, ...]
+    ratio: float  # the share kept of the sentences that are neither headlines nor duplicates
+    over_cap: bool
+    notices: tuple[Message, ...]
+    _ranking: Ranking = field(repr=False, compare=False)
+
+    @property
+    def document(self) -> Document:
+        return self._ranking.document
+
+    @property
+    def language(self) -> str:
+        return self.document.language
+
+    @property
+    def method(self) -> str:
+        return self._ranking.method
+
+    @property
+    def ranking(self) -> tuple[RankedSentence, ...]:
+        return self._ranking.explained
+
+
+def summarize(
+    text: str,
+    language: str | None = None,
+    title: str | None = None,
+    method: str | None = None,
+    ratio: float | None = None,
+    *,
+    sentences: int | None = None,
+    words: int | None = None,
+    characters: int | None = None,
+    strict: bool = False,
+    profile: str | Path | None = None,
+    focus: str = "",
+) -> Summary:
+    """Give at most one length. With none, the ratio is 0.3."""
+    length = one_length(ratio=ratio, sentences=sentences, words=words, characters=characters)
+    return extract(Ranking(analyze(text, language, title, strict=strict), method, profile, focus), length)
+
+
+def one_length(**amounts: float | None) -> Length:
+    given = [Length(unit, amount) for unit, amount in amounts.items() if amount is not None]
+    if len(given) > 1:
+        raise InputError("Give one length only: a ratio, or a number of sentences, words or characters.")
+    return given[0] if given else Length()
+
+
+def extract(ranking: Ranking, length: Length, pins: Pins | None = None) -> Summary:
+    selector = Selector(ranking, pins)
+    chosen, over_cap = selector.select(length)
+    notices = ranking.document.notices
+    if over_cap and selector.pinned:
+        notices += (Message("The sentences that you kept are longer than this length."),)
+    elif over_cap:
+        notices += (Message("No whole sentence fits this length, so the extract is longer than you asked."),)
+    counted = sum(sentence.role != Role.HEADLINE for sentence in chosen)
+    ratio = counted / selector.countable if selector.countable else 1.0
+    return Summary(join_sentences(chosen), tuple(chosen), ratio, over_cap, notices, ranking)
+
+
+def join_sentences(sentences: Sequence[Sentence]) -> str:
+    """A space within a paragraph, and a line break between paragraphs."""
+    parts = [sentence.unwrapped for sentence in sentences[:1]]
+    for previous, sentence in pairwise(sentences):
+        parts += (" " if previous.paragraph == sentence.paragraph else "\n", sentence.unwrapped)
+    return "".join(parts)

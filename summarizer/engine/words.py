@@ -1,0 +1,76 @@
+"""All the words of a document, in order, as arrays."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate, chain, count
+
+import numpy as np
+from numpy.typing import NDArray
+
+from summarizer.engine.languages import Kind, Language
+from summarizer.engine.tokens import find_words
+
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+
+
+class Words:
+    """Each list and array has one item a word. Sentence `n` holds words `bounds[n]` up to `bounds[n + 1]`."""
+
+    def __init__(self, sentence_texts: Sequence[str], language: Language) -> None:
+        by_sentence = list(map(find_words, sentence_texts))
+        self.language = language
+        self.sentence_texts = sentence_texts
+        self.bounds = [0, *accumulate(map(len, by_sentence))]
+        self.texts: list[str] = list(chain.from_iterable(by_sentence))
+        keys, stems, kinds = zip(*map(language.word, self.texts), strict=True) if self.texts else ((), (), ())
+        self.keys: tuple[str, ...] = keys
+        self.stems: tuple[str, ...] = stems
+        self.kinds: Integers = np.array(kinds, dtype=np.int64)
+
+    def of_sentence(self, index: int) -> slice:
+        return slice(self.bounds[index], self.bounds[index + 1])
+
+    def of_kind(self, kind: int) -> Flags:
+        return (self.kinds & kind).astype(bool)
+
+    def per_sentence(self, values: Flags | Floats) -> Floats:
+        """Sum a value of each word over each sentence."""
+        return np.bincount(self.sentence_ids, values, len(self.sentence_texts)).astype(np.float64, copy=False)
+
+    @cached_property
+    def sentence_lengths(self) -> Integers:
+        return np.diff(self.bounds)
+
+    @cached_property
+    def sentence_ids(self) -> Integers:
+        return np.repeat(np.arange(len(self.sentence_texts)), self.sentence_lengths)
+
+    @cached_property
+    def vocabulary(self) -> dict[str, int]:
+        """A number for each stem, in order of first appearance."""
+        return dict(zip(dict.fromkeys(self.stems), count()))
+
+    @cached_property
+    def stem_ids(self) -> Integers:
+        return np.fromiter(map(self.vocabulary.__getitem__, self.stems), np.int64, len(self.stems))
+
+    @cached_property
+    def is_content(self) -> Flags:
+        return ~self.of_kind(Kind.STOP)
+
+    @cached_property
+    def is_noun(self) -> Flags:
+        """In a language with no noun lexicon, every content word stands in for one."""
+        if self.language.keys("nouns"):
+            return self.of_kind(Kind.NOUN)
+        return ~self.of_kind(Kind.STOP | Kind.NUMBER)
+
+    @cached_property
+    def is_name(self) -> Flags:
+        from summarizer.engine.names import find_names  # it reads this table, so it imports this module
+
+        return find_names(self)
