@@ -1,0 +1,74 @@
+"""ROUGE (Lin, 2004) over IndSum's own words, with the definitions of the rouge-score package."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain, pairwise
+from typing import Self, TypeVar
+
+from rapidfuzz.distance import LCSseq
+
+from summarizer.engine.characters import Census
+from summarizer.engine.evaluation.union_lcs import union_lcs
+from summarizer.engine.languages import Language, get_language
+from summarizer.engine.languages.detection import detect_language, main_script
+from summarizer.engine.tokens import find_words
+
+Lines = Sequence[Sequence[str]]
+_Item = TypeVar("_Item")
+_SAMPLE_CHARACTERS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    precision: float
+    recall: float
+    f1: float
+
+    @classmethod
+    def of(cls, shared: int, candidate: int, reference: int) -> Self:
+        if not shared:
+            return cls(0.0, 0.0, 0.0)
+        return cls(shared / candidate, shared / reference, 2 * shared / (candidate + reference))
+
+
+def rouge(candidate: str, reference: str, language: str | None = None, stemmed: bool = False) -> dict[str, Score]:
+    """Give rouge1, rouge2, rougeL and rougeLsum. The last takes each line as a sentence."""
+    rules = get_language(language) if language else _detect(candidate, reference)
+    candidate_lines, reference_lines = (
+        [terms(line, rules, stemmed) for line in text.split("\n")] for text in (candidate, reference)
+    )
+    return rouge_of_lines(candidate_lines, reference_lines)
+
+
+def terms(text: str, language: Language, stemmed: bool = False) -> list[str]:
+    """The tokens that are compared: words and numbers in their standard spelling, or their stems."""
+    words = map(language.word, find_words(text))
+    return [word.stem for word in words] if stemmed else [word.key for word in words]
+
+
+def rouge_of_lines(candidate_lines: Lines, reference_lines: Lines) -> dict[str, Score]:
+    candidate, reference = list(chain.from_iterable(candidate_lines)), list(chain.from_iterable(reference_lines))
+    sizes = len(candidate), len(reference)
+    counts = Counter(candidate)
+    pairs = _shared(Counter(pairwise(candidate)), Counter(pairwise(reference)))
+    in_order = LCSseq.similarity(candidate, reference)
+    if len(candidate_lines) == len(reference_lines) == 1:
+        by_line = in_order
+    else:
+        by_line = _shared(counts, Counter(union_lcs(candidate_lines, reference_lines)))
+    return {
+        "rouge1": Score.of(_shared(counts, Counter(reference)), *sizes),
+        "rouge2": Score.of(pairs, sizes[0] - 1, sizes[1] - 1),
+        "rougeL": Score.of(in_order, *sizes),
+        "rougeLsum": Score.of(by_line, *sizes),
+    }
+
+
+def _shared(first: Counter[_Item], second: Counter[_Item]) -> int:
+    return sum(min(first[item], second[item]) for item in first.keys() & second.keys())
+
+
+def _detect(*texts: str) -> Language:
+    sample = " ".join(text[:_SAMPLE_CHARACTERS] for text in texts)
+    return detect_language(sample, main_script(Census(sample).scripts))
