@@ -9,7 +9,7 @@ All of it works on spelling keys, in which ई is इ and ऊ is उ.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ _OBLIQUE_ENDS = "ाीूेोंइउएओ"
 _NOUN_LISTS = ("nouns", "loan_nouns", "roots")
 _NAME_LISTS = ("places", "given_names", "surnames")
 _INFINITIVE = "णे"
+_MOST_POSTPOSITIONS = 4
 
 
 def without_inflection(word: str) -> str:
@@ -40,29 +41,30 @@ def is_long_enough(base: str) -> bool:
 
 
 class Suffixes:
-    """One layer of suffixes. In its list, + marks one that needs an oblique base, and ं one that needs a plural."""
+    """One layer of suffixes. In its list, + marks one that needs an oblique base."""
 
-    def __init__(self, entries: Iterable[str]) -> None:
-        self._by_last_letter: dict[str, list[str]] = {}
-        self._need_oblique = set()
+    def __init__(self, entries: Iterable[str], short_bases: Container[str] = ()) -> None:
+        self._short_bases = short_bases
+        by_last_letter: dict[str, list[str]] = {}
+        self._need_oblique: set[str] = set()
         for entry in entries:
             suffix = entry.removeprefix("+")
             if suffix != entry:
                 self._need_oblique.add(suffix)
-            self._by_last_letter.setdefault(suffix[-1], []).append(suffix)
+            by_last_letter.setdefault(suffix[-1], []).append(suffix)
         self._longest_first = {
-            letter: tuple(sorted(suffixes, key=len, reverse=True)) for letter, suffixes in self._by_last_letter.items()
+            letter: tuple(sorted(suffixes, key=len, reverse=True)) for letter, suffixes in by_last_letter.items()
         }
 
     def remove(self, word: str) -> str:
         """The word without its longest suffix that leaves a possible base, or else the word itself."""
-        suffixes = self._longest_first.get(word[-1], ())
+        suffixes = self._longest_first.get(word[-1:], ())
         if word.endswith(suffixes):
             for suffix in suffixes:
                 if word.endswith(suffix):
                     base = word[: -len(suffix)]
                     if (
-                        is_long_enough(without_inflection(base))
+                        (is_long_enough(without_inflection(base)) or base in self._short_bases)
                         and base[-1] != VIRAMA
                         and (base[-1] in _OBLIQUE_ENDS or suffix not in self._need_oblique)
                     ):
@@ -87,10 +89,13 @@ def verb_forms(language: Language) -> dict[str, str]:
 def build(language: Language) -> Callable[[str], str]:
     irregular, verbs = listed_forms(language), verb_forms(language)
     roots = {without_inflection(noun) for name in _NOUN_LISTS for noun in language.keys(name)}
+    roots |= set(map(level_vowels, roots))
     # A name shields only itself: the town मनाली must not claim मनाला (to the mind).
     names = frozenset[str]().union(*map(language.keys, _NAME_LISTS))
-    clitics, postpositions = Suffixes(language.keys("clitics")), Suffixes(language.keys("postpositions"))
-    any_ending = Suffixes(language.keys("case_endings") | language.keys("postpositions"))
+    name_roots = set(map(without_inflection, names))
+    clitics = Suffixes(language.keys("clitics"), irregular)
+    postpositions = Suffixes(language.keys("postpositions"), irregular)
+    any_ending = Suffixes(language.keys("case_endings") | language.keys("postpositions"), irregular)
 
     def known_stem(word: str) -> str | None:
         if word in irregular:
@@ -109,14 +114,16 @@ def build(language: Language) -> Callable[[str], str]:
                 if known := known_stem(shorter):
                     return known
                 word = shorter
-        # An unknown root that ends like a postposition has lost that ending, so its other forms must lose it too.
-        while base := without_inflection(word):
+        for _ in range(_MOST_POSTPOSITIONS):
             shorter = postpositions.remove(word)
-            if shorter == word and (base == word or base in names or (shorter := postpositions.remove(base)) == base):
-                return level_vowels(base)
+            if shorter == word:
+                # An unlisted root that ends like a postposition loses that ending, so its other forms must too.
+                base = without_inflection(word)
+                if base == word or base in name_roots or (shorter := postpositions.remove(base)) == base:
+                    return level_vowels(base) or key
             if known := known_stem(shorter):
                 return known
             word = shorter
-        return key
+        return level_vowels(without_inflection(word))
 
     return stem

@@ -1,0 +1,1 @@
+"""Commands that rebuild what ships from corpora."""
