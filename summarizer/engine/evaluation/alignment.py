@@ -1,0 +1,96 @@
+"""Which sentences of the article a pasted or uploaded reference chose."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+
+from summarizer.engine.checks import refuse_if_too_long
+from summarizer.engine.document import Document, Span
+from summarizer.engine.evaluation.passages import Passages
+from summarizer.engine.evaluation.references import Reference, split_lines
+from summarizer.engine.messages import InputError, Message
+from summarizer.engine.tokens import WORD, find_words
+
+_MOST_OF_SENTENCE = 0.6
+_MOST_OF_LINE = 0.75
+_MOST_OF_REFERENCE = 0.75
+_SHORTEST_CLAUSE = 4  # words
+_LONG_CLAUSE = 12  # words; so many in a row are a copy, whatever stands around them
+
+
+@dataclass(frozen=True, slots=True)
+class AlignedLine:
+    text: str
+    spans: tuple[Span, ...]  # none if the line matches nothing in the article
+
+
+@dataclass(frozen=True, slots=True)
+class Alignment:
+    text: str
+    lines: tuple[AlignedLine, ...]
+    copied: float  # the share of the reference's words that are in matched passages
+
+    @property
+    def is_extractive(self) -> bool:
+        return self.copied >= _MOST_OF_REFERENCE
+
+    @property
+    def spans(self) -> tuple[Span, ...]:
+        return tuple(sorted({span for line in self.lines for span in line.spans}))
+
+    @property
+    def reference(self) -> Reference:
+        return Reference(self.text, self.spans if self.is_extractive else ())
+
+    @property
+    def notice(self) -> Message | None:
+        if not self.is_extractive:
+            return Message(
+                "Only %(share)s%% of this reference follows the article’s sentences, so it counts as the writer’s own "
+                "words and is compared by words, not by sentences.",
+                share=int(100 * self.copied),
+            )
+        if unmatched := sum(not line.spans for line in self.lines):
+            return Message(
+                "Lines that match no sentence: %(count)s. They count in the word measures only.", count=unmatched
+            )
+        return None
+
+
+def align(document: Document, text: str) -> Alignment:
+    """Match despite small edits, missing stops and other spellings. A line may match several sentences, or part of one."""
+    refuse_if_too_long(text)
+    words, language = document.words, document.words.language
+    lines = split_lines(text, language)
+    if not lines:
+        raise InputError("The reference has no words. Paste a summary, or click sentences in the article.")
+    line_words = list(map(find_words, lines))
+    line_of = [n for n, line in enumerate(line_words) for _ in line]
+    passages = Passages(document, [language.word(word) for line in line_words for word in line])
+
+    @cache
+    def word_spans(index: int) -> list[tuple[int, int]]:
+        return [word.span() for word in WORD.finditer(document.text, *document.sentences[index].span)]
+
+    spans: list[dict[Span, None]] = [{} for _ in lines]
+    copied = 0
+    for passage in passages.find():
+        first, last, size = passage[0], passage[-1], len(passage)
+        index = passages.sentence_of[first.source]
+        in_line = Counter(line_of[pair.copy] for pair in passage)
+        filled = [n for n, count in in_line.items() if count >= _MOST_OF_LINE * len(line_words[n])]
+        length, reach = int(words.sentence_lengths[index]), last.copy - first.copy + 1
+        if size < _MOST_OF_SENTENCE * reach:
+            continue
+        if size >= _MOST_OF_SENTENCE * length and (filled or size >= _SHORTEST_CLAUSE or size == length > 1):
+            span = document.sentences[index].span
+        elif (filled and size >= _SHORTEST_CLAUSE) or size >= _LONG_CLAUSE:
+            offsets, base = word_spans(index), words.bounds[index]
+            span = Span(offsets[first.source - base][0], offsets[last.source - base][1])
+        else:
+            continue
+        copied += min(size, reach)
+        for n, count in in_line.items():
+            if n in filled or count >= min(_SHORTEST_CLAUSE, size / 2):
+                spans[n][span] = None
+    return Alignment(text, tuple(map(AlignedLine, lines, map(tuple, spans))), copied / len(line_of))

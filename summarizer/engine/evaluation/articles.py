@@ -1,0 +1,112 @@
+"""One article of a collection, scored for every method and length."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypedDict
+
+from summarizer.engine.analysis import analyze
+from summarizer.engine.document import Document, Role, Span
+from summarizer.engine.evaluation.alignment import align
+from summarizer.engine.evaluation.comparison import Scorer
+from summarizer.engine.evaluation.measures import MEASURES
+from summarizer.engine.evaluation.people import PAPER_RATIOS
+from summarizer.engine.evaluation.references import Reference
+from summarizer.engine.evaluation.rouge_scores import rouge
+from summarizer.engine.messages import InputError
+from summarizer.engine.methods import METHODS
+from summarizer.engine.ranking import Ranking
+from summarizer.engine.selection import Length
+from summarizer.engine.tokens import WORD
+
+BASELINE = "lead"
+REFERENCE_LENGTH = "reference"
+LENGTHS = (*(f"{ratio:.0%}" for ratio in PAPER_RATIOS), REFERENCE_LENGTH)
+_OWN_WORDS = ("abstractive", "headline")
+_SAME_TEXT = 0.9  # ROUGE-L F
+_LABEL_CHARACTERS = 80
+
+
+class ArticleResult(TypedDict):
+    id: str
+    label: str
+    language: str
+    kind: str
+    measures: list[str]
+    scores: dict[str, dict[str, list[float | None]]]  # by method and length: the mean over the references
+
+
+def score_article(
+    text: str,
+    references: Sequence[Reference | str],
+    *,
+    id: str = "",
+    title: str | None = None,
+    language: str | None = None,
+    kind: str | None = None,
+    gold: str | None = None,
+    sentences: int | None = None,
+    methods: Sequence[str] = tuple(METHODS),
+    stemmed: bool = False,
+    profile: str | Path | None = None,
+) -> ArticleResult:
+    """A reference given as a string is aligned here, unless `gold` says that it is abstractive or a headline.
+
+    `sentences` is the reference's length, where a corpus states it. `lead` is always among the methods.
+    """
+    document, prepared = prepare_article(text, references, title=title, language=language, gold=gold)
+    scorer = Scorer(document, prepared, stemmed)
+    lengths = [Length("ratio", ratio) for ratio in PAPER_RATIOS]
+    lengths.append(Length("sentences", sentences) if sentences else scorer.matching_length())
+    scores = {}
+    for method in dict.fromkeys([*methods, BASELINE]):
+        curve = scorer.curve(Ranking(document, method, profile), lengths)
+        scores[method] = {
+            name: [None if value is None else round(value, 5) for value in comparison.mean.values()]
+            for name, comparison in zip(LENGTHS, curve, strict=True)
+        }
+    return ArticleResult(
+        id=id,
+        label=" ".join((title or text)[:_LABEL_CHARACTERS].split()),
+        language=document.language,
+        kind=kind or "news",
+        measures=list(MEASURES),
+        scores=scores,
+    )
+
+
+def prepare_article(
+    text: str,
+    references: Sequence[Reference | str],
+    *,
+    title: str | None = None,
+    language: str | None = None,
+    gold: str | None = None,
+) -> tuple[Document, list[Reference]]:
+    """Analyse an article as a method may see it: without a title or first line that gives a reference away."""
+    texts = [reference if isinstance(reference, str) else reference.text for reference in references]
+    document = analyze(text, language, title)
+
+    def is_among(line: str, others: Sequence[str]) -> bool:
+        return any(rouge(line, other, document.language)["rougeL"].f1 >= _SAME_TEXT for other in others)
+
+    shown_title = None if title and is_among(title, texts) else title
+    first = document.sentences[0]
+    # A person may well choose the opening sentence alone, and that is no leak.
+    may_leak = gold in _OWN_WORDS or first.role == Role.HEADLINE or is_among(first.text, [title] if title else [])
+    ends = [s.end for s in document.sentences if s.paragraph == first.paragraph]
+    cut = next((end for end in (ends[-1], ends[0]) if may_leak and is_among(text[first.start : end], texts)), 0)
+    if not WORD.search(text, cut):
+        raise InputError("The article is the same as its reference, so there is nothing to choose from.")
+    if cut or shown_title != title:
+        document = analyze(text[cut:], document.language, shown_title)
+
+    def prepare(reference: Reference | str) -> Reference:
+        if isinstance(reference, Reference):
+            spans = (Span(max(0, start - cut), end - cut) for start, end in reference.spans if end > cut)
+            return Reference(reference.text, tuple(spans))
+        if gold in _OWN_WORDS:
+            return Reference(reference)
+        alignment = align(document, reference)
+        return Reference(reference, alignment.spans) if gold == "extractive" else alignment.reference
+
+    return document, list(map(prepare, references))

@@ -1,0 +1,109 @@
+"""The stretches of a reference that were copied from the article, found word by word.
+
+From each place in the reference a bounded number of starts in the article are tried, and the walk then jumps past the
+best stretch, so the cost is in step with the length. Stops play no part on the reference's side.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from rapidfuzz.fuzz import ratio
+
+from summarizer.engine.document import Document, Role
+from summarizer.engine.languages import Word
+
+_STARTS = 8  # tried for one word or pair of words
+_LOOK_AHEAD = 16  # words, searched for the pair that is rarest in the article
+_ALIKE = 70  # percent of letters, for two spellings of one word
+_SKIPS = sorted(product(range(4), repeat=2), key=sum)  # words that an edit added, and words that it took out
+
+
+class Pair(NamedTuple):
+    """A word of the reference and the word of the article that it copies, by their positions."""
+
+    copy: int
+    source: int
+
+
+class Passages:
+    def __init__(self, document: Document, copied: Sequence[Word]) -> None:
+        self.words = words = document.words
+        self.keys, self.stems = [word.key for word in copied], [word.stem for word in copied]
+        self.sentence_of: list[int] = words.sentence_ids.tolist()
+        self.places: dict[tuple[str, ...], list[int]] = defaultdict(list)
+        wanted = set(self.stems)
+        for sentence in document.sentences:
+            if sentence.role != Role.DUPLICATE:
+                for place in range(words.bounds[sentence.index], words.bounds[sentence.index + 1]):
+                    if words.stems[place] in wanted:
+                        self.places[(words.stems[place],)].append(place)
+                        self.places[words.stems[place : place + 2]].append(place)
+
+    def find(self) -> Iterator[list[Pair]]:
+        """Each passage lies within one sentence of the article. Clauses cut from its middle do not end it."""
+        passage: list[Pair] = []
+        for run in self._runs():
+            if passage and not self._continues(passage[-1], run[0]):
+                yield passage
+                passage = []
+            passage += run
+        if passage:
+            yield passage
+
+    def _continues(self, last: Pair, following: Pair) -> bool:
+        same_sentence = self.sentence_of[last.source] == self.sentence_of[following.source]
+        return same_sentence and following.source > last.source and following.copy - last.copy <= _LOOK_AHEAD
+
+    def _runs(self) -> Iterator[list[Pair]]:
+        position = 0
+        while position < len(self.keys):
+            runs = [run for start in self._starts(position) if (run := self._follow(position, start))]
+            best = max(runs, key=self._merit, default=[])
+            if best and (len(best) > 1 or self._share_of_sentence(best) == 1):
+                yield best
+                position = best[-1].copy
+            position += 1
+
+    def _starts(self, position: int) -> list[int]:
+        ahead = self.stems[position : position + _LOOK_AHEAD]
+        pairs = [(offset, self.places.get(tuple(ahead[offset : offset + 2]), [])) for offset in range(len(ahead))]
+        rarest = sorted((pair for pair in pairs if pair[1]), key=lambda pair: len(pair[1]))[:2]
+        seeds = [(0, self.places.get((ahead[0],), [])), pairs[0], *rarest]
+        return sorted({place - offset for offset, places in seeds for place in places[:_STARTS] if place >= offset})
+
+    def _follow(self, copy: int, source: int) -> list[Pair]:
+        end = self.words.bounds[self.sentence_of[source] + 1]
+        run: list[Pair] = []
+        while True:
+            for added, removed in _SKIPS if run else _SKIPS[:1]:
+                if pairs := self._match(copy + added, source + removed, end):
+                    break
+            else:
+                return run
+            run += pairs
+            copy, source = pairs[-1].copy + 1, pairs[-1].source + 1
+
+    def _match(self, copy: int, source: int, end: int) -> list[Pair]:
+        if copy >= len(self.keys) or source >= end:
+            return []
+        key, original = self.keys[copy], self.words.keys[source]
+        if key == original:
+            return [Pair(copy, source)]
+        # One word written as two, or two as one: ਲੋਕ ਸਭਾ and ਲੋਕਸਭਾ (the lower house).
+        if "".join(self.keys[copy : copy + 2]) == original.replace("-", "") and copy + 1 < len(self.keys):
+            return [Pair(copy, source), Pair(copy + 1, source)]
+        if "".join(self.words.keys[source : source + 2]) == key.replace("-", "") and source + 1 < end:
+            return [Pair(copy, source), Pair(copy, source + 1)]
+        is_alike = self.stems[copy] == self.words.stems[source] or ratio(key, original) >= _ALIKE
+        return [Pair(copy, source)] if is_alike else []
+
+    def _merit(self, run: list[Pair]) -> tuple[float, float]:
+        """Between sentences that differ by a word or a figure, the closer copy wins."""
+        exact = sum(self.keys[copy] == self.words.keys[source] for copy, source in run)
+        skipped = run[-1].copy - run[0].copy + run[-1].source - run[0].source + 2 - 2 * len(run)
+        return len(run) + exact - skipped / 2, self._share_of_sentence(run)
+
+    def _share_of_sentence(self, run: list[Pair]) -> float:
+        return len(run) / int(self.words.sentence_lengths[self.sentence_of[run[0].source]])

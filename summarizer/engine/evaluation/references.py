@@ -1,0 +1,70 @@
+"""A person's summary of an article, and the sentences that it stands for."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from summarizer.engine.document import Document, Role, Sentence, Span
+from summarizer.engine.languages import Language
+from summarizer.engine.paragraphs import find_paragraphs
+from summarizer.engine.sentences import split_sentences
+from summarizer.engine.tokens import WORD
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    text: str
+    spans: tuple[Span, ...] = ()  # of the article's text; none if the reference is in the writer's own words
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "spans", tuple(Span(*span) for span in self.spans))  # stored ones come as lists
+
+    @classmethod
+    def of_sentences(cls, sentences: Iterable[Sentence]) -> Self:
+        ordered = sorted(sentences, key=lambda sentence: sentence.index)
+        return cls("\n".join(sentence.unwrapped for sentence in ordered), tuple(sentence.span for sentence in ordered))
+
+    @property
+    def is_extractive(self) -> bool:
+        return bool(self.spans)
+
+
+def split_lines(text: str, language: Language) -> list[str]:
+    """A reference's sentences. They are called lines, to tell them from the article's."""
+    paragraphs = (text[start:end] for start, end in find_paragraphs(text, language))
+    lines = (paragraph[start:end] for paragraph in paragraphs for start, end in split_sentences(paragraph, language))
+    return [" ".join(line.split()) for line in lines if WORD.search(line)]
+
+
+def chosen_sentences(document: Document, spans: Iterable[Span]) -> frozenset[int]:
+    """The indexes of the sentences that lie mostly in a span, or hold most of one."""
+    chosen = {
+        sentence.index
+        for span in spans
+        for sentence in sentences_touching(document, span)
+        if 2 * span.overlap(sentence.span) >= min(span.end - span.start, sentence.end - sentence.start)
+    }
+    return without_duplicates(document, chosen)
+
+
+def sentences_touching(document: Document, span: Span) -> Iterator[Sentence]:
+    sentences = document.sentences
+    for index in range(bisect_right(sentences, span.start, key=lambda sentence: sentence.end), len(sentences)):
+        if not span.overlap(sentences[index].span):
+            return
+        yield sentences[index]
+
+
+def without_duplicates(document: Document, indexes: set[int]) -> frozenset[int]:
+    """An extract never holds a repeat, so a repeat stands for the sentence that it repeats."""
+    sentences = document.sentences
+    repeats = {index for index in indexes if sentences[index].role == Role.DUPLICATE}
+    if not repeats:
+        return frozenset(indexes)
+    originals = {_letters(sentence): sentence.index for sentence in sentences if sentence.role != Role.DUPLICATE}
+    return frozenset((indexes - repeats) | {originals.get(_letters(sentences[index]), index) for index in repeats})
+
+
+def _letters(sentence: Sentence) -> str:
+    return "".join(sentence.keys).replace("-", "")
