@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from summarizer.engine import analyze
 from summarizer.engine.languages import Kind, get_language
 from summarizer.engine.training.marathi_nouns import induce_nouns
 
@@ -179,3 +180,15 @@ def test_induction_command_names_its_corpora(tmp_path):
     command = [sys.executable, "-m", "summarizer.engine.training.marathi_nouns", corpus, "--output", output]
     subprocess.run(command, check=True, capture_output=True)
     assert {"#   village", "रस्ता", "शाळा"} <= set(output.read_text(encoding="utf-8").splitlines())
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["ते पुस्तक मला दे.", "मी उद्या परत करीन."],  # "Give me that book." दे is a verb here...
+        ["व्याख्यान प्रा. वि. दे. भोसकर यांनी दिले.", "सभागृह भरले होते."],  # ...and an initial here
+        ["खैरवाडी (ता. वडनेर) येथे दि. ५ रोजी रु. ४६.५ लाख जमा झाले.", "अॅड. मुजावर यांनी ही माहिती दिली."],
+    ],
+)
+def test_lists_tell_abbreviations_from_sentence_ends(sentences):
+    assert [sentence.text for sentence in analyze(" ".join(sentences), language="mr").sentences] == sentences
