@@ -1,7 +1,7 @@
 """Punjabi stems, after Gupta and Lehal: a root check, then suffix removal.
 
 Only inflection comes off. ਕਿਸਾਨਾਂ "farmers" matches ਕਿਸਾਨ "farmer", but ਮਾਲੀ "gardener" keeps its vowel and stays
-apart from ਮਾਲ "goods". Endings that also close ordinary nouns (-ੀ, -ਦਾ, -ਨਾ) come off listed verbs and adjectives alone.
+apart from ਮਾਲ "goods". Endings that also close nouns (-ੀ, -ਦਾ, -ਨਾ) come off listed verbs and adjectives alone.
 """
 
 from __future__ import annotations
