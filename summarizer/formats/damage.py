@@ -16,9 +16,13 @@ _MISPLACED_SIGN = re.compile(
     f"[{_VOWEL_SIGNS}{_VIRAMAS}](?:(?<![\u0900-\u0963\u0970-\u0d7f\u200c\u200d].)"
     f"|(?<=[{_OTHER_SIGNS}{_VIRAMAS}ंਂੰੱંং][{_LEFT_SIGNS}]))"
 )
-_LOST_LETTER = re.compile(r"[\ufffd\ue000-\uf8ff](?<!(?<!\S)[\uf020-\uf0ff])|\(cid:\d+\)")  # but not Word's bullets
+_LOST_LETTER = re.compile(r"[\ufffd\ue000-\uf8ff]++(?<!(?<!\S)[\uf020-\uf0ff])|\(cid:\d+\)")  # but not Word's bullets
 _WRONG_ENCODING = re.compile("à[¤-µ].à[¤-µ]|â€[™œ˜“”]")  # UTF-8 read as Windows-1252
 _QUESTION_MARKS = re.compile(r"\?\?(?<!\?\?\?)\?*+(?: \?++){3}")  # Indic words saved as ANSI
+# Each script's short i, one of its commonest signs, and its consonants.
+_SHORT_I = {"ि": re.compile("[क-ह]"), "ਿ": re.compile("[ਕ-ਹ]"), "િ": re.compile("[ક-હ]"), "ি": re.compile("[ক-হ]")}
+_RARE = 0.005
+_ENOUGH_CONSONANTS, _ENOUGH_WORDS = 300, 100  # different words: a repeated sentence proves nothing
 
 _TYPO_SHARE = 0.02  # of the words; below it, faults are a typist's slips
 _CLUSTER, _CLUSTER_SPAN = 4, 200  # this many faults within this many characters are a damaged passage
@@ -41,6 +45,28 @@ def find_damage(text: str, *, strict: bool = False) -> Message | None:
         )
     if word := _first_of_many(_LOST_LETTER, text, strict):
         return Message("Some letters are missing, as in “%(word)s”. Correct the text, or use the Word file.", word=word)
+    if sign := _missing_sign(text):
+        return Message(
+            "The vowel sign ◌%(sign)s is all but missing; text from a PDF often breaks this way. "
+            "Correct it, or use the Word file.",
+            sign=sign,
+        )
+    return None
+
+
+def _missing_sign(text: str) -> str | None:
+    """Word's PDFs give a consonant in the sign's place, ਵਵੱਚ for ਵਿੱਚ (in), so that every word still looks possible."""
+    if len(text) < _ENOUGH_CONSONANTS:
+        return None
+    for sign, consonant in _SHORT_I.items():
+        if consonant.search(text, 0, 200) and (signs := text.count(sign)) < _RARE * len(text):
+            consonants = len(consonant.findall(text))
+            if (
+                consonants >= _ENOUGH_CONSONANTS
+                and signs < _RARE * consonants
+                and len(set(text.split())) >= _ENOUGH_WORDS
+            ):
+                return sign
     return None
 
 

@@ -27,11 +27,20 @@ def make_copy(
         notices.append(Message("WhatsApp’s times and sender names were left out."))
 
     # Fonts come before the rest, because their keys include spaces and marks that cleaning would take.
-    text, font = (convert_lines(unstamped, font), font) if font else convert_recognised(unstamped)
+    text, font, unread = (convert_lines(unstamped, font), font, None) if font else convert_recognised(unstamped)
+    if unread:
+        notices.append(
+            Message(
+                "“%(start)s…” may be typed in a legacy font that could not be converted.",
+                start=" ".join(remove_invisibles(unread).split())[:30],
+            )
+        )
     if font := converted_from or font:
         notices.append(Message("Converted from the legacy font %(font)s. Check that it reads right.", font=font))
 
     text = remove_marks(remove_invisibles(text))
     if damage := find_damage(text, strict=strict):
         notices.append(damage)
+    elif "\ufffd" in text:
+        notices.append(Message("A character was lost before the text arrived. It is shown as \ufffd."))
     return Copy(text, original, tuple(notices), font, damaged=damage is not None)

@@ -5,6 +5,7 @@ The word lists are model-written.
 """
 
 import re
+from functools import lru_cache
 
 from summarizer.engine.messages import InputError
 
@@ -37,13 +38,14 @@ _ROMANISED = {
         "da di de te nu nun noon ne vich wich ch hai han hann si ate atte naal nal layi lai ton nahi nahin vi ki ke "
         "kita kiti kite keeta gaya gayi gaye giya ditta ditti ditte kiha keha ohna ohnan unha eh ih jo hoya hoyi "
         "hoye hovega riha reha rahe rahi karan karde kar tusi assi asi mainu sanu ajj kal bahut apne dian diyan "
-        "walon vallon lokan pind hun kyon"
+        "walon vallon lokan pind hun kyon vicho vichon unhan inhan aapne ikk sakda sakde hunda hundi"
     ),
     "Marathi": _words(
         "aahe ahe aahet ahet aani ani nahi naahi hota hoti hote kela keli kele ya tya tyanni tyani yanni yani mhanun "
         "madhe madhye sathi saathi ki mi amhi aamhi tumhi mala tyala zala zali zale jhala jhali jhale kahi khup aaj "
         "udya asa ase ashi asel mule nantar aala aali aale kay kaay ata aata sarv cha chi che chya la ne pan var "
-        "honar karnar dila dili dile sangitle mhanale"
+        "honar karnar dila dili dile sangitle mhanale mhanala sangitale aahot hotya nahit aata yancha yanchya "
+        "tyancha tyanchya tyamule matra kinva parantu tar karun asun asalyache aapan apan mazha majha"
     ),
     "Hindi": _words(
         "hai hain ka ki ke ko mein se aur ne nahi nahin par bhi kiya gaya gayi gaye tha thi liye yeh woh kaha raha "
@@ -53,11 +55,18 @@ _ROMANISED = {
 _EUROPEAN = _words("de di da te la ne si par ya mi se che chi var pan")  # too common elsewhere to tell alone
 
 _EDGES = ".,:!?()[]\"'“”‘’*¢।"
-# Shapes that English words do not have: no vowel, a capital or a symbol inside, a run of accented letters.
+# Shapes that English words do not have: no vowel, a capital or a symbol inside, odd pairs, a run of accented letters.
 _ODD_SHAPE = re.compile(
-    r"^[b-df-hj-np-tv-xz]{2,}$|^[A-Z]?[b-df-hj-np-tv-xz]{3,}$|[a-z][A-Z]|^[A-Z][A-Z][a-z][a-z]|q[^u]"
-    r"|[A-Za-z][`~{\[;?^][A-Za-z]|^;[A-Za-z]|[A-Za-z][/{]$|[¡-ÿ]{2}|[A-Za-z][µªƒ˘∫Ø]"
+    r"^[b-df-hj-np-tv-xz]{2,}$|^[A-Z][b-df-hj-np-tv-xz]{3,}$|[a-z][A-Z](?![a-z]{2})|q[^u]|j[b-df-np-z]|[bdfgjkpvx]k|aa[oM]"
+    r"|[A-Za-z][`~{}\[;?^%@][A-Za-z]|^;[A-Za-z]|[A-Za-z][/{]$|[¡-ÿ]{2}|[A-Za-z][µªƒ˘∫Ø]|[^aeiou]aa$|[^aeiouAEIOU]ao"
 )
+# Names and short forms that only seem odd: IndiGo, Iqbal, iOS, vs, lbw.
+_NAME_OR_SHORT_FORM = re.compile(
+    r"[A-Z][hlr]?[aeiou][b-z]|[A-Z][b-vx-z]{1,2}[aeiou]|Mc[A-Z]|(?:i|e|mac)[A-Z]{2}|PhD"
+    r"|(?:vs|lbw|mph|kph|kmph|km|kg|cm|mm|pm|bn|mn|cr|pts|hrs|sq|ft|st|nd|rd|th|wkts?|mts|bps|tv|tbsp|tsp|ml|mg)$"
+)
+# Sounds and endings that romanised words have, and English ones seldom do.
+_ROMANISED_SHAPE = re.compile(r"aa|[bdjkz]h|[cdlnrtv]h?ya|(?:[iy]an|nna|nni|[aiu][lnt][ai]|ach[aei]|atat|[ie]g[ai])$")
 _NOT_A_WORD = re.compile(r"^[#@]|://|^www\.|@.*\.|\d")
 
 
@@ -74,6 +83,11 @@ def looks_like_keys(text: str) -> bool:
     if sum(word in _ENGLISH for word in words) >= 0.15 * len(words):
         return False
     return len(words) >= 2 and _odd_share(words) >= 0.25
+
+
+def looks_like_devanagari_keys(text: str) -> bool:
+    words = _sample(text)
+    return len(_DEVANAGARI_KEYS.intersection(words)) > max(len(_GURMUKHI_KEYS.intersection(words)), 1)
 
 
 def refuse_unless_english(text: str) -> None:
@@ -98,7 +112,7 @@ def _refuse_keys(words: list[str]) -> None:
             "This looks like Marathi or Hindi typed in a legacy font such as Kruti Dev or Shivaji. "
             "Convert it to Unicode."
         )
-    if odd >= 0.5 and len(words) >= 5:
+    if odd >= 0.45 and odd * len(words) >= 3:
         raise InputError(
             "This is not English. It may be typed in a legacy font, such as AnmolLipi for Punjabi or Kruti Dev or "
             "Shivaji for Marathi. Convert it to Unicode."
@@ -110,7 +124,10 @@ def _refuse_romanised(words: list[str], english: int) -> None:
     found = {name: [word for word in words if word in common] for name, common in _ROMANISED.items()}
     name = max(found, key=lambda name: len(found[name]))
     distinct = set(found[name])
-    if len(distinct) >= 2 and distinct - _EUROPEAN and len(found[name]) >= max(0.1 * len(words), 2 * english):
+    shaped = [word for word in words if word.islower() and (word in distinct or _ROMANISED_SHAPE.search(word))]
+    by_words = len(distinct) >= 2 and len(found[name]) >= max(0.1 * len(words), 2 * english)
+    by_shapes = len(shaped) >= max(3, 0.35 * len(words), 4 * english)
+    if distinct - _EUROPEAN and (by_words or by_shapes):
         raise InputError(
             "This looks like %(language)s written in Latin letters (romanised). Use the text in its own script.",
             language=name,
@@ -138,5 +155,11 @@ def _sample(text: str) -> list[str]:
 
 
 def _odd_share(words: list[str]) -> float:
-    odd = sum(word in _GURMUKHI_KEYS or word in _DEVANAGARI_KEYS or bool(_ODD_SHAPE.search(word)) for word in words)
-    return odd / max(len(words), 1)
+    return sum(map(_is_odd, words)) / max(len(words), 1)
+
+
+@lru_cache(20_000)
+def _is_odd(word: str) -> bool:
+    if word in _GURMUKHI_KEYS or word in _DEVANAGARI_KEYS:
+        return True
+    return bool(_ODD_SHAPE.search(word)) and not _NAME_OR_SHORT_FORM.match(word)

@@ -1,6 +1,7 @@
 """What each key draws in each font. The layouts were checked against Prabhjot Singh's font-unicode-convertor."""
 
 import re
+from functools import lru_cache
 
 # The columns of the tables below. A letter with a dot is one character, as Punjabi keyboards type it.
 _LETTERS = "ੳ ਅ ੲ ਸ ਹ ਕ ਖ ਗ ਘ ਙ ਚ ਛ ਜ ਝ ਞ ਟ ਠ ਡ ਢ ਣ ਤ ਥ ਦ ਧ ਨ ਪ ਫ ਬ ਭ ਮ ਯ ਰ ਲ ਵ ੜ"
@@ -76,11 +77,19 @@ _TYPEFACES = {
     "Joy": "joy(?:$|bold|normal|regular)",
     "Chatrik": "(?:dr)?chatrik",
 }
+_DEVANAGARI_TYPEFACE = re.compile(
+    r"kruti|devlys|shivaji|chanakya|shusha|shree.?dev|dv[bw]?-?tt|aps-?dv|akrutidev", re.I
+)
 
 
+@lru_cache(256)
 def font_of_typeface(typeface: str) -> str | None:
     """The layout of a typeface as a document names it, such as "AnmolLipi Bold" or "DrChatrikWeb"."""
     name = re.sub("[^a-z]", "", typeface.lower())
     if "uni" in name:
         return None
     return next((font for font, pattern in _TYPEFACES.items() if re.match(pattern, name)), None)
+
+
+def is_legacy_devanagari(typeface: str) -> bool:
+    return bool(_DEVANAGARI_TYPEFACE.match(typeface))

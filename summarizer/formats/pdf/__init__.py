@@ -1,24 +1,28 @@
-"""PDF files. `extraction` finds the lines of each page, and `layout` joins them into paragraphs."""
+"""PDF files. `extraction` finds the lines, `layout` puts them in order, and `paragraphs` joins them."""
 
 import json
 import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from summarizer.engine.checks import MAX_CHARACTERS
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats import limits
 from summarizer.formats.copy import Copy
-from summarizer.formats.pdf.layout import Line, join_pages
+from summarizer.formats.pdf.layout import Line, Page, lines_in_order
+from summarizer.formats.pdf.paragraphs import join_lines
 from summarizer.formats.text import make_copy
 
 
 def read_pdf(data: bytes) -> Copy:
     pages, scanned = _extract(data)
-    if not any(pages):
+    if len(scanned) == len(pages) or (scanned and not any(pages)):
         raise InputError("The PDF is a scan: it holds pictures, not text. Run OCR on it, or ask for the Word file.")
-    text = join_pages(pages)
+    if not any(pages):
+        raise InputError("The PDF holds no text: it is blank, or its letters are drawings. Ask for the Word file.")
+    text = join_lines(lines_in_order(pages))
     copy = make_copy(text, original=text, strict=True)
     if scanned:
         notice = Message("Scanned pages could not be read: %(pages)s.", pages=", ".join(map(str, scanned[:20])))
@@ -26,10 +30,11 @@ def read_pdf(data: bytes) -> Copy:
     return copy
 
 
-def _extract(data: bytes) -> tuple[list[list[Line]], list[int]]:
+def _extract(data: bytes) -> tuple[list[Page], list[int]]:
     """A few bytes of PDF can ask for any amount of memory or time, so a process of its own does the reading."""
     caps = [limits.MAX_PAGES, MAX_CHARACTERS, limits.MAX_DOCUMENT_UNPACKED_BYTES, limits.MAX_PDF_MEMORY]
     command = [sys.executable, "-P", str(Path(__file__).with_name("extraction.py")), *map(str, caps)]
+    result: dict[str, Any]
     try:
         process = subprocess.run(command, input=data, capture_output=True, timeout=limits.MAX_PDF_SECONDS, check=False)
         result = json.loads(process.stdout) if process.returncode == 0 else {"refused": "damaged"}
@@ -38,7 +43,7 @@ def _extract(data: bytes) -> tuple[list[list[Line]], list[int]]:
 
     match result.get("refused"):
         case None:
-            return [[Line(*line) for line in page] for page in result["pages"]], result["scanned"]
+            return [[[Line(*cell) for cell in row] for row in page] for page in result["pages"]], result["scanned"]
         case "locked":
             raise InputError("The PDF is locked with a password. Save a copy without the password.")
         case "pages":

@@ -8,8 +8,9 @@ import json
 import logging
 import math
 import sys
+import unicodedata
 from contextlib import suppress
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from io import BytesIO
 from itertools import islice
 from typing import Any
@@ -20,95 +21,146 @@ from pdfminer.pdffont import PDFFont, PDFUnicodeNotDefined
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdftypes import stream_value
-from pdfminer.psparser import PSLiteral
+from pdfminer.psparser import LIT, PSLiteral
 from pdfminer.utils import Matrix, decode_text
 
-_WORD_GAP = 0.17  # of the type size
+# Distances, as shares of the type size.
+_SAME_LINE = 0.6
+_WORD_GAP = 0.17
+_WORD_GAP_AMONG_SPACES = 0.5  # a page that draws its spaces needs few guessed
+_CELL_GAP = 0.9
+_OVERPRINT = 0.08
 
 
-class Refusal(Exception):
+class _RefusedError(Exception):
     pass
 
 
-@dataclass
-class _Line:
+@dataclass(slots=True)
+class _Piece:
+    """A syllable, or a stretch of a line. `layout.Line` has the same fields."""
+
     text: str
     left: float
     right: float
     y: float
     size: float
+    bold: bool
 
 
-class _LineCollector(PDFTextDevice):
-    """Gathers letters into lines in the order that they are drawn, which is the order of reading."""
+class _Collector(PDFTextDevice):
+    """Gathers syllables into rows. Rows stay in the order that they are drawn, which is the order of reading."""
 
     def __init__(self, resources: PDFResourceManager) -> None:
         super().__init__(resources)
-        self.lines: list[_Line] = []
+        self.rows: list[list[_Piece]] = []
         self.has_picture = False
-        self._depth = 0
-        self._span_depth = 0  # of the open /ActualText span, if any
-        self._span_text = ""
+        self._depth = 0  # of marked content
+        self._span_depth = self._furniture_depth = 0  # where the open /ActualText or page header began, if any
+        self._span_text: str | None = None  # until the span's first shape is drawn
 
     def begin_tag(self, tag: PSLiteral, props: Any = None) -> None:
         self._depth += 1
-        if not self._span_depth and isinstance(props, dict) and isinstance(props.get("ActualText"), bytes):
+        props = props if isinstance(props, dict) else {}
+        if props.get("Type") is LIT("Pagination") and not self._furniture_depth:
+            self._furniture_depth = self._depth
+        if isinstance(props.get("ActualText"), bytes) and not self._span_depth:
             self._span_depth, self._span_text = self._depth, decode_text(props["ActualText"])
 
     def end_tag(self) -> None:
         if self._span_depth == self._depth:
-            self._span_depth = 0
+            self._span_depth, self._span_text = 0, None
+        if self._furniture_depth == self._depth:
+            self._furniture_depth = 0
         self._depth = max(0, self._depth - 1)
 
-    def render_image(self, *_: Any) -> None:  # type: ignore[override]
+    def render_image(self, *_: Any) -> None:
         self.has_picture = True
 
-    def render_char(  # type: ignore[override]
+    def render_char(
         self, matrix: Matrix, font: PDFFont, fontsize: float, scaling: float, rise: float, cid: int, *_: Any
     ) -> float:
         advance = font.char_width(cid) * fontsize * scaling
-        if self._span_depth:
-            text, self._span_text = self._span_text, ""
-        else:
-            try:
-                text = font.to_unichr(cid).replace("\0", "\ufffd") or "\ufffd"
-            except PDFUnicodeNotDefined:
-                text = "\ufffd"
         a, b, c, d, x, y = matrix
-        self._add(text, x, x + advance * a, y, abs(fontsize) * math.hypot(c, d))
+        stretch = math.hypot(a, b)
+        if self._furniture_depth or not stretch:
+            return advance
+        text = (self._span_text or "") if self._span_depth else _letters(font, cid)
+        self._span_text = None
+        # Measured along the text's own direction, so that a turned page reads like any other.
+        left, baseline = (x * a + y * b) / stretch, (y * a - x * b) / stretch
+        size = abs(fontsize) * math.hypot(c, d)
+        self._add(_Piece(text, left, left + advance * stretch, baseline, size, "Bold" in str(font.fontname)))
         return advance
 
-    def _add(self, text: str, left: float, right: float, y: float, size: float) -> None:
-        line = self.lines[-1] if self.lines else None
-        if line and (not text or abs(y - line.y) < 0.6 * max(size, line.size)):
-            if text.strip() and left - line.right > _WORD_GAP * size and not line.text.endswith(" "):
-                line.text += " "
-            line.text += text
-            line.right = max(line.right, right)
-        elif text.strip():
-            self.lines.append(_Line(text, left, right, y, size))
+    def _add(self, piece: _Piece) -> None:
+        last = self.rows[-1][-1] if self.rows else None
+        if last and (not piece.text or _rides_on(piece, last)):
+            last.text += piece.text
+            last.right = max(last.right, piece.right)
+        elif last and abs(piece.y - last.y) < _SAME_LINE * max(piece.size, last.size):
+            self.rows[-1].append(piece)
+        else:
+            self.rows.append([piece])
+
+
+def _letters(font: PDFFont, cid: int) -> str:
+    try:
+        return font.to_unichr(cid).replace("\0", "\ufffd") or "\ufffd"
+    except PDFUnicodeNotDefined:
+        return "\ufffd"
+
+
+def _rides_on(piece: _Piece, last: _Piece) -> bool:
+    is_sign = piece.right == piece.left or unicodedata.category(piece.text[0]) in ("Mn", "Mc", "Cf")
+    is_near = last.left - piece.size < piece.left < last.right + piece.size and abs(piece.y - last.y) < piece.size
+    return is_sign and is_near
+
+
+def _cells(row: list[_Piece], word_gap: float) -> list[list[Any]]:
+    """A row's stretches of text, left to right. LibreOffice draws a line's spaces first and its letters after."""
+    cells: list[_Piece] = []
+    last, spaced = None, False
+    for piece in sorted(row, key=lambda piece: piece.left):
+        if not piece.text.strip():
+            spaced = True
+            continue
+        gap = (piece.left - cells[-1].right) / (piece.size or 1) if cells else math.inf
+        if gap > _CELL_GAP:
+            cells.append(_Piece(piece.text, piece.left, piece.right, piece.y, piece.size, piece.bold))
+        elif not (last and piece.text == last.text and piece.left - last.left < _OVERPRINT * piece.size):
+            cell = cells[-1]
+            cell.text += " " + piece.text if spaced or gap > word_gap else piece.text
+            cell.right, cell.bold = max(cell.right, piece.right), cell.bold and piece.bold
+            if piece.size > cell.size or len(cell.text) <= 2:  # a superscript or a dropped capital is not the line's
+                cell.y, cell.size = piece.y, piece.size
+        last, spaced = piece, False
+    return [[cell.text, cell.left, cell.right, cell.y, cell.size, cell.bold] for cell in cells]
 
 
 def _extract(data: bytes, max_pages: int, max_characters: int, max_unpacked: int) -> dict[str, Any]:
     pages = list(islice(PDFPage.get_pages(BytesIO(data)), max_pages + 1))
-    if len(pages) > max_pages:
-        raise Refusal("pages")
-    if not pages:
-        raise Refusal("damaged")
+    if not 0 < len(pages) <= max_pages:
+        raise _RefusedError("pages" if pages else "damaged")
+    unpacked = 0
+    for content in (content for page in pages for content in page.contents):
+        if (unpacked := unpacked + len(stream_value(content).get_data())) > max_unpacked:
+            raise _RefusedError("heavy")
+
     resources = PDFResourceManager()
     result: dict[str, Any] = {"pages": [], "scanned": []}
-    characters = unpacked = 0
+    characters = 0
     for number, page in enumerate(pages, 1):
-        unpacked += sum(len(stream_value(content).get_data()) for content in page.contents)
-        if unpacked > max_unpacked:
-            raise Refusal("heavy")
-        collector = _LineCollector(resources)
+        collector = _Collector(resources)
         PDFPageInterpreter(resources, collector).process_page(page)
-        characters += sum(len(line.text) for line in collector.lines)
-        if characters > max_characters:
-            raise Refusal("characters")
-        result["pages"].append([astuple(line) for line in collector.lines])
-        if collector.has_picture and not collector.lines:
+        has_spaces = any(piece.text == " " for row in collector.rows for piece in row)
+        word_gap = _WORD_GAP_AMONG_SPACES if has_spaces else _WORD_GAP
+        rows = [cells for row in collector.rows if (cells := _cells(row, word_gap))]
+        on_page = sum(len(cell[0]) for cells in rows for cell in cells)
+        if (characters := characters + on_page) > max_characters:
+            raise _RefusedError("characters")
+        result["pages"].append(rows)
+        if collector.has_picture and on_page < 40:  # a scanner's app stamps its name on the page
             result["scanned"].append(number)
     return result
 
@@ -121,7 +173,7 @@ def _main(max_pages: int, max_characters: int, max_unpacked: int, max_memory: in
         resource.setrlimit(resource.RLIMIT_AS, (max_memory, max_memory))
     try:
         result = _extract(sys.stdin.buffer.read(), max_pages, max_characters, max_unpacked)
-    except Refusal as refusal:
+    except _RefusedError as refusal:
         result = {"refused": str(refusal)}
     except PDFEncryptionError:
         result = {"refused": "locked"}

@@ -1,0 +1,17 @@
+"""Word's XML, whichever of its two namespaces a document uses."""
+
+from lxml import etree
+
+Element = etree._Element
+
+OFF = ("0", "false", "off")
+
+
+def tag_of(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]
+
+
+def value_of(element: Element | None, attribute: str = "val") -> str:
+    if element is None:
+        return ""
+    return element.get(str(element.tag).removesuffix(tag_of(element)) + attribute, "")
