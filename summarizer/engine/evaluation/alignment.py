@@ -58,7 +58,7 @@ class Alignment:
 
 
 def align(document: Document, text: str) -> Alignment:
-    """Match despite small edits, missing stops and other spellings. A line may match several sentences, or part of one."""
+    """Match despite edits, missing stops and other spellings. A line may match many sentences, or part of one."""
     refuse_if_too_long(text)
     words, language = document.words, document.words.language
     lines = split_lines(text, language)

@@ -1,0 +1,126 @@
+"""Where a table's header is, and what each column means."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from summarizer.engine.messages import InputError, Message
+from summarizer.formats.collections.names import FIELDS, LONGEST_NAME, field_named
+
+Cells = Sequence[str]
+Columns = Mapping[str, int | None]
+_SAMPLE_ROWS = 3
+_SAMPLE_CHARACTERS = 120
+
+
+class AmbiguousColumns(InputError):
+    """Ask which column is which, and read the file again with `columns`."""
+
+    headers: tuple[str, ...] = ()  # empty where a column has none
+    samples: tuple[tuple[str, ...], ...] = ()  # the first rows, with a shortened cell for each header
+    fields: tuple[str, ...] = ()  # what to ask about
+    columns: dict[str, int]  # what is clear already
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return *super().__reduce__(), self.__dict__
+
+
+@dataclass(frozen=True)
+class Layout:
+    fields: dict[str, int]
+    references: list[int]
+
+
+def find_header(rows: Sequence[Cells]) -> int | None:
+    """Which of a table's first rows is its header. Titles and notes may stand above it."""
+    candidates = []
+    for n, cells in enumerate(rows):
+        if all(map(_is_label, cells)):
+            candidates.append(n)
+        elif _filled(cells) > 1 and any(known_names(rows[m]) > 1 for m in candidates):
+            break
+    if named := [n for n in candidates if known_names(rows[n])]:
+        # A row of data may hold "news" or "story", but no other known name.
+        best = max(named, key=lambda n: (known_names(rows[n]), _filled(rows[n]), -n))
+        above = rows[:best]
+        if known_names(rows[best]) > 1 or not any(_filled(cells) >= max(2, _filled(rows[best])) for cells in above):
+            return best
+    width = max(map(_filled, rows), default=0)
+    first = next((n for n, cells in enumerate(rows) if _filled(cells) >= min(2, width)), None)
+    return first if first in candidates else None
+
+
+def known_names(cells: Cells) -> int:
+    return len({field for cell in cells if (field := field_named(cell))})
+
+
+def find_layout(headers: Cells, samples: Sequence[Cells], columns: Columns | None) -> Layout:
+    """`columns` overrules the headers. Its keys are fields; any that starts with "reference" is a reference."""
+    found: dict[str, list[int]] = {field: [] for field in FIELDS}
+    given = _check(columns or {}, len(headers))
+    taken = {place for places in given.values() for place in places}
+    unknown = []
+    for place, header in enumerate(headers):
+        field = field_named(header)
+        has_prose = any(not _is_label(cells[place]) for cells in samples)
+        if field == "gold" and has_prose:
+            field = "reference"
+        if place not in taken and field in found:
+            found[field].append(place)
+        elif place not in taken and not field and has_prose:
+            unknown.append(place)
+    found |= given
+    for field, places in found.items():
+        if field != "reference" and len(places) > 1:
+            found[field] = [place for place in places if any(cells[place].strip() for cells in samples)] or places[:1]
+
+    doubtful = [field for field, places in found.items() if len(places) > 1 and field != "reference"]
+    if not found["text"]:
+        problem = Message("It is not clear which column holds the articles. Choose it, or give it the header “text”.")
+        doubtful = ["text", *(field for field in ("title", "reference") if not found[field])]
+    elif doubtful:
+        names = ", ".join(f"“{headers[place]}”" for place in found[doubtful[0]])
+        problem = Message("The columns %(names)s may mean the same. Choose one, or rename the others.", names=names)
+    elif unknown and "reference" not in given and not (columns and found["reference"]):
+        problem = Message(
+            "It is not clear whether column %(number)s (“%(name)s”) holds summaries. Choose, or give it the header "
+            "“summary” or “notes”.",
+            number=unknown[0] + 1,
+            name=headers[unknown[0]],
+        )
+        doubtful = ["reference"]
+    else:
+        fields = {field: places[0] for field, places in found.items() if places and field != "reference"}
+        return Layout(fields, found["reference"])
+
+    error = AmbiguousColumns(problem.template, **problem.values)
+    error.headers, error.fields = tuple(headers), tuple(doubtful)
+    error.samples = tuple(tuple(cell[:_SAMPLE_CHARACTERS] for cell in cells) for cells in samples[:_SAMPLE_ROWS])
+    error.columns = {field: places[0] for field, places in found.items() if len(places) == 1}
+    error.columns |= {f"reference{n if n > 1 else ''}": place for n, place in enumerate(found["reference"], 1)}
+    raise error
+
+
+def _check(columns: Columns, width: int) -> dict[str, list[int]]:
+    given: dict[str, list[int]] = {}
+    for key, place in columns.items():
+        field = "reference" if key.startswith("reference") else key
+        if field not in FIELDS:
+            raise InputError("There is no field “%(name)s”. Choose from %(names)s.", name=key, names=", ".join(FIELDS))
+        if place is not None and not 0 <= place < width:
+            raise InputError("The table has no column %(number)s. Choose another.", number=place + 1)
+        given.setdefault(field, []).extend([] if place is None else [place])
+    if set(given.get("text", ())) & set(given.get("reference", ())):
+        raise InputError("One column cannot hold both the articles and their summaries. Choose another.")
+    return given
+
+
+def _is_label(cell: str) -> bool:
+    """Short, and no sentence. "Sr. No." is a label."""
+    cell = cell.strip()
+    is_sentence = cell.endswith(("।", "॥", ".", "!")) and len(cell.split()) > 2
+    return len(cell) <= LONGEST_NAME and not is_sentence
+
+
+def _filled(cells: Cells) -> int:
+    return sum(bool(cell.strip()) for cell in cells)

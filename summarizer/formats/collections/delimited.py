@@ -1,0 +1,71 @@
+"""CSV and TSV."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, islice
+
+from summarizer.engine.messages import InputError, Message
+from summarizer.formats.collections.columns import Columns, find_header, known_names
+from summarizer.formats.collections.rows import BadRow, Row
+from summarizer.formats.collections.tables import HEAD_ROWS, Record, count_rows, filled, read_table
+from summarizer.formats.limits import MAX_COLLECTION_BYTES
+
+_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n|\Z)")
+_MOST_COLUMNS = 16_384  # a spreadsheet's
+_MOST_REREADS = 10
+
+
+def read_delimited(text: str, columns: Columns | None, usual: str = ",") -> Iterator[Row | BadRow]:
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_COLLECTION_BYTES))
+    delimiter = max(dict.fromkeys(usual + ",;\t"), key=lambda delimiter: _fit(text, delimiter))
+    count_rows(_records(text, delimiter))
+    return read_table(_records(text, delimiter), columns, is_delimited=True)
+
+
+def _fit(text: str, delimiter: str) -> tuple[int, int]:
+    """The header tells the delimiter. Counting marks would not, since prose is full of commas."""
+    try:
+        rows = [record.cells for record in islice(filled(_records(text, delimiter)), HEAD_ROWS)]
+    except InputError:
+        return -1, 0
+    header = find_header(rows)
+    names = [] if header is None else rows[header]
+    widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+    return known_names(names), widths[len(names)] if names else max(widths.values(), default=0)
+
+
+def _records(text: str, delimiter: str) -> Iterator[Record]:
+    """A record with a stray quotation mark is given up at its first line, so that it cannot swallow the next."""
+    position = reread = 0
+
+    def lines() -> Iterator[str]:
+        nonlocal position
+        for line in _LINE.finditer(text, position):
+            position = line.end()
+            if line[0]:
+                yield line[0]
+
+    def open_reader() -> Iterator[list[str]]:
+        return csv.reader(lines(), delimiter=delimiter, strict=True, skipinitialspace=delimiter != "\t")
+
+    reader = open_reader()
+    for number in count(1):
+        start = position
+        try:
+            record = Record(number, next(reader))
+        except StopIteration:
+            return
+        except csv.Error:
+            line = next(_LINE.finditer(text, start))
+            reread, position = reread + position - line.end(), line.end()
+            reader = open_reader()
+            if delimiter == "\t":  # many programs write these with no quoting at all
+                record = Record(number, line[0].rstrip("\r\n").split("\t"))
+            else:
+                fault = Message('A quotation mark in the row is not closed or not doubled. Write "" inside a cell.')
+                record = Record(number, [], fault)
+        if len(record.cells) > _MOST_COLUMNS or reread > _MOST_REREADS * len(text):
+            raise InputError("The file is not a readable table. Save it again as CSV or XLSX.")
+        yield record

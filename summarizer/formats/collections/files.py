@@ -1,0 +1,98 @@
+"""A ZIP file or a folder of documents."""
+
+import zipfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from summarizer.engine.messages import InputError, Message
+from summarizer.formats.collections.matching import Match, match_files
+from summarizer.formats.collections.names import name_parts
+from summarizer.formats.collections.rows import BadRow, Row, make_row, one_line, refuse_if_damaged, refuse_if_too_many
+from summarizer.formats.copy import Copy
+from summarizer.formats.documents import DOCUMENT_SUFFIXES, read_document
+from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE
+
+_Files = Mapping[str, Callable[[], IO[bytes]]]
+_FILES_A_ROW = 5
+_NAME_IS_UTF_8 = 0x800
+
+
+def read_archive(archive: zipfile.ZipFile) -> Iterator[Row | BadRow]:
+    files: dict[str, Callable[[], IO[bytes]]] = {}
+    for member in archive.infolist():
+        name = member.filename
+        if not member.flag_bits & _NAME_IS_UTF_8:
+            with suppress(UnicodeError):  # macOS writes UTF-8 without saying so
+                name = name.encode("cp437").decode()
+        name = name.replace("\\", "/")
+        if name in files:
+            raise InputError("The ZIP file holds “%(name)s” twice. Rename one of them.", name=name)
+        if name and not name.endswith("/") and not _is_clutter(name):
+            files[name] = partial(archive.open, member)
+    return _read_files(files)
+
+
+def read_folder(folder: Path) -> Iterator[Row | BadRow]:
+    files: dict[str, Callable[[], IO[bytes]]] = {}
+    size = 0
+    for path in folder.rglob("*"):
+        if not _is_clutter(name := path.relative_to(folder).as_posix()) and path.is_file():
+            files[name] = partial(_open, path)
+            size += path.stat().st_size
+            if size > MAX_UNPACKED_BYTES or len(files) > _FILES_A_ROW * MAX_ROWS:
+                raise InputError(
+                    "The folder holds more than %(size)s MB or %(count)s files. Split it into parts.",
+                    size=MAX_UNPACKED_BYTES // MEGABYTE,
+                    count=f"{_FILES_A_ROW * MAX_ROWS:,}",
+                )
+    return _read_files(files)
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _is_clutter(name: str) -> bool:
+    parts = [part for part in name.lower().split("/") if part not in (".", "..")]
+    return any(part.startswith((".", "~$")) or part in ("__macosx", "thumbs.db", "desktop.ini") for part in parts)
+
+
+def _read_files(files: _Files) -> Iterator[Row | BadRow]:
+    names = sorted(files, key=lambda name: ([part.zfill(12) for part in name_parts(name)], name))
+    documents = {name: None for name in names if PurePosixPath(name).suffix.lower() in (*DOCUMENT_SUFFIXES, "")}
+    matches, strays = match_files(list(documents))
+    refuse_if_too_many(len(names) - sum(len(match.references) for match in matches))
+    for number, match in enumerate(matches, 1):
+        yield _row(number, match, files)
+    unmatched = Message("This is named as a summary, but fits no one article. Give it its article’s name.")
+    unread = Message(
+        "This is not a document. Use %(suffixes)s, and upload a table by itself.", suffixes=", ".join(DOCUMENT_SUFFIXES)
+    )
+    rest = [(name, unmatched) for name in strays] + [(name, unread) for name in names if name not in documents]
+    for number, (name, cause) in enumerate(rest, len(matches) + 1):
+        yield BadRow(number, cause, one_line(name))
+
+
+def _row(number: int, match: Match, files: _Files) -> Row | BadRow:
+    at_fault = match.article
+
+    def read(name: str) -> Copy:
+        nonlocal at_fault
+        at_fault = name
+        try:
+            with files[name]() as stream:
+                copy = read_document(name, stream.read(MAX_DOCUMENT_BYTES + 1))
+        except OSError as error:
+            raise InputError("The file cannot be read: %(cause)s.", cause=error.strerror) from error
+        refuse_if_damaged(copy)
+        return copy
+
+    try:
+        article = read(match.article)
+        references = [(author, read(name)) for author, name in match.references]
+        return make_row(number, {"id": match.article}, article, None, references)
+    except InputError as error:
+        return BadRow(number, error.message, one_line(at_fault))

@@ -1,0 +1,129 @@
+"""One article of a collection, whatever kind of file it came from."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from summarizer.engine.languages import all_languages
+from summarizer.engine.messages import InputError, Message
+from summarizer.formats.cleaning import remove_invisibles
+from summarizer.formats.collections.names import KINDS, plain_name
+from summarizer.formats.copy import Copy
+from summarizer.formats.limits import MAX_ROWS
+from summarizer.formats.text import read_text
+
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)")
+_INDIC = re.compile("[\u0900-\u0dff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int  # from 1: the spreadsheet's row, the JSONL's line, or the place among the documents
+    id: str  # as the file gives it, else the number
+    title: str | None
+    text: str
+    original: str  # before cleaning or font conversion
+    language: str | None
+    kind: str | None  # news or story
+    references: tuple[str, ...]
+    notices: tuple[Message, ...] = ()
+    authors: tuple[str, ...] = ()  # one for each reference; empty where the file names none
+    gold: str | None = None  # what the references are: extractive, abstractive or headline
+    sentences: int | None = None  # their length
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for the same article, wherever it stands and whatever its references."""
+        return hashlib.sha256(json.dumps([self.title, self.text]).encode()).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class BadRow:
+    number: int
+    cause: Message
+    id: str = ""
+
+
+def refuse_if_too_many(rows: int) -> None:
+    if rows > MAX_ROWS:
+        raise InputError("The collection has more than %(limit)s rows. Split it into parts.", limit=f"{MAX_ROWS:,}")
+
+
+def refuse_if_damaged(copy: Copy) -> None:
+    if copy.damaged:
+        raise InputError(copy.notices[-1].template, **copy.notices[-1].values)
+
+
+def row_of_cells(
+    number: int, cells: Mapping[str, str], references: Sequence[tuple[str, str]], notices: Sequence[Message] = ()
+) -> Row | BadRow:
+    """`cells` are by field, and `references` are pairs of author and text."""
+    try:
+        article = _read_cell(cells.get("text", ""))
+        title = _read_cell(cells.get("title", ""), article.font)
+        copies = [(author, _read_cell(text, article.font)) for author, text in references]
+        return make_row(number, cells, article, title, copies, notices)
+    except InputError as error:
+        return BadRow(number, error.message, one_line(cells.get("id", "")))
+
+
+def make_row(
+    number: int,
+    cells: Mapping[str, str],
+    article: Copy,
+    title: Copy | None,
+    references: Sequence[tuple[str, Copy]],
+    notices: Sequence[Message] = (),
+) -> Row:
+    copies = [article, *([title] if title else []), *(copy for _, copy in references)]
+    if not article.text.strip():
+        raise InputError("The row has no article text. Fill it in or remove the row.")
+    notices = [*notices, *(notice for copy in copies for notice in copy.notices)]
+    kind = KINDS.get(plain_name(named := one_line(cells.get("kind", ""))))
+    if named and not kind:
+        notices.append(Message("The kind “%(kind)s” is neither news nor story, and was left out.", kind=named[:40]))
+    filled = [(author, copy.text.strip()) for author, copy in references if copy.text.strip()]
+    gold, sentences = plain_name(cells.get("gold", "")), cells.get("sentences", "").strip()
+    return Row(
+        number=number,
+        id=one_line(cells.get("id", "")) or str(number),
+        title=one_line(title.text) or None if title else None,
+        text=article.text.strip(),
+        original=article.original,
+        language=_language_code(one_line(cells.get("language", ""))),
+        kind=kind,
+        references=tuple(text for _, text in filled),
+        notices=tuple(dict.fromkeys(notices)),
+        authors=tuple(one_line(author) for author, _ in filled),
+        gold=gold if gold in ("extractive", "abstractive", "headline") else None,
+        sentences=int(sentences) or None if sentences.isdecimal() and len(sentences) < 7 else None,
+    )
+
+
+def _read_cell(cell: str, font: str | None = None) -> Copy:
+    if _SPREADSHEET_ERROR.fullmatch(cell.strip()):
+        raise InputError("A cell holds the spreadsheet error %(error)s. Put the text in its place.", error=cell.strip())
+    if not cell.strip():
+        return Copy("", cell)
+    # A title is too short for its pre-Unicode font to be recognised, so it takes the article's.
+    copy = read_text(cell, None if _INDIC.search(cell) else font)
+    refuse_if_damaged(copy)
+    return copy
+
+
+def _language_code(named: str) -> str | None:
+    name = plain_name(re.split("[-_(]", named)[0]).replace("panjabi", "punjabi")
+    if name in ("", "auto"):
+        return None
+    for code, language in all_languages().items():
+        if name in (code, plain_name(language.name), plain_name(language.native_name)):
+            return code
+    raise InputError(
+        "There is no language “%(code)s”. Choose from %(codes)s.", code=named[:40], codes=", ".join(all_languages())
+    )
+
+
+def one_line(text: str) -> str:
+    return " ".join(remove_invisibles(text).split())

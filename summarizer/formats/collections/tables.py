@@ -1,0 +1,88 @@
+"""From the cells of a CSV file or a worksheet to articles."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+from summarizer.engine.messages import Message
+from summarizer.formats.collections.columns import Cells, Columns, find_header, find_layout
+from summarizer.formats.collections.names import author_named
+from summarizer.formats.collections.rows import BadRow, Row, refuse_if_too_many, row_of_cells
+from summarizer.formats.exports.tables import CELL_LIMIT, CONTINUED
+
+HEAD_ROWS = 40  # searched for the header
+
+
+class Record(NamedTuple):
+    number: int
+    cells: Cells
+    fault: Message | None = None
+
+
+def filled(records: Iterable[Record]) -> Iterator[Record]:
+    return (record for record in records if record.fault or any(map(str.strip, record.cells)))
+
+
+def count_rows(records: Iterable[Record]) -> None:
+    """Refuse too many rows before the first is given out."""
+    rest = filled(records)
+    head = list(islice(rest, HEAD_ROWS))
+    header = find_header([record.cells for record in head])
+    for count, _ in enumerate(chain(head[0 if header is None else header + 1 :], rest), 1):
+        refuse_if_too_many(count)
+
+
+def read_table(
+    records: Iterable[Record], columns: Columns | None, *, is_delimited: bool, notices: Sequence[Message] = ()
+) -> Iterator[Row | BadRow]:
+    """`notices` are about the whole file, and go with its first good row."""
+    rest = filled(records)
+    head = list(islice(rest, HEAD_ROWS))
+    header = find_header([record.cells for record in head])
+    header_cells = [] if header is None else head[header].cells
+    body = head if header is None else head[header + 1 :]
+    if not body:
+        return
+    widest = max(len(record.cells) for record in body)
+    width = len(header_cells) if is_delimited and header_cells else max(len(header_cells), widest)
+    headers = [" ".join(cell.split()) for cell in _padded(header_cells, width)]
+    continued = _continued_columns(headers)
+
+    def whole(cells: Cells) -> list[str]:
+        joined = _padded(cells, width)
+        for place, first in continued.items():
+            joined[first], joined[place] = joined[first] + joined[place], ""
+        return joined
+
+    names = ["" if place in continued else name for place, name in enumerate(headers)]
+    layout = find_layout(names, [whole(record.cells) for record in body if not record.fault], columns)
+    authors = {place: author_named(headers[place]) for place in layout.references}
+    for count, (number, cells, fault) in enumerate(chain(body, rest), 1):
+        refuse_if_too_many(count)
+        if is_delimited and any(map(str.strip, cells[width:])):
+            fault = Message("The row has more cells than the header. Put quotation marks around cells with commas.")
+        if fault:
+            yield BadRow(number, fault)
+        elif (joined := whole(cells)) != headers:  # a header may be repeated on each page
+            fields = {field: joined[place] for field, place in layout.fields.items()}
+            references = [(author, joined[place]) for place, author in authors.items()]
+            own = list(notices)
+            if is_delimited and len(cells) < width and len(cells) <= max([*layout.fields.values(), *authors]):
+                own.append(Message("The row has fewer cells than the header. Check that its text is whole."))
+            if not continued and CELL_LIMIT in map(len, cells):
+                own.append(Message("A cell is exactly as long as Excel allows, so its end may have been cut off."))
+            row = row_of_cells(number, fields, references, own)
+            notices = () if isinstance(row, Row) else notices
+            yield row
+
+
+def _continued_columns(headers: Cells) -> dict[int, int]:
+    """For each column in which an exported table went on with long cells, the column that it continues."""
+    pattern = re.compile(re.escape(CONTINUED).replace("NAME", "(.*)").replace("PART", r"\d+"))
+    matches = {place: pattern.fullmatch(header) for place, header in enumerate(headers)}
+    return {place: headers.index(match[1]) for place, match in matches.items() if match and match[1] in headers}
+
+
+def _padded(cells: Cells, width: int) -> list[str]:
+    return [*cells[:width], *[""] * (width - len(cells))]
