@@ -1,10 +1,159 @@
-"""Rule-based recognition of proper names (Gupta and Lehal, section 3.4)."""
+"""Rule-based recognition of proper names (Gupta and Lehal, section 3.4).
+
+The paper looks each word up in lists of prefixes, suffixes, middle names, last names and names. Here a word that
+the lists leave in doubt is settled by its neighbours, and then by the rest of the article.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from itertools import accumulate
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from summarizer.engine.words import Flags, Words
+from summarizer.engine.languages import Kind, Language
+from summarizer.engine.name_clues import Clue, has_ending, name_lists
+from summarizer.engine.tokens import find_words
+from summarizer.engine.words import Flags, Integers, Words
+
+if TYPE_CHECKING:
+    from summarizer.engine.document import Document, Token
+
+# An opening quotation mark or a colon, after which any word may take a capital.
+_FRESH_START = re.compile(r"""(?<!\S)["“‘']|:\s""")
+_CAPITALS_IN_TITLE_CASE = 3
+_MOST_INITIALS = 3
+
+
+class _Context:
+    """Each word's clues, and the ways to look from a word to its neighbours in the same sentence."""
+
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        self.lists = name_lists(words.language)
+        self.clues: Integers = np.fromiter(map(self.lists.clues, words.texts), np.int64, len(words.texts))
+        self.present = int(np.bitwise_or.reduce(self.clues))
+        self._has_next = words.sentence_ids[:-1] == words.sentence_ids[1:]
+
+    def has(self, clue: int) -> Flags:
+        return (self.clues & clue).astype(bool)
+
+    def after(self, flags: Flags) -> Flags:
+        shifted = np.zeros(len(flags), dtype=bool)
+        np.logical_and(flags[:-1], self._has_next, out=shifted[1:])
+        return shifted
+
+    def before(self, flags: Flags) -> Flags:
+        shifted = np.zeros(len(flags), dtype=bool)
+        np.logical_and(flags[1:], self._has_next, out=shifted[:-1])
+        return shifted
+
+    def beside(self, flags: Flags) -> Flags:
+        return self.after(flags) | self.before(flags)
+
+    def anywhere(self, flags: Flags) -> Flags:
+        """Every form, all through the article, of the flagged words."""
+        stems = np.zeros(len(self.words.vocabulary), dtype=bool)
+        stems[self.words.stem_ids[flags]] = True
+        return stems[self.words.stem_ids]
 
 
 def find_names(words: Words) -> Flags:
-    listed = words.language.keys("surnames") | words.language.keys("places")
-    return np.array([key in listed for key in words.keys], dtype=bool)
+    """For each word, whether it is a name or part of one."""
+    context = _Context(words)
+    doubtful = context.has(Clue.AMBIGUOUS | Clue.UNFAMILIAR)
+    titled = doubtful & context.after(context.has(Clue.TITLE))
+    names = titled | context.has(Clue.NAME) | _listed_phrases(context)
+    if context.lists.spelling_weights:
+        names |= doubtful & context.before(context.has(Clue.FOLLOWER | Clue.TAIL))
+        names |= doubtful & context.beside(names | context.has(Clue.AMBIGUOUS))
+        names |= doubtful & context.beside(names)
+    else:  # every word is unfamiliar, so a name could run on for ever: a function word has to close it
+        names |= doubtful & context.after(titled) & context.before(words.of_kind(Kind.STOP))
+    names |= doubtful & context.anywhere(names)
+    if context.present & Clue.CAPITAL:
+        names |= _capitalised(context)
+    if context.present & Clue.INITIAL:
+        names |= _initials(context, names)
+    return names | context.has(Clue.TAIL) & context.after(names)
+
+
+def _listed_phrases(context: _Context) -> Flags:
+    words = context.words
+    found = np.zeros(len(words.texts), dtype=bool)
+    for start in (context.clues & Clue.OPENS_PHRASE).nonzero()[0].tolist():
+        for head, last_stem in context.lists.phrases[words.keys[start]]:
+            last = start + len(head)
+            if words.keys[start:last] == head and words.stems[last : last + 1] == (last_stem,):
+                found[start : last + 1] |= words.sentence_ids[start] == words.sentence_ids[last]
+    return found
+
+
+def _initials(context: _Context, names: Flags) -> Flags:
+    """An initial that is a function word too (ਕੇ: K; having done) needs another initial beside it."""
+    initials = context.has(Clue.INITIAL)
+    found = initials & context.before(names)
+    if found.any():
+        initials &= context.words.is_content | context.beside(initials)
+        found &= initials
+        for _ in range(_MOST_INITIALS - 1):
+            found |= initials & context.before(found)
+    return found
+
+
+def _capitalised(context: _Context) -> Flags:
+    """A capital marks a name, except where any word would have one: there the rest of the article decides."""
+    words, capital = context.words, context.has(Clue.CAPITAL)
+    capitals = words.per_sentence(capital)
+    uncapitalised = words.per_sentence(words.is_content & (context.clues & (Clue.CAPITAL | Clue.TITLE) == 0))
+    in_title_case = ((capitals >= _CAPITALS_IN_TITLE_CASE) & (uncapitalised == 0))[words.sentence_ids]
+    telling = capital & ~in_title_case
+    for sentence in capitals.nonzero()[0].tolist():
+        *stretches, _ = _FRESH_START.split(words.sentence_texts[sentence])
+        for start in accumulate((len(find_words(stretch)) for stretch in stretches), initial=words.bounds[sentence]):
+            telling[start : start + 1] = False
+    opens_name = context.before(telling) & ~context.anywhere(context.has(Clue.LOWER_CASE))
+    return capital & context.anywhere(telling | capital & opens_name)
+
+
+def name_phrases(document: Document) -> list[tuple[str, int]]:
+    """The article's names with their counts, the most frequent first, each in the barest form that is written."""
+    clues = name_lists(document.words.language).clues
+    forms: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+    for index in document.words.per_sentence(document.words.is_name).nonzero()[0].tolist():
+        for run in _runs(document, index):
+            if not all(clues(token.text) & (Clue.INITIAL | Clue.TAIL) for token in run):
+                written = " ".join(document.text[run[0].start : run[-1].end].split())
+                forms[tuple(token.stem for token in run)][written] += 1
+    names = [(min(written, key=len), written.total()) for written in forms.values()]
+    return sorted(names, key=lambda name: -name[1])
+
+
+def _runs(document: Document, index: int) -> list[list[Token]]:
+    """A sentence's name words, with those that make one name together."""
+    runs: list[list[Token]] = []
+    for token in document.sentences[index].tokens:
+        if token.is_name:
+            last = runs[-1][-1] if runs else None
+            if last and _continues(last.text, document.text[last.end : token.start], document.words.language):
+                runs[-1].append(token)
+            else:
+                runs.append([token])
+    return runs
+
+
+def _continues(text: str, gap: str, language: Language) -> bool:
+    """Whether a name goes on over the gap after a word. A case ending closes it: मुंबईत | पवार (in Mumbai | Pawar)."""
+    lists = name_lists(language)
+    key, stem, _ = language.word(text)
+    clues = lists.clues(text)
+    if clues & Clue.INITIAL or len(key) == 1:
+        return gap.strip() in ("", ".")
+    if clues & Clue.CAPITAL:
+        return gap.isspace() and "'" not in key[-2:]
+    is_listed = any(
+        key in keys for keys in (lists.names, lists.everyday, lists.phrases, language.keys("ambiguous_names"))
+    )
+    return gap.isspace() and (is_listed or not has_ending(key, stem))

@@ -1,0 +1,150 @@
+"""What a word, taken alone, says about being a name or standing beside one."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import repeat
+from typing import Final
+
+from summarizer.engine.languages import Kind, Language, Word
+
+GAZETTEERS = ("given_names", "middle_names", "surnames", "places", "organisations")
+# Lists of words that are no names by themselves, whatever else they are for.
+_EVERYDAY_LISTS = ("common_words", "titles", "initials", "name_followers", "name_tails", "months", "speech_verbs")
+
+_CACHED_WORDS = 40_000
+_SHORTEST_STEM = 3
+_SHORTEST_BEFORE_ENDING = 2
+# Log odds, in hundredths, below which a spelling rules a name out.
+_PERHAPS_A_NAME = -200
+
+
+class Clue:
+    """Bits, as plain integers since they are tested over whole arrays."""
+
+    NAME: Final = 1 << 0  # needs no context
+    AMBIGUOUS: Final = 1 << 1  # a name and an everyday word: ਪ੍ਰਕਾਸ਼ (Parkash; light)
+    UNFAMILIAR: Final = 1 << 2  # nothing speaks clearly for it or against it
+    CAPITAL: Final = 1 << 3
+    LOWER_CASE: Final = 1 << 4
+    TITLE: Final = 1 << 5  # stands before a name
+    FOLLOWER: Final = 1 << 6  # stands after a name
+    INITIAL: Final = 1 << 7
+    TAIL: Final = 1 << 8  # continues a name: Road, University
+    OPENS_PHRASE: Final = 1 << 9  # the first word of a listed name of several
+
+
+def letter_runs(key: str) -> list[str]:
+    """A word's runs of three letters, and of two and four at its edges. The lone "<" carries the prior."""
+    edged = f"<{key}>"
+    return ["<", edged[:2], edged[-2:], edged[:4], edged[-4:], *(edged[at : at + 3] for at in range(len(key)))]
+
+
+def has_ending(key: str, stem: str) -> bool:
+    """A vowel sign alone is none: ਚੀਨੀ (sugar) is no form of ਚੀਨ (China)."""
+    return any(map(str.isalpha, key[len(stem) :]))
+
+
+def _bare_forms(key: str, stem: str) -> list[str]:
+    """What the word may be without its ending."""
+    cuts = range(max(len(stem), _SHORTEST_STEM), len(key))
+    return [key[:cut] for cut in cuts] if has_ending(key, stem) else []
+
+
+def _induced(language: Language, list_name: str) -> list[str]:
+    """These long lists hold keys already, under two lines of comment: respelling them would slow every start."""
+    path = language.folder / f"{list_name}.txt"
+    return path.read_text(encoding="utf-8").split("\n", 2)[2].split() if path.exists() else []
+
+
+class NameLists:
+    """A language's lists, arranged for looking up one word."""
+
+    def __init__(self, language: Language) -> None:
+        keys = language.keys
+        entries = [key.split() for name in GAZETTEERS for key in keys(name)]
+        self.language = language
+        self.clues: Callable[[str], int] = lru_cache(_CACHED_WORDS)(self._read_clues)
+        self.names = {first for first, *rest in entries if not rest}
+        self.induced_names = frozenset(_induced(language, "induced_names"))
+        self.everyday = frozenset[str]().union(*map(keys, _EVERYDAY_LISTS))
+        # By first word: the keys of all words but the last, and the last one's stem, since only it inflects.
+        self.phrases: dict[str, list[tuple[tuple[str, ...], str]]] = {}
+        for *head, last in entries:
+            if head:
+                self.phrases.setdefault(head[0], []).append((tuple(head), language.stem(last)))
+        runs_and_weights = _induced(language, "name_spellings")
+        self.spelling_weights = dict(zip(runs_and_weights[::2], map(int, runs_and_weights[1::2]), strict=True))
+        self._induced_common = frozenset(_induced(language, "induced_common_words"))
+        self._induced_doubtful = frozenset(_induced(language, "induced_doubtful_words"))
+        self._place_stems = set(map(language.stem, self.names & (keys("places") | keys("organisations"))))
+        self._tail_stems = set(map(language.stem, keys("name_tails")))
+        self._endings = tuple(keys("name_endings"))
+
+    def _read_clues(self, text: str) -> int:
+        word, keys = self.language.word(text), self.language.keys
+        key = word.key
+        clues = (
+            Clue.TITLE * (key in keys("titles"))
+            | Clue.FOLLOWER * (key in keys("name_followers"))
+            | Clue.INITIAL * (key in keys("initials"))
+            | Clue.TAIL * (word.stem in self._tail_stems)
+            | Clue.OPENS_PHRASE * (key in self.phrases)
+        )
+        is_acronym = len(text) > 1 and text.isupper()  # US is not "us"
+        if word.kinds & Kind.NUMBER or (word.kinds & Kind.STOP and not is_acronym):
+            return clues
+        if text[0].islower():
+            return Clue.LOWER_CASE
+        if text[0].isupper():
+            return clues if key in self.everyday else Clue.CAPITAL
+        if "-" in key:  # ਭਾਰਤ-ਪਾਕਿਸਤਾਨ (India-Pakistan)
+            parts = map(self.language.word, filter(None, key.split("-")))
+            return Clue.NAME * any(self._standing(part) == Clue.NAME for part in parts)
+        return clues | self._standing(word)
+
+    def _standing(self, word: Word) -> int:
+        """Written lists overrule induced ones, and both overrule a guess."""
+        key, stem, kinds = word
+        keys = self.language.keys
+        if kinds & (Kind.STOP | Kind.NUMBER | Kind.FOREIGN):
+            return 0
+        if key in keys("ambiguous_names"):
+            return Clue.AMBIGUOUS
+        if key in self.names:
+            return Clue.NAME
+        if key in self.everyday or key in self._induced_common:
+            return 0
+        if key in self.induced_names:
+            return Clue.NAME
+        if key in self._induced_doubtful:
+            return Clue.UNFAMILIAR
+        return self.guess(key, stem)
+
+    def is_inflected_name(self, key: str, stem: str) -> bool:
+        """A place may change under an ending (पुणे, पुण्यात: Pune, in Pune). A person's name stays whole."""
+        bare_forms = _bare_forms(key, stem)
+        is_place = len(stem) >= _SHORTEST_STEM and stem in self._place_stems
+        return bool(bare_forms) and (is_place or not self.names.isdisjoint(bare_forms))
+
+    def spelling_odds(self, key: str) -> int:
+        return sum(map(self.spelling_weights.get, letter_runs(key), repeat(0)))
+
+    def guess(self, key: str, stem: str) -> int:
+        """The standing of a word that no list holds as it is."""
+        keys, bare_forms = self.language.keys, _bare_forms(key, stem)
+        if self.is_inflected_name(key, stem):
+            return Clue.NAME
+        if not keys("ambiguous_names").isdisjoint(bare_forms):
+            return Clue.AMBIGUOUS
+        odds = self.spelling_odds(key)
+        if odds < _PERHAPS_A_NAME:
+            return 0
+        has_name_ending = any(form[_SHORTEST_BEFORE_ENDING:].endswith(self._endings) for form in (key, *bare_forms))
+        if odds > 0 or has_name_ending or not self.induced_names.isdisjoint(bare_forms):
+            return Clue.NAME
+        return Clue.UNFAMILIAR
+
+
+@cache
+def name_lists(language: Language) -> NameLists:
+    return NameLists(language)

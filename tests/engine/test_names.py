@@ -1,0 +1,150 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from summarizer.engine import analyze
+from summarizer.engine.languages import all_languages, get_language
+from summarizer.engine.name_clues import GAZETTEERS, name_lists
+from summarizer.engine.names import find_names, name_phrases
+from summarizer.engine.training.name_lists import induce
+from summarizer.engine.words import Words
+
+
+def names(text, language):
+    sentences = analyze(text, language=language).sentences
+    return " ".join(token.text for sentence in sentences for token in sentence.tokens if token.is_name)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("pa", "ਹਰਪ੍ਰੀਤ ਕੌਰ ਕੱਲ੍ਹ ਲੁਧਿਆਣਾ ਗਈ।", "ਹਰਪ੍ਰੀਤ ਕੌਰ ਲੁਧਿਆਣਾ"),  # Harpreet Kaur went to Ludhiana
+        ("pa", "ਕਿਸਾਨਾਂ ਨੇ ਮੰਡੀ ਵਿੱਚ ਕਣਕ ਵੇਚੀ।", ""),  # farmers sold wheat in the market
+        ("pa", "ਉਹ ਫਿਰੋਜਪੁਰ ਗਿਆ।", "ਫਿਰੋਜਪੁਰ"),  # Ferozepur without its nuktas
+        ("pa", "ਭਾਰਤ-ਪਾਕਿਸਤਾਨ ਸਰਹੱਦ ਬੰਦ ਹੈ।", "ਭਾਰਤ-ਪਾਕਿਸਤਾਨ"),  # the India-Pakistan border
+        ("pa", "ਉਹ ਚਾਹ ਵਿੱਚ ਚੀਨੀ ਪਾਉਂਦਾ ਹੈ।", ""),  # sugar, not China
+        ("mr", "सुनील जाधव काल नाशिकला गेले.", "सुनील जाधव नाशिकला"),  # Sunil Jadhav went to Nashik
+        ("mr", "शेतकऱ्यांनी बाजारात कांदा विकला.", ""),  # farmers sold onions in the market
+        ("mr", "पुण्यात आणि अमेरिकेत पाऊस पडला.", "पुण्यात अमेरिकेत"),  # in Pune, in America: the base changes
+        ("mr", "त्याने भावाला गाड्या दाखवल्या.", ""),  # brother and cars, not Bhave and Gade
+        ("mr", "ही गोष्ट मनाला लागली.", ""),  # to the mind, not Manali
+    ],
+)
+def test_listed_names_are_found_in_their_forms_and_look_alikes_are_not(language, text, expected):
+    assert names(text, language) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("pa", "ਕਮਰੇ ਵਿੱਚ ਪ੍ਰਕਾਸ਼ ਘੱਟ ਸੀ।", ""),  # there was little light in the room
+        ("pa", "ਡਾ. ਪ੍ਰਕਾਸ਼ ਘਰ ਆਏ।", "ਪ੍ਰਕਾਸ਼"),  # Dr Parkash came home
+        ("pa", "ਪ੍ਰਕਾਸ਼ ਸਿੰਘ ਘਰ ਆਏ।", "ਪ੍ਰਕਾਸ਼ ਸਿੰਘ"),
+        ("pa", "ਪ੍ਰਕਾਸ਼ ਚੰਦ ਘਰ ਆਏ।", "ਪ੍ਰਕਾਸ਼ ਚੰਦ"),  # light and moon together are a name
+        ("pa", "ਉਹ ਲੁਧਿਆਣਾ। ਪ੍ਰਕਾਸ਼ ਘੱਟ ਸੀ।", "ਲੁਧਿਆਣਾ"),  # a neighbour in another sentence is none
+        ("mr", "जंगलात वाघ दिसला.", ""),  # a tiger was seen in the forest
+        ("mr", "वाघ यांनी भाषण केले.", "वाघ"),  # Mr Wagh gave a speech
+        ("hi", "मुख्यमंत्री सुनील यादव ने पुल का उद्घाटन किया।", "सुनील यादव"),  # a language with titles alone
+    ],
+)
+def test_neighbours_settle_a_doubtful_word(language, text, expected):
+    assert names(text, language) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("pa", "ਉਹ ਝੰਡੂਪੁਰ ਗਿਆ।", "ਝੰਡੂਪੁਰ"),  # an invented village in -pur
+        ("pa", "ਉਹ ਗੁਰਨਿਵਿੰਦਰ ਨੂੰ ਮਿਲਿਆ।", "ਗੁਰਨਿਵਿੰਦਰ"),  # an invented name in -inder
+        ("mr", "तो ढोकळगाव पाहून आला.", "ढोकळगाव"),  # an invented village in -gaon
+    ],
+)
+def test_an_unlisted_name_is_known_by_its_spelling(language, text, expected):
+    assert names(text, language) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("pa", "ਆਮ ਆਦਮੀ ਪਾਰਟੀ ਜਿੱਤ ਗਈ।", "ਆਮ ਆਦਮੀ ਪਾਰਟੀ"),  # the Aam Aadmi Party won
+        ("pa", "ਆਮ ਆਦਮੀ ਦੁਖੀ ਹੈ।", ""),  # the common man is unhappy
+        ("mr", "सर्वोच्च न्यायालयाने निकाल दिला.", "सर्वोच्च न्यायालयाने"),  # the Supreme Court, inflected
+        ("mr", "मुंबई विद्यापीठाने निकाल दिला.", "मुंबई विद्यापीठाने"),  # Mumbai University
+        ("mr", "विद्यापीठाने निकाल दिला.", ""),
+        ("pa", "ਆਰ. ਕੇ. ਸ਼ਰਮਾ ਘਰ ਆਏ।", "ਆਰ ਕੇ ਸ਼ਰਮਾ"),  # R. K. Sharma
+        ("pa", "ਉਹ ਉੱਠ ਕੇ ਦਿੱਲੀ ਗਿਆ।", "ਦਿੱਲੀ"),  # here ਕੇ is "having", not K
+    ],
+)
+def test_names_of_several_words(language, text, expected):
+    assert names(text, language) == expected
+
+
+def test_a_name_recognised_once_is_recognised_through_the_article():
+    later = "नंतर आकाशने पुस्तक वाचले."  # later Akash ("sky") read a book
+    assert names(later, "mr") == ""
+    assert names(f"{later} आकाश जाधव शाळेत शिकतो.", "mr") == "आकाशने आकाश जाधव"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Farmers met Asha Rao in Pune.", "Asha Rao Pune"),
+        ("Asha Rao spoke first. Rao's speech was short.", "Asha Rao Rao's"),
+        ("Rao spoke first. The farmers thanked Rao.", "Rao Rao"),
+        ('She said: "Prices will fall," and Rao agreed.', "Rao"),
+        ("Heavy Rain Floods Pune\n\nThe river rose in Pune on the first day.", "Pune Pune"),
+        ("She works at Apple and eats an apple daily.", "Apple"),
+        ("They told us about the US.", "US"),
+    ],
+)
+def test_capitals_count_where_no_other_word_would_have_one(text, expected):
+    assert names(text, "en") == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("pa", "ਮੋਗਾ, ਬਠਿੰਡਾ ਵਿੱਚ ਮੀਂਹ ਪਿਆ। ਆਰ. ਕੇ. ਸ਼ਰਮਾ ਕੱਲ੍ਹ ਬਠਿੰਡਾ ਆਏ।", [("ਬਠਿੰਡਾ", 2), ("ਮੋਗਾ", 1), ("ਆਰ. ਕੇ. ਸ਼ਰਮਾ", 1)]),
+        ("mr", "मुंबईत सुनील जाधव बोलले. मुंबई शांत होती.", [("मुंबई", 2), ("सुनील जाधव", 1)]),  # "in Mumbai" ends a name
+        ("en", "They met Italy's Ana Rossi. It rained in Italy.", [("Italy", 2), ("Ana Rossi", 1)]),
+        ("mr", "आज पाऊस पडला.", []),
+    ],
+)
+def test_name_phrases_are_joined_merged_and_counted(language, text, expected):
+    assert name_phrases(analyze(text, language=language)) == expected
+
+
+PIECES = ["ਸਿੰਘ", "ਡਾ", "ਕੇ", "ਉੱਤਰ", "पुण्यात", "यांनी", "नवी", "Rao", "the", "5", "a-", "्", " ", " ", ": ", '"']
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.lists(st.lists(st.sampled_from(PIECES)).map("".join), max_size=4), st.sampled_from(list(all_languages())))
+def test_any_words_get_one_answer_each_and_no_number_is_a_name(sentences, code):
+    words = Words(sentences, get_language(code))
+    found = find_names(words)
+    assert len(found) == len(words.texts)
+    assert not any(is_name for text, is_name in zip(words.texts, found, strict=True) if text == "5")
+
+
+@pytest.mark.parametrize("code", ["pa", "mr"])
+def test_no_gazetteer_entry_is_listed_as_a_common_word(code):
+    keys = get_language(code).keys
+    assert not set().union(*map(keys, GAZETTEERS)) & keys("common_words")
+
+
+@pytest.mark.parametrize("code", ["pa", "mr"])
+def test_induced_lists_follow_the_present_spelling_rules(code):
+    """If this fails, run summarizer.engine.training.name_lists again."""
+    language = get_language(code)
+    induced = name_lists(language).induced_names
+    assert sum(language.key(key) != key for key in induced) < len(induced) / 100
+
+
+def test_induction_finds_a_word_that_keeps_the_company_of_names():
+    punjabi = get_language("pa")
+    people = [*punjabi.entries("given_names")[:150], "ਝਲਮੂਰ"]  # the last is invented
+    things = [*punjabi.entries("common_words")[:150], "ਝਲਟੋਕ"]
+    texts = [f"ਸਰਦਾਰ {person} ਸਿੰਘ ਨੇ ਕਿਹਾ ਕਿ ਇਹ {thing} ਹੈ।" for person, thing in zip(people, things, strict=True)]
+    induced = induce(texts * 2, [], punjabi)["induced_names"]
+    assert "ਝਲਮੂਰ" in induced
+    assert "ਝਲਟੋਕ" not in induced
