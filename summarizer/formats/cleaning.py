@@ -28,3 +28,8 @@ def remove_invisibles(text: str) -> str:
     text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
     text = _LIGATURE.sub(lambda ligature: _LIGATURES[ligature[0]], text)
     return _STRAY_JOINERS.sub("", _HALF_CHARACTER.sub("\ufffd", text))
+
+
+def excerpt(text: str) -> str:
+    """The start of a text, fit to be quoted in a one-line message."""
+    return " ".join(remove_invisibles(text[:200]).split())[:30]

@@ -19,8 +19,8 @@ _MISPLACED_SIGN = re.compile(
 _LOST_LETTER = re.compile(r"[\ufffd\ue000-\uf8ff]++(?<!(?<!\S)[\uf020-\uf0ff])|\(cid:\d+\)")  # but not Word's bullets
 _WRONG_ENCODING = re.compile("à[¤-µ].à[¤-µ]|â€[™œ˜“”]")  # UTF-8 read as Windows-1252
 _QUESTION_MARKS = re.compile(r"\?\?(?<!\?\?\?)\?*+(?: \?++){3}")  # Indic words saved as ANSI
-# Each script's short i, one of its commonest signs, and its consonants.
-_SHORT_I = {"ि": re.compile("[क-ह]"), "ਿ": re.compile("[ਕ-ਹ]"), "િ": re.compile("[ક-હ]"), "ি": re.compile("[ক-হ]")}
+# The short i of Devanagari, Gurmukhi and Bengali, one of their commonest signs, and their consonants.
+_SHORT_I = {"ि": re.compile("[क-ह]"), "ਿ": re.compile("[ਕ-ਹ]"), "ি": re.compile("[ক-হ]")}
 _RARE = 0.005
 _ENOUGH_CONSONANTS, _ENOUGH_WORDS = 300, 100  # different words: a repeated sentence proves nothing
 

@@ -6,7 +6,9 @@ _HEADING = re.compile(r" {0,3}#{1,6}[ \t]+(\S.*)")
 _UNDERLINE = re.compile(r" {0,3}(?:={3,}|-{3,})[ \t]*")
 _BOLD_LINE = re.compile(r"(\*\*?)[^*]+\1[ \t]*")
 # A mark opens only at a word's start, so 2*3*4, file_name and a batter's 104* stay.
-_EMPHASIS = re.compile(r"""(?<![^\s(\["'“‘])(\*{1,3}|_{1,3})(?![\s*_])((?:(?!\1).){1,2000}+)(?<!\s)\1(?![A-Za-z0-9])""")
+_EMPHASIS = re.compile(
+    r"""(?<![^\s(\["'“‘])(\*{1,3}(?!\*)|_{1,3}(?!_))(?!\s)((?:(?!\1).){1,2000}+)(?<!\s)\1(?![A-Za-z0-9])"""
+)
 _LINK = re.compile(r"(!?)\[([^\[\]\n]*)\]\((?:https?:|mailto:|[./#]|[\w-]+[./])[^()\[\]\n]*\)")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[A-Za-z_-]+:.*\n(?:[ -] .*\n)*)+---\n+")
 _MARKS = ("#", "*", "_", "](", "===", "---")

@@ -3,7 +3,7 @@
 from summarizer.engine.checks import refuse_if_too_long
 from summarizer.engine.messages import Message
 from summarizer.formats.chat import remove_chat_stamps
-from summarizer.formats.cleaning import remove_invisibles, unify_line_ends
+from summarizer.formats.cleaning import excerpt, remove_invisibles, unify_line_ends
 from summarizer.formats.copy import Copy
 from summarizer.formats.damage import find_damage
 from summarizer.formats.fonts import convert_lines, convert_recognised
@@ -32,7 +32,7 @@ def make_copy(
         notices.append(
             Message(
                 "“%(start)s…” may be typed in a legacy font that could not be converted.",
-                start=" ".join(remove_invisibles(unread).split())[:30],
+                start=excerpt(unread),
             )
         )
     if font := converted_from or font:

@@ -9,6 +9,7 @@ import logging
 import math
 import sys
 import unicodedata
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
@@ -20,7 +21,7 @@ from pdfminer.pdfdocument import PDFEncryptionError
 from pdfminer.pdffont import PDFFont, PDFUnicodeNotDefined
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
-from pdfminer.pdftypes import stream_value
+from pdfminer.pdftypes import LITERALS_FLATE_DECODE, PDFStream, resolve1
 from pdfminer.psparser import LIT, PSLiteral
 from pdfminer.utils import Matrix, decode_text
 
@@ -138,13 +139,25 @@ def _cells(row: list[_Piece], word_gap: float) -> list[list[Any]]:
     return [[cell.text, cell.left, cell.right, cell.y, cell.size, cell.bold] for cell in cells]
 
 
+def _unpacked_size(content: Any, limit: int) -> int:
+    """Also the check that a page is whole, since pdfminer reads a corrupt or missing one as blank."""
+    stream = resolve1(content)
+    if not isinstance(stream, PDFStream):
+        raise _RefusedError("damaged")
+    filters = [name for name, _ in stream.get_filters()]
+    if not stream.rawdata or stream.decipher or not filters or filters[0] not in LITERALS_FLATE_DECODE:
+        return len(stream.get_data())
+    # Without zlib's header and checksum, which some sound files get wrong.
+    return len(zlib.decompressobj(-zlib.MAX_WBITS).decompress(stream.rawdata[2:], limit + 1))
+
+
 def _extract(data: bytes, max_pages: int, max_characters: int, max_unpacked: int) -> dict[str, Any]:
     pages = list(islice(PDFPage.get_pages(BytesIO(data)), max_pages + 1))
     if not 0 < len(pages) <= max_pages:
         raise _RefusedError("pages" if pages else "damaged")
     unpacked = 0
     for content in (content for page in pages for content in page.contents):
-        if (unpacked := unpacked + len(stream_value(content).get_data())) > max_unpacked:
+        if (unpacked := unpacked + _unpacked_size(content, max_unpacked)) > max_unpacked:
             raise _RefusedError("heavy")
 
     resources = PDFResourceManager()

@@ -72,7 +72,7 @@ def _untangle_columns(rows: Page) -> Iterator[Line]:
             cells = [cell for row in block for cell in row]
             yield from sorted(cells, key=lambda cell: _column(cell, block[0]))
         else:
-            yield from map(_join_row, block)
+            yield from (line for row in block for line in _read_row(row))
         start = end
 
 
@@ -94,6 +94,9 @@ def _is_prose_in_columns(block: list[Row]) -> bool:
     )
 
 
-def _join_row(row: Row) -> Line:
+def _read_row(row: Row) -> list[Line]:
+    """A table's row is one line. The foot of a column and the head of the next, side by side by chance, are two."""
     longest = max(row, key=lambda cell: len(cell.text))
-    return longest._replace(text=" ".join(cell.text for cell in row), left=row[0].left, right=row[-1].right)
+    if len(row) == 1 or all(len(cell.text.split()) > _COLUMN_WORDS for cell in row):
+        return row
+    return [longest._replace(text=" ".join(cell.text for cell in row), left=row[0].left, right=row[-1].right)]

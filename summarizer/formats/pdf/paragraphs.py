@@ -47,7 +47,7 @@ def _joint(lines: list[Line], index: int, leading: dict[int, float], opens_parag
     neighbours = lines[max(0, index - _NEIGHBOURS) : index + _NEIGHBOURS] if is_sure else [following]
     if _room_left(line, neighbours) < _first_word_width(following):
         return _WRAP
-    # A short line in mid-sentence may only be going round a picture. The splitter judges a single line end by its words.
+    # A short line in mid-sentence may only be going round a picture. The splitter judges such a line end.
     return _PARAGRAPH if line.ends_with_stop or line.bold or gap > _SMALL_GAP else _LINE_END
 
 

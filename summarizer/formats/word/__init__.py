@@ -8,8 +8,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from io import BytesIO
-from itertools import groupby
-from typing import NamedTuple
 
 from lxml import etree
 
@@ -17,29 +15,14 @@ from summarizer.engine.checks import refuse_if_too_long
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats import limits
 from summarizer.formats.copy import Copy
-from summarizer.formats.fonts import INDIC_LETTER, convert, font_of_typeface, is_legacy_devanagari
 from summarizer.formats.text import make_copy
 from summarizer.formats.word.markup import OFF, Element, tag_of, value_of
+from summarizer.formats.word.runs import Run, convert_runs, find_legacy_devanagari
 from summarizer.formats.word.styles import Styles
 
 # Deleted or moved-away text, a text box's second copy for old versions of Word, and the formatting before a change.
 _LEFT_OUT = ("{*}moveFrom", "{*}del", "{*}Fallback", "{*}pPrChange", "{*}rPrChange")
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-
-
-class _Run(NamedTuple):
-    text: str
-    typeface: str = ""
-
-    @property
-    def is_keys(self) -> bool:
-        """Unicode text can carry a legacy font's name too, and Word then draws it in another font."""
-        return bool(self.text.strip()) and not INDIC_LETTER.search(self.text)
-
-    @property
-    def font(self) -> str | None:
-        font = font_of_typeface(self.typeface)
-        return font if font and self.is_keys else None
 
 
 def read_docx(data: bytes) -> Copy:
@@ -53,18 +36,12 @@ def read_docx(data: bytes) -> Copy:
     blocks = [runs for runs in _blocks(body, styles) if any(run.text.strip() for run in runs)]
     original = "\n\n".join("".join(run.text for run in runs).strip() for runs in blocks)
     refuse_if_too_long(original)
-    text = "\n\n".join(_convert(runs).strip() for runs in blocks)
-    fonts = Counter(run.font for runs in blocks for run in runs if run.font)
+    paragraphs = [list(convert_runs(runs)) for runs in blocks]
+    text = "\n\n".join("".join(stretch.text for stretch in paragraph).strip() for paragraph in paragraphs)
+    fonts = Counter(stretch.font for paragraph in paragraphs for stretch in paragraph if stretch.font)
     copy = make_copy(text, original=original, converted_from=fonts.most_common(1)[0][0] if fonts else None)
-    for run in (run for runs in blocks for run in runs):
-        if is_legacy_devanagari(run.typeface) and run.is_keys and any(map(str.isalpha, run.text)):
-            notice = Message(
-                "“%(start)s” is typed in the legacy font %(font)s, which IndSum cannot convert. Convert it to Unicode.",
-                start=" ".join(run.text.split())[:30],
-                font=" ".join(run.typeface.split())[:40],
-            )
-            copy = replace(copy, notices=(notice, *copy.notices), damaged=True)
-            break
+    if unread := find_legacy_devanagari(run for runs in blocks for run in runs):
+        copy = replace(copy, notices=(unread, *copy.notices), damaged=True)
     if has_changes:
         notice = Message("The document has tracked changes. It was read with all of them accepted.")
         return replace(copy, notices=(*copy.notices, notice))
@@ -104,9 +81,9 @@ def _accept_changes(body: Element) -> None:
     etree.strip_elements(body, *_LEFT_OUT)
 
 
-def _blocks(parent: Element, styles: Styles) -> Iterator[list[_Run]]:
+def _blocks(parent: Element, styles: Styles) -> Iterator[list[Run]]:
     """The runs of each paragraph, and of each table row, in reading order."""
-    runs: list[_Run] = []
+    runs: list[Run] = []
     for child in parent:
         if tag_of(child) == "p":
             boxes: list[Element] = []
@@ -125,15 +102,15 @@ def _blocks(parent: Element, styles: Styles) -> Iterator[list[_Run]]:
     yield runs
 
 
-def _row(row: Element, styles: Styles) -> Iterator[list[_Run]]:
+def _row(row: Element, styles: Styles) -> Iterator[list[Run]]:
     cells = [[runs for runs in _blocks(cell, styles) if runs] for cell in row]
     if any(len(cell) > 1 for cell in cells):  # a table used for layout, with whole stories in its cells
         yield from (runs for cell in cells for runs in cell)
     else:
-        yield [run for cell in cells for runs in cell for run in (*runs, _Run("\t"))]
+        yield [run for cell in cells for runs in cell for run in (*runs, Run("\t"))]
 
 
-def _runs(parent: Element, styles: Styles, paragraph_style: str, boxes: list[Element]) -> Iterator[_Run]:
+def _runs(parent: Element, styles: Styles, paragraph_style: str, boxes: list[Element]) -> Iterator[Run]:
     for child in parent:
         if tag_of(child) != "r":
             if tag_of(child) != "pPr":
@@ -145,9 +122,9 @@ def _runs(parent: Element, styles: Styles, paragraph_style: str, boxes: list[Ele
         typeface = styles.typeface(properties, paragraph_style)
         for part in child:
             if tag_of(part) == "t":
-                yield _Run(part.text or "", typeface)
+                yield Run(part.text or "", typeface)
             elif tag_of(part) in _CHARACTERS:
-                yield _Run(_CHARACTERS[tag_of(part)])
+                yield Run(_CHARACTERS[tag_of(part)])
             elif part is not properties:
                 boxes += _outermost_boxes(part)
 
@@ -160,10 +137,3 @@ def _outermost_boxes(drawing: Element) -> Iterator[Element]:
 def _is_hidden(properties: Element) -> bool:
     vanish = properties.find("{*}vanish")
     return vanish is not None and value_of(vanish) not in OFF
-
-
-def _convert(runs: list[_Run]) -> str:
-    # Word cuts runs anywhere, even between a vowel sign and its letter, so neighbours are converted together.
-    pieces = groupby(runs, key=lambda run: run.font)
-    joined = ((font, "".join(run.text for run in same)) for font, same in pieces)
-    return "".join(convert(text, font) if font else text for font, text in joined)

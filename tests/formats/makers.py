@@ -1,0 +1,61 @@
+"""Small Word and PDF files, written byte by byte so that a test shows exactly what is in them."""
+
+import zipfile
+import zlib
+from io import BytesIO
+
+_NAMESPACES = (
+    'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '
+    'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
+)
+
+
+def zipped(members, compression=zipfile.ZIP_DEFLATED):
+    file = BytesIO()
+    with zipfile.ZipFile(file, "w", compression) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def docx_of(body, styles=""):
+    return zipped(
+        {
+            "word/document.xml": f"<w:document {_NAMESPACES}><w:body>{body}</w:body></w:document>",
+            "word/styles.xml": f"<w:styles {_NAMESPACES}>{styles}</w:styles>",
+        }
+    )
+
+
+def run(text, font=None, properties=""):
+    fonts = f'<w:rFonts w:ascii="{font}" w:hAnsi="{font}"/>' if font else ""
+    return f'<w:r><w:rPr>{fonts}{properties}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+def paragraph(*parts):
+    return f"<w:p>{''.join(parts)}</w:p>"
+
+
+def pdf_of(*pages, trailer=""):
+    """Each page is a content stream, with Helvetica as /F."""
+    kids = " ".join(f"{3 + 2 * index} 0 R" for index in range(len(pages)))
+    objects = [b"<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>".encode()]
+    for content in pages:
+        packed = zlib.compress(content.encode("cp1252"))
+        objects += [
+            b"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents %d 0 R/Resources<</Font<</F"
+            b"<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>>>>>>>" % (len(objects) + 2),
+            b"<</Filter/FlateDecode/Length %d>>stream\n%b\nendstream" % (len(packed), packed),
+        ]
+    data, table = b"%PDF-1.4\n", b"0000000000 65535 f \n"
+    for number, content in enumerate(objects, 1):
+        table += b"%010d 00000 n \n" % len(data)
+        data += b"%d 0 obj\n%b\nendobj\n" % (number, content)
+    size = len(objects) + 1
+    ending = f"trailer\n<</Size {size}/Root 1 0 R{trailer}>>\nstartxref\n{len(data)}\n%%EOF\n"
+    return data + b"xref\n0 %d\n" % size + table + ending.encode()
+
+
+def drawn(text, x=50, y=700, size=10, actual=None):
+    shown = f"BT /F {size} Tf {x} {y} Td ({text}) Tj ET\n"
+    return f"/Span <</ActualText <FEFF{actual.encode('utf-16-be').hex()}>>> BDC {shown} EMC\n" if actual else shown

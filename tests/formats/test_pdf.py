@@ -1,0 +1,167 @@
+import os
+import shutil
+import subprocess
+
+import docx
+import pytest
+from docx.oxml.ns import qn
+
+from summarizer.engine import InputError
+from summarizer.formats import limits, read_document
+from tests.formats.makers import drawn, pdf_of
+from tests.formats.stories import MARATHI, PUNJABI, pasted, summary_of
+
+PICTURE = "q 600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q\n"
+LINES = [
+    "The council met on Monday and agreed",
+    "to mend the old bridge on the canal at",
+    "once, before the rains come again in",
+    "July. Work will start in the next week.",
+]
+
+
+def read(*pages, **options):
+    return read_document("story.pdf", pdf_of(*pages, **options))
+
+
+def column(lines, x=50, top=700):
+    return "".join(drawn(text, x, top - 12 * row) for row, text in enumerate(lines))
+
+
+def program(name):
+    if not shutil.which(name):
+        pytest.skip(f"{name} is not on PATH")
+    return name
+
+
+def print_with_chromium(story, columns, folder):
+    body = f"<h1>{story[0]}</h1>" + "".join(f"<p>{text}</p>" for text in story[1:])
+    style = f"<style>@page {{size: 6in 3.4in}} div {{columns: {columns}; font-size: 18px}}</style>"
+    (folder / "story.html").write_text(f"<!doctype html><meta charset=utf-8>{style}<div>{body}</div>", encoding="utf-8")
+    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+    options = ["--headless", "--disable-background-networking", f"--user-data-dir={folder / 'profile'}", *as_root]
+    return [program("chromium"), *options, "--print-to-pdf=story.pdf", "story.html"]
+
+
+def export_with_libreoffice(story, columns, folder):
+    document = docx.Document()
+    section = document.sections[0]
+    section.page_height = docx.shared.Inches(3)
+    section._sectPr.find(qn("w:cols")).set(qn("w:num"), str(columns))
+    section.header.paragraphs[0].text = "Desk copy"
+    document.add_heading(story[0])
+    for text in story[1:]:
+        document.add_paragraph(text)
+    document.save(folder / "story.docx")
+    profile = f"-env:UserInstallation={(folder.parent / 'libreoffice').as_uri()}"
+    return [program("soffice"), profile, "--headless", "--convert-to", "pdf", "story.docx"]
+
+
+@pytest.mark.parametrize("producer", [print_with_chromium, export_with_libreoffice])
+@pytest.mark.parametrize(("story", "columns"), [(PUNJABI, 1), (PUNJABI, 2), (MARATHI, 2)], ids=["pa-1", "pa-2", "mr-2"])
+def test_a_pdf_of_several_pages_gives_the_pasted_summary(producer, story, columns, tmp_path):
+    subprocess.run(producer(story, columns, tmp_path), cwd=tmp_path, capture_output=True, check=True, timeout=120)
+    data = (tmp_path / "story.pdf").read_bytes()
+    assert data.count(b"/Contents") > 1
+    copy = read_document("story.pdf", data)
+    assert (copy.text.split(), copy.notices) == (pasted(story).split(), ())
+    assert summary_of(copy.text) == summary_of(pasted(story))
+
+
+def test_actual_text_replaces_the_shapes():
+    assert read(drawn("ipMf", actual="ਪਿੰਡ")).text == "ਪਿੰਡ"
+
+
+def test_even_one_misplaced_sign_is_damage():
+    copy = read(drawn("x", actual=PUNJABI[1] + " ਿਪੰਡ " + PUNJABI[2]))
+    assert copy.damaged
+    assert "“ਿਪੰਡ”" in copy.notices[0]
+
+
+def test_a_legacy_font_is_converted():
+    assert read(drawn("mMfI ivc Jonw nhIN ivikAw[")).text == "ਮੰਡੀ ਵਿਚ ਝੋਨਾ ਨਹੀਂ ਵਿਕਿਆ।"
+
+
+def test_columns_drawn_row_by_row_are_untangled():
+    right = [text.replace("council", "board").replace("July", "June") for text in LINES]
+    page = "".join(drawn(LINES[row], 50, 700 - 12 * row) + drawn(right[row], 250, 700 - 12 * row) for row in range(4))
+    assert read(page).text.split() == " ".join(LINES + right).split()
+
+
+def test_a_table_is_read_by_rows():
+    page = "".join(
+        drawn(f"Ward {row}", 50, 700 - 12 * row) + drawn(f"{row}00", 250, 700 - 12 * row) for row in (1, 2, 3)
+    )
+    assert " ".join(read(page).text.split()) == "Ward 1 100 Ward 2 200 Ward 3 300"
+
+
+def test_a_sentence_runs_over_the_page_past_headers_and_numbers():
+    pages = [
+        drawn(f"The Daily, page {number}", y=770) + column(lines) + drawn(str(number), 300, 30)
+        for number, lines in ((1, LINES[:2]), (2, LINES[2:]))
+    ]
+    assert read(*pages).text == " ".join(LINES)
+
+
+def test_a_headline_overprinted_for_bold_is_read_once():
+    headline = drawn("Bridge", y=730, size=18) + drawn("Bridge", 50.3, 730, size=18)
+    assert read(headline + column(LINES)).text == "Bridge\n\n" + " ".join(LINES)
+
+
+def test_a_turned_page_is_read():
+    assert read("0 1 -1 0 750 0 cm " + column(LINES)).text == " ".join(LINES)
+
+
+def test_hyphens_at_line_ends():
+    lines = ["The government backs a long-", "term plan, so the next govern-", "ment can finish the long road."]
+    assert (
+        read(column(lines)).text
+        == "The government backs a long-term plan, so the next government can finish the long road."
+    )
+
+
+def test_a_scanned_page_among_others_is_reported():
+    assert read(column(LINES), PICTURE).notices == ("Scanned pages could not be read: 2.",)
+
+
+@pytest.mark.parametrize(
+    ("pages", "cause"),
+    [
+        ([PICTURE], "is a scan"),
+        ([PICTURE + drawn("Scanned with a phone")], "is a scan"),
+        ([""], "holds no text"),
+        ([""] * (limits.MAX_PAGES + 1), "1,000 pages"),
+        ([drawn("x", actual="x" * 1000), drawn("x", actual="y" * 1_000_000)], "1,000,000 characters"),
+    ],
+    ids=["scan", "stamped scan", "blank", "pages", "characters"],
+)
+def test_refusals(pages, cause):
+    with pytest.raises(InputError, match=cause):
+        read(*pages)
+
+
+def test_a_locked_file_is_named():
+    lock = f"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -1/O <{'11' * 32}>/U <{'22' * 32}>>>"
+    with pytest.raises(InputError, match="password"):
+        read(column(LINES), trailer=lock)
+
+
+def test_a_file_that_is_cut_short_is_refused():
+    data = pdf_of(column(LINES[:2]), column(LINES[2:]))
+    with pytest.raises(InputError, match="damaged"):
+        read_document("story.pdf", data[: data.rindex(b">>stream") + 30])
+
+
+def test_a_page_whose_content_is_corrupt_is_not_skipped():
+    data = bytearray(pdf_of(column(LINES[:2]), column(LINES[2:])))
+    start = data.rindex(b">>stream") + 20
+    data[start : start + 8] = b"\xff" * 8
+    with pytest.raises(InputError, match="damaged"):
+        read_document("story.pdf", bytes(data))
+
+
+@pytest.mark.parametrize(("cap", "value"), [("MAX_DOCUMENT_UNPACKED_BYTES", 100), ("MAX_PDF_SECONDS", 0.001)])
+def test_caps(monkeypatch, cap, value):
+    monkeypatch.setattr(limits, cap, value)
+    with pytest.raises(InputError, match="too much time or memory"):
+        read(column(LINES))
