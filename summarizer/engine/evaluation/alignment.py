@@ -8,6 +8,7 @@ from summarizer.engine.checks import refuse_if_too_long
 from summarizer.engine.document import Document, Span
 from summarizer.engine.evaluation.passages import Passages
 from summarizer.engine.evaluation.references import Reference, split_lines
+from summarizer.engine.evaluation.rouge_scores import terms
 from summarizer.engine.messages import InputError, Message
 from summarizer.engine.tokens import WORD, find_words
 
@@ -80,11 +81,13 @@ def align(document: Document, text: str) -> Alignment:
         in_line = Counter(line_of[pair.copy] for pair in passage)
         filled = [n for n, count in in_line.items() if count >= _MOST_OF_LINE * len(line_words[n])]
         length, reach = int(words.sentence_lengths[index]), last.copy - first.copy + 1
+        # A headline picks its words from all over a sentence, and a copied clause does not.
+        is_unbroken = size >= _MOST_OF_LINE * (last.source - first.source + 1)
         if size < _MOST_OF_SENTENCE * reach:
             continue
         if size >= _MOST_OF_SENTENCE * length and (filled or size >= _SHORTEST_CLAUSE or size == length > 1):
             span = document.sentences[index].span
-        elif (filled and size >= _SHORTEST_CLAUSE) or size >= _LONG_CLAUSE:
+        elif size >= _LONG_CLAUSE or (filled and size >= _SHORTEST_CLAUSE and is_unbroken):
             offsets, base = word_spans(index), words.bounds[index]
             span = Span(offsets[first.source - base][0], offsets[last.source - base][1])
         else:
@@ -93,4 +96,8 @@ def align(document: Document, text: str) -> Alignment:
         for n, count in in_line.items():
             if n in filled or count >= min(_SHORTEST_CLAUSE, size / 2):
                 spans[n][span] = None
-    return Alignment(text, tuple(map(AlignedLine, lines, map(tuple, spans))), copied / len(line_of))
+    # A title given apart from the text is no sentence of it, but copying it is not writing anew.
+    title = terms(document.title or "", language)
+    own = sum(len(line_words[n]) for n, line in enumerate(lines) if not spans[n] and terms(line, language) == title)
+    share = min(1.0, copied / max(1, len(line_of) - own))
+    return Alignment(text, tuple(map(AlignedLine, lines, map(tuple, spans))), share)

@@ -16,7 +16,7 @@ from summarizer.engine.tokens import find_words
 
 Lines = Sequence[Sequence[str]]
 _Item = TypeVar("_Item")
-_SAMPLE_CHARACTERS = 500
+_SAMPLE_CHARACTERS = 250
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +66,8 @@ def rouge_of_lines(candidate_lines: Lines, reference_lines: Lines) -> dict[str, 
 
 
 def _shared(first: Counter[_Item], second: Counter[_Item]) -> int:
-    return sum(min(first[item], second[item]) for item in first.keys() & second.keys())
+    both = first.keys() & second.keys()
+    return sum(map(min, map(first.__getitem__, both), map(second.__getitem__, both)))
 
 
 def _detect(*texts: str) -> Language:

@@ -6,7 +6,8 @@ many reference lines lie side by side in that integer, with a zero bit between t
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from functools import reduce
+from itertools import accumulate, chain
 
 _BLOCK_WORDS = 4096
 _MIRRORED_BYTES = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
@@ -40,15 +41,21 @@ def _matched_words(candidate_lines: Sequence[Sequence[str]], block: list[str]) -
         grown = column & matches
         return (column + grown | column - grown) & body
 
+    def columns_backwards(matches: list[int], before: int) -> Iterator[tuple[int, int]]:
+        if len(matches) <= _BLOCK_WORDS:
+            return zip(reversed(matches), list(accumulate(matches, next_column, initial=before))[:0:-1], strict=True)
+        # A text without stops is one line, whose columns would not all fit in memory.
+        parts = [matches[start : start + _BLOCK_WORDS] for start in range(0, len(matches), _BLOCK_WORDS)]
+        befores = list(accumulate(parts[:-1], lambda column, part: reduce(next_column, part, column), initial=before))
+        return chain.from_iterable(map(columns_backwards, reversed(parts), reversed(befores)))
+
     line_ends = mirror((gaps | 1 << len(block)) >> 1)
     union = 0
     for line in candidate_lines:
-        matches = [places.get(word, 0) for word in line]
-        columns = list(accumulate(matches, next_column, initial=body))
         cursors = line_ends
-        for match in reversed(matches):
+        for match, column in columns_backwards([places.get(word, 0) for word in line], body):
             # Each cursor passes the words that neither match nor add to the subsequence, and steps over a match.
-            passable = mirror(columns.pop() & ~match)
+            passable = mirror(column & ~match)
             cursors = passable + cursors & ~passable
             if match:
                 found = cursors & mirror(match)

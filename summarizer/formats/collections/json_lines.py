@@ -30,7 +30,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 
 def _parse(text: str) -> object:
     try:
-        return json.loads(text.lstrip("\ufeff"), strict=False, parse_constant=lambda name: None)
+        return json.loads(text.strip("\ufeff, \t"), strict=False, parse_constant=lambda name: None)
     except (ValueError, RecursionError):
         return None
 
@@ -53,7 +53,7 @@ def _row(number: int, entry: object) -> Row | BadRow:
                     raise InputError("The keys %(names)s may mean the same. Keep one of them.", names=names)
                 cells[field] = _text(key, entry[key])
             elif isinstance(entry[key], str | int | float):
-                cells[field] = str(entry[key])
+                cells[field] = str(entry[key]).removesuffix(".0" if isinstance(entry[key], float) else "")
     except InputError as error:
         return BadRow(number, error.message)
     return row_of_cells(number, cells, references)
@@ -72,4 +72,4 @@ def _text(key: str, value: object) -> str:
     lines = value if isinstance(value, list) else [value]
     if not all(isinstance(line, str) for line in lines):
         raise InputError("The value of “%(key)s” is not text. Write it as a string.", key=key)
-    return "\n".join(lines)
+    return "\n".join(map(str, lines))

@@ -34,11 +34,13 @@ def match_files(paths: Sequence[str]) -> tuple[list[Match], list[str]]:
             loose.setdefault(_key(levels, _ROLE_WORDS), []).append(match)
     strays = []
     for path, levels in summaries.items():
-        for named, author in _readings(levels):
-            # news1 and story1 may both exist, so words such as these are dropped only if the exact name fails.
-            if found := exact.get(_key(named, REFERENCE | FILLER)) or loose.get(_key(named, _ROLE_WORDS)):
-                break
-        if found and len(found) == 1:
+        # news1 and story1 may both exist, so words such as these are dropped only if the exact name fails.
+        fits = (
+            (exact.get(_key(named, REFERENCE | FILLER)) or loose.get(_key(named, _ROLE_WORDS), []), author)
+            for named, author in _readings(levels)
+        )
+        found, author = next((fit for fit in fits if fit[0]), ([], []))
+        if len(found) == 1:
             found[0].references.append((" ".join(part for part in author if not part.isdecimal()).title(), path))
         else:
             strays.append(path)

@@ -85,7 +85,7 @@ def make_row(
     if named and not kind:
         notices.append(Message("The kind “%(kind)s” is neither news nor story, and was left out.", kind=named[:40]))
     filled = [(author, copy.text.strip()) for author, copy in references if copy.text.strip()]
-    gold, sentences = plain_name(cells.get("gold", "")), cells.get("sentences", "").strip()
+    gold, sentences = plain_name(cells.get("gold", "")), cells.get("sentences", "").strip().removesuffix(".0")
     return Row(
         number=number,
         id=one_line(cells.get("id", "")) or str(number),

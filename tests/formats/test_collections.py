@@ -1,0 +1,263 @@
+import csv
+import io
+import json
+import pickle
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from summarizer.engine import InputError
+from summarizer.formats import read_text
+from summarizer.formats.collections import AmbiguousColumns, BadRow, Row, read_collection, reading, rows
+
+RAIN = 'ਮੀਂਹ ਪਿਆ, ਸੜਕਾਂ ਟੁੱਟੀਆਂ; ਸਕੂਲ "ਬੰਦ" ਰਹੇ।\nਜਾਂਚ ਦੇ ਹੁਕਮ ਹੋਏ।'  # Rain, broken roads, schools "shut". An inquiry.
+ONION = "कांद्याचे भाव आज पडले. शेतकरी नाराज आहेत."  # Onion prices fell today. Farmers are upset.
+SHORT = ["ਜਾਂਚ ਦੇ ਹੁਕਮ ਹੋਏ।", "शेतकरी नाराज आहेत."]
+BODY = [[RAIN, SHORT[0]], [ONION, SHORT[1]]]
+
+
+def as_csv(table, delimiter=",", encoding="utf-8"):
+    csv.writer(text := io.StringIO(), delimiter=delimiter).writerows(table)
+    return text.getvalue().encode(encoding)
+
+
+def as_xlsx(*tables):
+    book = openpyxl.Workbook()
+    for table in tables:
+        sheet = book.create_sheet()
+        for cells in table:
+            sheet.append(cells)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def as_jsonl(*entries):
+    return "\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries).encode()
+
+
+def as_zip(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(data, name=None, columns=None):
+        (path := tmp_path / "upload").write_bytes(data)
+        return list(read_collection(path, name, columns))
+
+    return read
+
+
+def pairs(found):
+    return [[row.text, *row.references] for row in found]
+
+
+WRITERS = [
+    as_csv,
+    as_xlsx,
+    lambda table: as_csv(table, ";", "utf-8-sig"),
+    lambda table: as_csv(table, "\t", "utf-16"),
+]
+
+
+@pytest.mark.parametrize("write", WRITERS)
+@pytest.mark.parametrize(
+    "header",
+    [["text", "summary"], [" ARTICLE Text ", "Human_Summary"], ["ਖ਼ਬਰ", "ਸਾਰ"], ["मजकूर", "सारांश"], ["body", "gold"]],
+)
+@pytest.mark.parametrize("above", [[], [["News"], ["Made by the night desk, in January."], []]])
+def test_tables_as_people_save_them(read, write, header, above):
+    found = read(write([*above, header, BODY[0], ["", ""], BODY[1]]))
+    assert pairs(found) == BODY
+    assert [row.number - len(above) for row in found] == [2, 4]
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_every_field_in_any_order(read, write):
+    header = ["Summary by Asha", "Language", "Sr. No.", "Summary length", "Type", "Story", "Headline", "Summary 2"]
+    [row] = read(write([header, [SHORT[1], "Marathi", 12, "3", "कथा", ONION, "कांदा", "भाव पडले."]]))
+    assert (row.id, row.title, row.text, row.language, row.kind) == ("12", "कांदा", ONION, "mr", "story")
+    assert (row.references, row.authors) == ((SHORT[1], "भाव पडले."), ("Asha", ""))
+
+
+def test_references_are_optional_and_commas_in_prose_are_no_delimiter(read):
+    assert pairs(read(as_csv([["text"], [RAIN], [ONION]]))) == [[RAIN], [ONION]]
+    assert pairs(read(b"text\tsummary\nOne, two, three, four.\t\n")) == [["One, two, three, four."]]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (",x,", "no article text"),
+        ("It rained, and rained.,It rained.,en", "more cells"),
+        ('"It rained.,x,en', "quotation mark"),
+        ("It rained.,,Klingon", "no language"),
+        ("#NAME?,,", "spreadsheet error"),
+        ("ਿਕਸਾਨ ਿਪੰਡ ਿਵੱਚ ਆਏ।,,", "Vowel signs"),
+    ],
+)
+def test_a_bad_row_has_its_number_and_cause_and_the_rest_go_in(read, line, cause):
+    first, bad, last = read(f'text,summary,language\n{ONION},,mr\n{line}\n"{ONION}",,\n'.encode())
+    assert (type(bad), bad.number, first.text, last.text, last.number) == (BadRow, 3, ONION, ONION, 4)
+    assert cause in bad.cause
+
+
+def test_a_tsv_without_quoting_keeps_its_quotation_marks(read):
+    assert pairs(read(b'text\tsummary\n"No," she said.\tShe refused.\n')) == [['"No," she said.', "She refused."]]
+
+
+@pytest.mark.parametrize("write", WRITERS)
+@pytest.mark.parametrize(
+    ("header", "field"),
+    [(["A", "B"], "text"), (["text", "content"], "text"), (["text", "desk"], "reference"), ([], "text")],
+)
+def test_unclear_columns_are_asked_about(read, write, header, field):
+    data = write([header, *BODY])
+    with pytest.raises(AmbiguousColumns) as caught:
+        read(data)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.headers, error.samples[1], error.fields[0]) == (tuple(header or ["", ""]), tuple(BODY[1]), field)
+    assert pairs(read(data, columns={"text": 0, "reference": 1})) == BODY
+    assert pairs(read(data, columns={"text": 0, "reference": None})) == [[RAIN], [ONION]]
+
+
+@pytest.mark.parametrize("columns", [{"text": 5}, {"text": -1}, {"colour": 0}, {"text": 0, "reference": 0}])
+def test_impossible_answers_are_refused(read, columns):
+    with pytest.raises(InputError, match="Choose"):
+        read(as_csv([["text", "summary"], *BODY]), columns=columns)
+
+
+def test_the_sheet_with_the_articles_is_read_and_the_others_are_mentioned(read):
+    found = read(as_xlsx([["Read me first"]], [["text", "summary"], *BODY]))
+    assert pairs(found) == BODY
+    assert "Only the sheet" in found[0].notices[0]
+
+
+def test_cells_go_through_the_shared_readers(read):
+    typed = "pMjwb srkwr ny ikswnW leI nvIN Xojnw dw AYlwn kIqw hY Aqy ies nwl lokW nUM lwB hovygw["  # in AnmolLipi
+    [row] = read(as_csv([["title", "text"], ["pMjwb", typed]]))
+    assert (row.title, row.text, row.original) == ("ਪੰਜਾਬ", read_text(typed).text, typed)
+    assert "legacy font" in row.notices[0]
+
+
+def test_jsonl_of_each_shape(read):
+    ours = {
+        "id": "a",
+        "lang": "pa",
+        "title": None,
+        "text": RAIN,
+        "summaries": SHORT,
+        "gold": "extractive",
+        "sentences": 2,
+    }
+    xlsum = {"id": 7, "url": "x", "title": "कांदा", "summary": SHORT[1], "text": ONION}
+    named = {"text": ONION + "\u2028", "references": [{"author": "Asha", "text": SHORT[1]}]}
+    first, second, third, *bad = read(as_jsonl(ours, xlsum, named, [1], {"text": 5}) + b'\n\n{"text": "cut')
+    assert (first.references, first.gold, first.sentences, first.language) == (tuple(SHORT), "extractive", 2, "pa")
+    assert (second.id, second.title, second.references) == ("7", "कांदा", (SHORT[1],))
+    assert (third.id, third.authors) == ("3", ("Asha",))
+    assert [(type(row), row.number) for row in bad] == [(BadRow, 4), (BadRow, 5), (BadRow, 7)]
+    assert read(json.dumps([ours], indent=1).encode()) == [first]
+
+
+def test_the_same_article_has_the_same_fingerprint_in_any_file(read):
+    [row] = read(as_jsonl({"text": ONION}))
+    assert [other.fingerprint == row.fingerprint for other in read(as_csv([["text", "ref"], *BODY]))] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("article", "summary", "author"),
+    [
+        ("articles/{}.txt", "summaries/{}.txt", ""),
+        ("my summaries/texts/{}.txt", "my summaries/Gold Summaries/{}.md", ""),
+        ("{}.txt", "{}.summary.txt", ""),
+        ("{}.txt", "{}.summary.asha.txt", "Asha"),
+        ("article{}.txt", "summary{}.txt", ""),
+        ("Documents/Document_{}.txt", "Summaries/Document_{}_Summary_2.txt", ""),
+        ("{}/article.txt", "{}/summary_asha.txt", "Asha"),
+        ("articles/{}.txt", "summaries/asha/{}.txt", "Asha"),
+        ("articles/{}.txt", "summaries_asha/{}.txt", "Asha"),
+        ("articles/{}.txt", "summaries/{}_asha.txt", "Asha"),
+        ("ਲੇਖ/{}.txt", "ਸਾਰ/{}.txt", ""),
+    ],
+)
+def test_a_zip_or_folder_pairs_files_by_name(read, tmp_path, article, summary, author):
+    files = {article.format(10): ONION, summary.format(10): SHORT[1], article.format(2): RAIN}
+    files |= {summary.format(2): SHORT[0], "__MACOSX/._2.txt": "\0", ".DS_Store": "\0"}
+    found = read(as_zip(files))
+    assert pairs(found) == BODY
+    assert (found[0].id, found[0].authors) == (article.format(2), (author,))
+    for name, text in files.items():
+        (path := tmp_path / "folder" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    assert list(read_collection(tmp_path / "folder")) == found
+
+
+def test_files_that_cannot_be_used_are_named(read):
+    files = {"a.txt": ONION, "b.txt": RAIN, "b.summary.docx": "x", "c.summary.txt": SHORT[0], "photo.jpg": "x"}
+    good, *bad = read(as_zip(files))
+    assert (good.text, good.references) == (ONION, ())
+    assert [(type(row), row.id) for row in bad] == [(BadRow, name) for name in list(files)[2:]]
+
+
+@pytest.mark.parametrize(
+    ("data", "name", "cause"),
+    [
+        (b"", "a.csv", "no articles"),
+        (b"text,summary\n", "a.csv", "no articles"),
+        (as_zip({}), "a.zip", "no articles"),
+        (b"\xd0\xcf\x11\xe0", "a.xls", "old .xls"),
+        (b"%PDF-1.7", "a.csv", "not a collection"),
+        (as_zip({"[Content_Types].xml": ""}), "a.docx", "not a collection"),
+        (as_zip({"xl/workbook.xml": "<"}), "a.xlsx", "damaged"),
+        (as_zip({"a.txt": ONION})[:-30], "a.zip", "damaged"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals_name_the_cause(read, data, name, cause):
+    with pytest.raises(InputError, match=cause):
+        read(data, name)
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda count: as_csv([["text"], *[[RAIN]] * count]),
+        lambda count: as_xlsx([["text"], *[[RAIN]] * count]),
+        lambda count: as_jsonl(*[{"text": RAIN}] * count),
+        lambda count: as_zip({f"{n}.txt": RAIN for n in range(count)}),
+    ],
+)
+def test_limits_refuse_before_any_row_is_given(read, tmp_path, monkeypatch, write):
+    monkeypatch.setattr(rows, "MAX_ROWS", 3)
+    monkeypatch.setattr("summarizer.formats.collections.workbook.MAX_ROWS", 3)
+    assert len(read(write(3))) == 3
+    (path := tmp_path / "big").write_bytes(write(4))
+    with pytest.raises(InputError, match="more than 3 rows"):
+        read_collection(path)
+    monkeypatch.setattr(reading, "MAX_COLLECTION_BYTES", 10)
+    with pytest.raises(InputError, match="larger than"):
+        read_collection(path)
+
+
+PIECES = ["text", "summary", "id", ",", ";", "\t", '"', "\n", "\r", "\0", "{", "}", "[", "]", ":", "/", " ", "2", ONION]
+jumbles = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
+
+
+@settings(
+    derandomize=True, max_examples=300, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture]
+)
+@given(jumbles.map(str.encode) | st.binary() | st.dictionaries(jumbles.map("a{}.txt".format), jumbles).map(as_zip))
+@pytest.mark.filterwarnings("ignore:Duplicate name")
+def test_any_file_gives_rows_or_a_refusal(read, data):
+    try:
+        found = read(data)
+    except InputError:
+        return
+    assert all(row.text if isinstance(row, Row) else row.cause for row in found)
