@@ -19,9 +19,8 @@ from summarizer.engine.methods import METHODS
 
 def result(id, ours, lead, language="pa", kind="news", extractive=True):
     def scores(value):
-        return dict.fromkeys(
-            LENGTHS, [value if extractive or not m.needs_sentences else None for m in MEASURES.values()]
-        )
+        values = [value if extractive or not m.needs_sentences else None for m in MEASURES.values()]
+        return dict.fromkeys(LENGTHS, values)
 
     by_method = {"lead": scores(lead), "weighted": scores(ours)}
     return {"id": id, "label": id, "language": language, "kind": kind, "measures": [*MEASURES], "scores": by_method}

@@ -43,7 +43,9 @@ def read_workbook(data: bytes, columns: Columns | None) -> Iterator[Row | BadRow
 def _records(sheet: Any) -> Iterator[Record]:
     with _refusing_damage():
         for number, values in enumerate(islice(sheet.iter_rows(values_only=True), _LAST_ROW), 1):
-            yield Record(number, ["" if value is None else _text(value) for value in values])
+            # Cells that are only formatted can run on to the sheet's edge.
+            width = next((n for n in range(len(values), 0, -1) if values[n - 1] is not None), 0)
+            yield Record(number, ["" if value is None else _text(value) for value in values[:width]])
 
 
 def _text(value: object) -> str:

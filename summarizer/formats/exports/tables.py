@@ -102,7 +102,9 @@ def write_table(file: IO[bytes], format: str, header: Sequence[str], rows: Rows)
         raise InputError(
             "There is no format “%(name)s”. Choose from %(names)s.", name=format, names=", ".join(TABLE_FORMATS)
         )
-    return TABLE_FORMATS[format].write(file, header, rows)
+    notices = TABLE_FORMATS[format].write(file, header, rows)
+    file.flush()
+    return notices
 
 
 @contextmanager
