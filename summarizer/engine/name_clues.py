@@ -1,5 +1,6 @@
 """What a word, taken alone, says about being a name or standing beside one."""
 
+import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import repeat
@@ -7,15 +8,21 @@ from typing import Final
 
 from summarizer.engine.languages import Kind, Language, Word
 
-GAZETTEERS = ("given_names", "middle_names", "surnames", "places", "organisations")
+GAZETTEERS = ("given_names", "middle_names", "surnames", "places", "organisations", "other_names")
 # Lists of words that are no names by themselves, whatever else they are for.
 _EVERYDAY_LISTS = ("common_words", "titles", "initials", "name_followers", "name_tails", "months", "speech_verbs")
 
 _CACHED_WORDS = 40_000
 _SHORTEST_STEM = 3
 _SHORTEST_BEFORE_ENDING = 2
+# The Indic scripts share one layout, in which a block's consonants stand at the same places.
+_CONSONANTS = "".join(f"{chr(block + 0x15)}-{chr(block + 0x39)}" for block in range(0x900, 0xD80, 0x80))
+_ALL_BUT_CONSONANTS = re.compile(f"[^{_CONSONANTS} ]+")
+_TELLING_CONSONANTS = 4
+_GARBLED = re.compile(r"[^\d-]\d")  # a digit for a letter, as font converters leave: unfamiliar, but no name
 # Log odds, in hundredths, below which a spelling rules a name out.
 _PERHAPS_A_NAME = -200
+_DESPITE_A_NOUN = 200  # the same, for a word that has the stem of a common noun
 
 
 class Clue:
@@ -77,6 +84,8 @@ class NameLists:
         self._induced_common = frozenset(_induced(language, "induced_common_words"))
         self._induced_doubtful = frozenset(_induced(language, "induced_doubtful_words"))
         self._place_stems = set(map(language.stem, self.names & (keys("places") | keys("organisations"))))
+        skeletons = _ALL_BUT_CONSONANTS.sub("", " ".join(self.names)).split()
+        self._skeletons = {skeleton for skeleton in skeletons if len(skeleton) >= _TELLING_CONSONANTS}
         self._tail_stems = set(map(language.stem, keys("name_tails")))
         self._endings = tuple(keys("name_endings"))
 
@@ -87,7 +96,7 @@ class NameLists:
             Clue.TITLE * (key in keys("titles"))
             | Clue.FOLLOWER * (key in keys("name_followers"))
             | Clue.INITIAL * (key in keys("initials"))
-            | Clue.TAIL * (word.stem in self._tail_stems)
+            | Clue.TAIL * (key in keys("name_tails") or (word.stem in self._tail_stems and has_ending(key, word.stem)))
             | Clue.OPENS_PHRASE * (key in self.phrases)
         )
         is_acronym = len(text) > 1 and text.isupper()  # US is not "us"
@@ -97,14 +106,16 @@ class NameLists:
             return Clue.LOWER_CASE
         if text[0].isupper():
             return clues if key in self.everyday else Clue.CAPITAL
-        if "-" in key:  # ਭਾਰਤ-ਪਾਕਿਸਤਾਨ (India-Pakistan)
-            parts = map(self.language.word, filter(None, key.split("-")))
-            return Clue.NAME * any(self._standing(part) == Clue.NAME for part in parts)
+        if _GARBLED.search(key) or not key[0].isalpha():
+            return 0
+        if "-" in key:  # ਭਾਰਤ-ਪਾਕਿਸਤਾਨ (India-Pakistan); a short part may be a mere fragment
+            parts = [part for part in key.split("-") if len(part) > _SHORTEST_STEM or part in self.names]
+            return Clue.NAME * any(self._standing(self.language.word(part)) == Clue.NAME for part in parts)
         return clues | self._standing(word)
 
     def _standing(self, word: Word) -> int:
         """Written lists overrule induced ones, and both overrule a guess."""
-        key, stem, kinds = word
+        key, _, kinds = word
         keys = self.language.keys
         if kinds & (Kind.STOP | Kind.NUMBER | Kind.FOREIGN):
             return 0
@@ -116,9 +127,10 @@ class NameLists:
             return 0
         if key in self.induced_names:
             return Clue.NAME
-        if key in self._induced_doubtful:
-            return Clue.UNFAMILIAR
-        return self.guess(key, stem)
+        standing = Clue.UNFAMILIAR if key in self._induced_doubtful else self.guess(word)
+        if standing == Clue.UNFAMILIAR and _ALL_BUT_CONSONANTS.sub("", key) in self._skeletons:
+            return Clue.NAME  # writers disagree on the vowels of a foreign name: ਸਕਾਟਲੈਂਡ, ਸਕੌਟਲੈਂਡ (Scotland)
+        return standing
 
     def is_inflected_name(self, key: str, stem: str) -> bool:
         """A place may change under an ending (पुणे, पुण्यात: Pune, in Pune). A person's name stays whole."""
@@ -129,15 +141,16 @@ class NameLists:
     def spelling_odds(self, key: str) -> int:
         return sum(map(self.spelling_weights.get, letter_runs(key), repeat(0)))
 
-    def guess(self, key: str, stem: str) -> int:
+    def guess(self, word: Word) -> int:
         """The standing of a word that no list holds as it is."""
+        key, stem, kinds = word
         keys, bare_forms = self.language.keys, _bare_forms(key, stem)
         if self.is_inflected_name(key, stem):
             return Clue.NAME
         if not keys("ambiguous_names").isdisjoint(bare_forms):
             return Clue.AMBIGUOUS
         odds = self.spelling_odds(key)
-        if odds < _PERHAPS_A_NAME:
+        if odds < _PERHAPS_A_NAME or (kinds & Kind.NOUN and odds < _DESPITE_A_NOUN):
             return 0
         has_name_ending = any(form[_SHORTEST_BEFORE_ENDING:].endswith(self._endings) for form in (key, *bare_forms))
         if odds > 0 or has_name_ending or not self.induced_names.isdisjoint(bare_forms):

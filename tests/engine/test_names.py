@@ -28,6 +28,8 @@ def names(text, language):
         ("mr", "पुण्यात आणि अमेरिकेत पाऊस पडला.", "पुण्यात अमेरिकेत"),  # in Pune, in America: the base changes
         ("mr", "त्याने भावाला गाड्या दाखवल्या.", ""),  # brother and cars, not Bhave and Gade
         ("mr", "ही गोष्ट मनाला लागली.", ""),  # to the mind, not Manali
+        ("mr", "कुणालाही संस्कृती कळली नाही.", ""),  # to anyone, not Kunal
+        ("pa", "ਰਸਮੀ ਐਲਾਨ ਪ੫ਧਾਨ ਕਰੇਗਾ।", ""),  # formal, not Rashmi; "president" garbled by a font converter
     ],
 )
 def test_listed_names_are_found_in_their_forms_and_look_alikes_are_not(language, text, expected):
@@ -56,6 +58,7 @@ def test_neighbours_settle_a_doubtful_word(language, text, expected):
     [
         ("pa", "ਉਹ ਝੰਡੂਪੁਰ ਗਿਆ।", "ਝੰਡੂਪੁਰ"),  # an invented village in -pur
         ("pa", "ਉਹ ਗੁਰਨਿਵਿੰਦਰ ਨੂੰ ਮਿਲਿਆ।", "ਗੁਰਨਿਵਿੰਦਰ"),  # an invented name in -inder
+        ("pa", "ਉਹ ਸਵਿਟਜ਼ਰਲੈਂਡ ਤੋਂ ਕੁਪਨਹੈਗਨ ਗਿਆ।", "ਸਵਿਟਜ਼ਰਲੈਂਡ ਕੁਪਨਹੈਗਨ"),  # Copenhagen with other vowels
         ("mr", "तो ढोकळगाव पाहून आला.", "ढोकळगाव"),  # an invented village in -gaon
     ],
 )

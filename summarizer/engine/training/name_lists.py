@@ -30,7 +30,9 @@ _NEIGHBOUR_LISTS = (*GAZETTEERS, "ambiguous_names", "titles", "name_followers", 
 _COMMONEST_NEIGHBOURS = 1500
 _ROUNDS = 6
 _LEAST_COUNT = 2
+_SHORTEST_NAME = 3  # shorter words in the company of names are abbreviations
 _FULL_WEIGHT_COUNT = 6
+_WELL_ATTESTED = 15  # a name that occurs this often has had its chance to show it
 # Between these two chances a word is left unlabelled.
 _EVERYDAY, _NAME = 0.12, 0.45
 _SURE = 0.7  # above it, a word is a name wherever it stands
@@ -129,6 +131,7 @@ def name_chances(vocabulary: Vocabulary, lists: NameLists) -> Floats:
 
     neighbours = [vocabulary.neighbours(distance) for distance in (-1, 1, -2, 2)]
     spelling, _ = _indicators([[*letter_runs(stem), f"+{key[len(stem) :]}"] for key, stem, _ in words])
+    # One ridge penalty covers all features, so their scale is how far each is trusted: company above spelling.
     fixed = hstack([0.3 * spelling, *(2 * side[:, :_COMMONEST_NEIGHBOURS] for side in neighbours[:2])])
     classes = np.column_stack([vocabulary.flags(language.keys(name)) for name in _NEIGHBOUR_LISTS])
     stems, _ = _indicators([[word.stem] for word in words])
@@ -167,12 +170,14 @@ def induce(texts: Iterable[str], known_words: Sequence[str], language: Language)
     """The entries of each list. `known_words` is a long list of the language's words, names among them, or empty."""
     lists = NameLists(language)
     vocabulary = Vocabulary(texts, language)
-    chances = np.where(vocabulary.counts >= _LEAST_COUNT, name_chances(vocabulary, lists), np.nan)
-    names, likely = vocabulary.keys(chances > _SURE), vocabulary.keys(chances > _NAME)
-    everyday = vocabulary.keys(chances < _EVERYDAY)
-    doubtful = vocabulary.keys(chances >= _EVERYDAY) - names
-    only_known = {language.key(word) for word in known_words if _TOKEN.fullmatch(word)}
-    only_known -= names | doubtful | everyday | lists.names | lists.everyday
+    known = {language.key(word) for word in known_words if _TOKEN.fullmatch(word)}
+    is_attested = (vocabulary.counts >= _LEAST_COUNT) | vocabulary.flags(known)  # the rest are often misprints
+    chances = np.where(is_attested, name_chances(vocabulary, lists), np.nan)
+    likely = vocabulary.keys(chances > _NAME)
+    names = {key for key in vocabulary.keys(chances > _SURE) if len(key) >= _SHORTEST_NAME}
+    everyday = vocabulary.keys(chances < np.where(vocabulary.counts < _WELL_ATTESTED, _EVERYDAY, _NAME))
+    doubtful = vocabulary.keys(np.isfinite(chances)) - names - everyday
+    only_known = known - names - doubtful - everyday - lists.names - lists.everyday
 
     lists.induced_names = frozenset(names - lists.names)
     lists.spelling_weights = spelling_weights(likely | lists.names, everyday)
@@ -181,7 +186,7 @@ def induce(texts: Iterable[str], known_words: Sequence[str], language: Language)
         lists.spelling_weights["<"] += _UNHEARD_OF
 
     def guess(key: str) -> int:
-        return lists.guess(key, language.word(key).stem)
+        return lists.guess(language.word(key))
 
     doubtful |= {key for key in unconvincing if guess(key) == Clue.NAME}
     mistaken = filter(guess, everyday - lists.everyday - language.keys("stop_words"))
