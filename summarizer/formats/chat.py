@@ -5,17 +5,16 @@ import re
 _DATE = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?"
 _TIME = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?:\s?(?i:[ap]\.?\s?m\.?)|\s(?:ਪੂ\.ਦੁ\.|ਬਾ\.ਦੁ\.|म\.पू\.|म\.उ\.))?"
 _SENDER = r"[^:\n]{1,60}:(?:[^\S\n]|$)"
-_MARK = "[\u200e\ufeff]*"
 # [12/03/24, 10:15:32 AM] Name:   [10:15 am, 12/03/2024] Name:   12/03/2024, 10:15 - Name:
-_STAMP = rf"^{_MARK}(?:\[(?:{_DATE},? {_TIME}|{_TIME},? {_DATE})\] |{_DATE},? {_TIME} - )"
+_STAMP = rf"^(?:\[(?:{_DATE},? {_TIME}|{_TIME},? {_DATE})\] |{_DATE},? {_TIME} - )"
 _MESSAGE_START = re.compile(f"{_STAMP}{_SENDER}", re.MULTILINE)
 _APP_LINE = re.compile(
-    rf"{_STAMP}(?:{_SENDER})?{_MARK}(?:Messages and calls are end-to-end encrypted.*|<Media omitted>"
+    rf"{_STAMP}(?:{_SENDER})?(?:Messages and calls are end-to-end encrypted.*|<Media omitted>"
     r"|<attached: .*>|(?:image|video|audio|sticker|document|GIF) omitted|\S+ \(file attached\)"
     r"|This message was deleted\.?|You deleted this message\.?)$\n?",
     re.MULTILINE,
 )
-_EDITED = re.compile(" ?\u200e?<This message was edited>")
+_EDITED = re.compile(" ?<This message was edited>")
 
 
 def remove_chat_stamps(text: str) -> str:

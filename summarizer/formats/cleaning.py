@@ -6,6 +6,7 @@ _LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028]")
 _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile(
     "\xad\n?"  # a soft hyphen, and the break that it allowed
+    "|\x1b\\[[0-9;]*m"  # a terminal's colour code
     "|[\x00-\x08\x0e-\x1f\x7f-\x9f\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffc\ufffe\uffff]"
 )
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")

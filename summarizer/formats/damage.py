@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from summarizer.engine.messages import Message
 
@@ -24,34 +26,46 @@ _SHORT_I = {"ि": re.compile("[क-ह]"), "ਿ": re.compile("[ਕ-ਹ]"), "ি
 _RARE = 0.005
 _ENOUGH_CONSONANTS, _ENOUGH_WORDS = 300, 100  # different words: a repeated sentence proves nothing
 
-_TYPO_SHARE = 0.02  # of the words; below it, faults are a typist's slips
+# Shares of the words. Below them, faults are a typist's slips, and earn only a notice.
+_LONE_SHARE, _SCATTERED_SHARE, _CLUSTERED_SHARE = 0.1, 0.02, 0.003
 _CLUSTER, _CLUSTER_SPAN = 4, 200  # this many faults within this many characters are a damaged passage
 
 
-def find_damage(text: str, *, strict: bool = False) -> Message | None:
-    """Why the text cannot be summarised as it is. `strict` allows no slips, for text drawn out of a PDF."""
+class Damage(NamedTuple):
+    notice: Message
+    needs_correction: bool = True
+
+
+def find_damage(text: str, *, strict: bool = False) -> Damage | None:
+    """The worst that is wrong with a text. `strict` allows no slips, for text drawn out of a PDF."""
+    found = [Damage(notice) for notice in _faults_throughout(text)]
+    if faults := _starts(_MISPLACED_SIGN, text):
+        notice = Message(
+            "Vowel signs are out of place, as in “%(word)s”; text from a PDF often breaks this way. "
+            "Correct it, or use the Word file.",
+            word=_word_at(text, faults[0]),
+        )
+        found.append(Damage(notice, strict or _are_many(faults, text)))
+    if faults := _starts(_LOST_LETTER, text):
+        notice = Message("Letters are missing, as in “%(word)s”. Correct the text.", word=_word_at(text, faults[0]))
+        found.append(Damage(notice, strict or _are_many(faults, text)))
+    return max(found, key=lambda damage: damage.needs_correction, default=None)
+
+
+def _faults_throughout(text: str) -> Iterator[Message]:
     if ("à" in text or "â€" in text) and (fault := _WRONG_ENCODING.search(text)):
-        return Message(
+        yield Message(
             "The text was opened in the wrong encoding, as in “%(word)s”. Open the source as UTF-8 and copy it again.",
             word=_word_at(text, fault.start()),
         )
     if "??" in text and _QUESTION_MARKS.search(text):
-        return Message("Letters have turned into question marks. Save the source again as UTF-8, not ANSI.")
-    if word := _first_of_many(_MISPLACED_SIGN, text, strict):
-        return Message(
-            "Vowel signs are out of place, as in “%(word)s”; text from a PDF often breaks this way. "
-            "Correct it, or use the Word file.",
-            word=word,
-        )
-    if word := _first_of_many(_LOST_LETTER, text, strict):
-        return Message("Some letters are missing, as in “%(word)s”. Correct the text, or use the Word file.", word=word)
+        yield Message("Letters have turned into question marks. Save the source again as UTF-8, not ANSI.")
     if sign := _missing_sign(text):
-        return Message(
+        yield Message(
             "The vowel sign ◌%(sign)s is all but missing; text from a PDF often breaks this way. "
             "Correct it, or use the Word file.",
             sign=sign,
         )
-    return None
 
 
 def _missing_sign(text: str) -> str | None:
@@ -70,14 +84,15 @@ def _missing_sign(text: str) -> str | None:
     return None
 
 
-def _first_of_many(pattern: re.Pattern[str], text: str, strict: bool) -> str | None:
-    faults = [fault.start() for fault in pattern.finditer(text)]
-    if not faults:
-        return None
+def _starts(pattern: re.Pattern[str], text: str) -> list[int]:
+    return [fault.start() for fault in pattern.finditer(text)]
+
+
+def _are_many(faults: list[int], text: str) -> bool:
     share = len(faults) / len(text.split())
-    widespread = share >= (_TYPO_SHARE if len(faults) > 2 else 5 * _TYPO_SHARE)
-    clustered = any(last - first < _CLUSTER_SPAN for first, last in zip(faults, faults[_CLUSTER - 1 :], strict=False))
-    return _word_at(text, faults[0]) if strict or widespread or clustered else None
+    if any(last - first < _CLUSTER_SPAN for first, last in zip(faults, faults[_CLUSTER - 1 :], strict=False)):
+        return share >= _CLUSTERED_SHARE
+    return share >= (_SCATTERED_SHARE if len(faults) > 2 else _LONE_SHARE)
 
 
 def _word_at(text: str, position: int) -> str:

@@ -21,12 +21,13 @@ def make_copy(
     """`converted_from` names a font that the reader has converted already; `strict` is as for `find_damage`."""
     text = unify_line_ends(text)
     refuse_if_too_long(text)
+    text = remove_invisibles(text)
     notices = []
 
     if (unstamped := remove_chat_stamps(text)) != text:
         notices.append(Message("WhatsApp’s times and sender names were left out."))
 
-    # Fonts come before the rest, because their keys include spaces and marks that cleaning would take.
+    # Fonts come before Markdown, because its marks are letters in some of them.
     text, font, unread = (convert_lines(unstamped, font), font, None) if font else convert_recognised(unstamped)
     if unread:
         notices.append(
@@ -38,9 +39,7 @@ def make_copy(
     if font := converted_from or font:
         notices.append(Message("Converted from the legacy font %(font)s. Check that it reads right.", font=font))
 
-    text = remove_marks(remove_invisibles(text))
+    text = remove_marks(text)
     if damage := find_damage(text, strict=strict):
-        notices.append(damage)
-    elif "\ufffd" in text:
-        notices.append(Message("A character was lost before the text arrived. It is shown as \ufffd."))
-    return Copy(text, original, tuple(notices), font, damaged=damage is not None)
+        notices.append(damage.notice)
+    return Copy(text, original, tuple(notices), font, damaged=bool(damage and damage.needs_correction))

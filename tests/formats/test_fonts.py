@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from summarizer.engine import InputError
@@ -42,6 +44,11 @@ def test_an_article_in_each_font_is_recognised_and_gives_the_pasted_summary(font
 )
 def test_one_sentence_is_enough(keys):
     assert read_text(keys).text == "ਮੰਡੀ ਵਿਚ ਝੋਨਾ ਨਹੀਂ ਵਿਕਿਆ।"  # no paddy was sold in the market
+
+
+def test_keys_survive_decomposed_accents_and_invisible_characters():
+    assert read_text(unicodedata.normalize("NFD", type_in("Satluj", PUNJABI[1]))).text == PUNJABI[1]
+    assert read_text("\u200b".join(type_in("AnmolLipi", PUNJABI[1]))).text == PUNJABI[1]
 
 
 def test_english_unicode_and_addresses_among_the_keys_stay():

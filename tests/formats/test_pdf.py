@@ -72,6 +72,12 @@ def test_actual_text_replaces_the_shapes():
     assert read(drawn("ipMf", actual="ਪਿੰਡ")).text == "ਪਿੰਡ"
 
 
+@pytest.mark.parametrize("comment", ["", "% a comment makes pdfminer split the operators itself\n"])
+def test_both_ways_of_splitting_operators_agree(comment):
+    page = "0.5 g 0 0 9 9 re f* /P<</MCID 0/A[true/B]>>BDC BT/F 10 Tf 12 TL 50 700 Td[(Ra)9<69 6e>-400(fell)]TJ "
+    assert read(comment + page + "T*(again.)Tj ET EMC").text.split() == ["Rain", "fell", "again."]
+
+
 def test_even_one_misplaced_sign_is_damage():
     copy = read(drawn("x", actual=PUNJABI[1] + " ਿਪੰਡ " + PUNJABI[2]))
     assert copy.damaged

@@ -34,6 +34,7 @@ def test_clean_text_passes_unchanged(text):
         ("सर\xadकार gov\xad\nernment", "सरकार government"),
         ("ਸਰ\x00ਕਾਰ\x07 ਨੇ\x1b\x7f", "ਸਰਕਾਰ ਨੇ"),
         ("ਗਿਆ।\u200c \u200dਅੱਜ", "ਗਿਆ। ਅੱਜ"),
+        ("\x1b[32mਸਰਕਾਰ\x1b[0m", "ਸਰਕਾਰ"),
         ("ﬁrst ofﬁce", "first office"),
         ("# ਸਿਰਲੇਖ\nਖਬਰ ਆਈ।\n## ਦੂਜਾ ##\nਹੋਰ।", "ਸਿਰਲੇਖ\n\nਖਬਰ ਆਈ।\n\nਦੂਜਾ\n\nਹੋਰ।"),
         ("मथळा\n=====\nबातमी आली.", "मथळा\n\nबातमी आली."),
@@ -74,7 +75,7 @@ def test_whatsapp_copy_gives_the_pasted_summary(stamp):
         ("िजल्ह्यात पाऊस झाला आिण नदीला पूर आला.", "Vowel signs"),
         ("ெசன்ைனயில் மழை", "Vowel signs"),
         ("श ेतकर ी स ंतापल े.", "Vowel signs"),
-        (pasted(MARATHI) * 20 + " िदवस िकती िनघून िफरले.", "Vowel signs"),
+        (pasted(MARATHI) * 10 + " िदवस िकती िनघून िफरले.", "Vowel signs"),
         (pasted(PUNJABI * 2 + MARATHI).replace("ਿ", "ਵ"), "all but missing"),
         ("ਸਰਕਾਰ ਨੇ (cid:212)ਸਾਨਾਂ ਨੂੰ ਸੱ(cid:9)ਆ।", "missing"),
         ("रा\ue012यात पाऊस \ufffdला.", "missing"),
@@ -92,6 +93,12 @@ def test_damaged_text_is_flagged_and_left_for_correction(text, cause):
 @pytest.mark.parametrize("slip", [" ਿਪੰਡ", " ਕੀ??? ਸੱਚ???", "\n\uf0b7 ਇੱਕ\n\uf0b7 ਦੋ\n\uf0b7 ਤਿੰਨ\n\uf0b7 ਚਾਰ"])
 def test_a_slip_is_not_damage(slip):
     assert not read_text(pasted(PUNJABI) + slip).damaged
+
+
+def test_a_broken_passage_in_a_very_long_text_earns_a_notice():
+    copy = read_text(pasted(MARATHI) * 100 + " िदवस िकती िनघून िफरले.")
+    assert not copy.damaged
+    assert "“िदवस”" in copy.notices[0]
 
 
 def test_one_lost_character_earns_a_notice():

@@ -5,6 +5,7 @@ The word lists are model-written.
 """
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from summarizer.engine.messages import InputError
@@ -150,7 +151,7 @@ def _refuse_other_languages(words: list[str], english: int) -> None:
 
 
 def _sample(text: str) -> list[str]:
-    words = (word.strip(_EDGES) for word in text[:_SAMPLE].split())
+    words = (word.strip(_EDGES) for word in unicodedata.normalize("NFC", text[:_SAMPLE]).split())
     return [word for word in words if word.upper() != word.lower() and not _NOT_A_WORD.search(word)]
 
 

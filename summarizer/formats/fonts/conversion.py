@@ -1,6 +1,7 @@
 """From keys, typed in the order that the shapes are drawn, to Unicode in the order that they are spoken."""
 
 import re
+import unicodedata
 
 from summarizer.formats.fonts.layouts import LAYOUTS
 
@@ -30,6 +31,7 @@ _PARTS = re.compile("|".join(_COMPOSED))
 
 
 def convert(keys: str, font: str) -> str:
+    keys = unicodedata.normalize("NFC", keys)  # an accented letter is one key
     text = _SIHARI_FIRST.sub(r"\1ਿ", keys.translate(_TABLES[font]))
     text = _SEVERAL_SIGNS.sub(_in_order, text)
     return _PARTS.sub(lambda parts: _COMPOSED[parts[0]], text)

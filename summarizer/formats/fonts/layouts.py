@@ -51,7 +51,7 @@ LAYOUTS: dict[str, dict[str, str]] = {
     "Joy": {
         **_TYPEWRITER_LETTERS,
         **_keys(_DOTTED, "Ù ı ˆ ˜ ¯ ˇ"),
-        **_keys(_SIGNS, "k≈ f« h∆ [∞π {±» /∂ ?+ 'Ø \"œ\u2126\u03a9 A∫ zø≥ Zµæ Kª Q∑ qÃ"),
+        **_keys(_SIGNS, "k≈ f« h∆ [∞π {±» /∂ ?+ 'Ø \"œ\u03a9 A∫ zø≥ Zµæ Kª Q∑ qÃ"),
         **_keys("ਓ ਨੂੰ ਹੈ ੀਂ ਉਂ ਕ੍ਰ ਚੁ ਥੁ ਲੁ ਲੂ ੍ਯ ੍ਵ ੴ", "U˙ ˘ W˛ ]ƒ ™ ¥ ¸ ˚ ´ ¨ › `… ˝"),
         **_keys("। . : ; - ‘ ’ “ ”", ".Õ H L l F “ ” š @"),
         **_keys("੧ ੨ ੩ ੪ ੬ ੭ ੯", "¡I ¢ £ ¤ ¦ § ©"),

@@ -29,7 +29,7 @@ class Recognised(NamedTuple):
 def convert_recognised(text: str) -> Recognised:
     """Convert the lines that were typed in a pre-Unicode font. Other text comes back as it is."""
     lines = text.split("\n")
-    keyed = dict.fromkeys(line for line in lines if not INDIC_LETTER.search(line) and looks_like_keys(line))
+    keyed = dict.fromkeys(line for line in lines if line and not INDIC_LETTER.search(line) and looks_like_keys(line))
     if not keyed:
         return Recognised(text, None)
     full_lines = [line for line in keyed if len(line.split()) >= _FULL_LINE]

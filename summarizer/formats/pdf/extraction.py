@@ -7,11 +7,14 @@ LibreOffice write the true letters beside them as /ActualText, which ordinary ex
 import json
 import logging
 import math
+import re
 import sys
 import unicodedata
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from itertools import islice
 from typing import Any
@@ -21,9 +24,9 @@ from pdfminer.pdfdocument import PDFEncryptionError
 from pdfminer.pdffont import PDFFont, PDFUnicodeNotDefined
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
-from pdfminer.pdftypes import LITERALS_FLATE_DECODE, PDFStream, resolve1
-from pdfminer.psparser import LIT, PSLiteral
-from pdfminer.utils import Matrix, decode_text
+from pdfminer.pdftypes import LITERALS_FLATE_DECODE, PDFStream, resolve1, stream_value
+from pdfminer.psparser import LIT, PSLiteral, literal_name
+from pdfminer.utils import Matrix, choplist, decode_text
 
 # Distances, as shares of the type size.
 _SAME_LINE = 0.6
@@ -31,6 +34,20 @@ _WORD_GAP = 0.17
 _WORD_GAP_AMONG_SPACES = 0.5  # a page that draws its spaces needs few guessed
 _CELL_GAP = 0.9
 _OVERPRINT = 0.08
+
+_TOKEN = re.compile(rb"<<|>>|<[^<>]*>|\([^()]*\)|/?[^\s\0/<>\[\]()]+|[\[\]]")
+_NOT_PLAIN = re.compile(rb"""[\\%#'"]|\([^()]*\(|BI[\s/]""")  # escapes, comments, nested strings, inline pictures
+# The operators that bear on text, by their number of operands. Colours and paths are passed over.
+_TEXT_OPERATORS = {
+    name: count
+    for count, names in {
+        0: b"q Q BT ET T* EMC",
+        1: b"Tc Tw Tz TL Ts Tj TJ BMC Do",
+        2: b"Tf Td TD BDC",
+        6: b"cm Tm",
+    }.items()
+    for name in names.split()
+}
 
 
 class _RefusedError(Exception):
@@ -105,6 +122,48 @@ class _Collector(PDFTextDevice):
             self.rows.append([piece])
 
 
+class _Interpreter(PDFPageInterpreter):
+    """Indic pages have several operators a syllable, and pdfminer spends most of its time splitting them up.
+
+    Plain content, which is what Chromium and LibreOffice write, is split by one pattern instead.
+    """
+
+    def execute(self, streams: Sequence[object]) -> None:
+        content = b"\n".join(stream_value(stream).get_data() for stream in streams)
+        if _NOT_PLAIN.search(content):
+            return super().execute(streams)
+        stacks: list[list[Any]] = [[]]  # the operands, then each array or dictionary that is open
+        for token in _TOKEN.findall(content):
+            if token in (b"[", b"<<"):
+                stacks.append([])
+            elif token in (b"]", b">>") and len(stacks) > 1:
+                items = stacks.pop()
+                stacks[-1].append(items if token == b"]" else {literal_name(key): v for key, v in choplist(2, items)})
+            elif len(stacks) == 1 and token[:1].isalpha():
+                if (count := _TEXT_OPERATORS.get(token)) is not None and len(stacks[0]) >= count:
+                    getattr(self, "do_" + token.decode().replace("*", "_a"))(*stacks[0][len(stacks[0]) - count :])
+                stacks = [[]]
+            else:
+                stacks[-1].append(_operand(token))
+        return None
+
+
+@lru_cache(50_000)
+def _operand(token: bytes) -> object:
+    match token[:1]:
+        case b"/":
+            return LIT(token[1:].decode("latin-1"))
+        case b"(":
+            return token[1:-1]
+        case b"<":
+            digits = b"".join(token[1:-1].split()).decode()
+            return bytes.fromhex(digits + "0" * (len(digits) % 2))
+    try:
+        return float(token)
+    except ValueError:
+        return None
+
+
 def _letters(font: PDFFont, cid: int) -> str:
     try:
         return font.to_unichr(cid).replace("\0", "\ufffd") or "\ufffd"
@@ -165,7 +224,7 @@ def _extract(data: bytes, max_pages: int, max_characters: int, max_unpacked: int
     characters = 0
     for number, page in enumerate(pages, 1):
         collector = _Collector(resources)
-        PDFPageInterpreter(resources, collector).process_page(page)
+        _Interpreter(resources, collector).process_page(page)
         has_spaces = any(piece.text == " " for row in collector.rows for piece in row)
         word_gap = _WORD_GAP_AMONG_SPACES if has_spaces else _WORD_GAP
         rows = [cells for row in collector.rows if (cells := _cells(row, word_gap))]
