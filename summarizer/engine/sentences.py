@@ -5,6 +5,7 @@ Every test looks a bounded distance around one stop, so the cost is in step with
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from summarizer.engine.document import Span
 from summarizer.engine.languages import Kind, Language
@@ -27,9 +28,10 @@ _STOP = re.compile(
 _WORD_BEFORE = re.compile(rf"(?<![{LETTER}\u200c\u200d])[{LETTER}\u200c\u200d]++\Z")
 _NEXT_WORD = re.compile(rf"[^{LETTER}]{{0,8}}+([{LETTER}\u200c\u200d]{{1,40}}+)(\.?)")
 _CLAUSE = re.compile(rf"[^{STOPS}\"“”:]{{1,{_NEAR}}}+(?:[{STOPS}]|\Z)")
-_SPACE = re.compile(r"[\s\u200b\ufeff]*")
+_SPACE = re.compile(r"[\s\u200b-\u200d\ufeff]*")
 _ONE_SYLLABLE = re.compile(r"[^\W\d](?:[\u094D\u09CD\u0A4D\u0ACD\u0C4D\u0CCD][^\W\d])?[^\w]*")
 _LONGEST_ATTRIBUTION = 6
+_LONGEST_SHORT_FORM = 5  # characters
 
 
 def split_sentences(text: str, language: Language) -> Iterator[Span]:
@@ -58,6 +60,10 @@ def ends_with_stop(line: str, language: Language) -> bool:
 def _skip_space(text: str, position: int) -> int:
     space = _SPACE.match(text, position)
     return space.end() if space else position
+
+
+def _is_capitalised(word: str) -> bool:
+    return word.istitle() and len(word) > 1
 
 
 class _Paragraph:
@@ -96,9 +102,20 @@ class _Paragraph:
             return False
         if marks.strip(".… " + CLOSERS):
             return True
-        if "…" in marks or marks.count(".") > 2:
-            return is_quoted or self.key_before(stop.start()) in self.enders
-        return is_quoted or self._full_stop_ends(start, stop)
+        if is_quoted:
+            return True
+        if "…" in marks or marks.count(".") >= (2 if self.language.settings.get("two_dots_pause") else 3):
+            return self._ellipsis_ends(stop)
+        return self._full_stop_ends(start, stop)
+
+    def _ellipsis_ends(self, stop: re.Match[str]) -> bool:
+        """Dots are a pause, unless a finite verb stands before them or a capital after."""
+        key, (following, _) = self.key_before(stop.start()), self.word_after(stop.end())
+        if following.isascii() and key.isascii() and following.isalpha():
+            return _is_capitalised(following)
+        if following and self.language.word(following).key in self.language.keys("quote_continuers"):
+            return False
+        return key in self.enders or key.endswith(tuple(self.language.keys("final_endings")))
 
     def _in_brackets(self, start: int, stop: re.Match[str]) -> bool:
         opening = self.text.rfind("(", max(start, stop.start() - _NEAR), stop.start())
@@ -133,26 +150,51 @@ class _Paragraph:
         if key[-1].isdecimal():
             is_date_or_decimal = next_key[0].isdecimal() or next_key in self.language.keys("months")
             return is_spaced and not opens_sentence and not is_date_or_decimal
+        if next_key[0].isdecimal() and key in self.language.keys("number_labels"):  # No. 5
+            return False
+        if self._is_short_form(key):
+            return self._short_form_ends(stop, word, opens_sentence)
         if key in self.enders:
-            is_initial = key in self.abbreviations and (
-                opens_sentence
-                or self._follows_initial(position - len(word))
-                or (following_has_dot and next_key in self.abbreviations - self.language.keys("titles"))
-            )
-            return not is_initial
-        if key in self.abbreviations or _ONE_SYLLABLE.fullmatch(key):
-            # "…in the U.S. The talks…": a capital on a function word starts a sentence.
-            starts_anew = following.istitle() and len(following) > 1 and self.language.word(following).kinds & Kind.STOP
-            return bool(is_spaced and starts_anew and key not in self.language.keys("titles"))
+            return True
         if word.isascii() and following.isascii():  # example.com, or a sentence that goes on in lower case
             return not following[0].islower() and (is_spaced or (following.istitle() and word.islower()))
         if following_has_dot and len(key) <= 3 and len(next_key) <= 3 and not is_spaced:
             return False
+        if len(key) <= _LONGEST_SHORT_FORM and self._prefers_danda and not self.language.word(word).kinds:
+            return False
         return is_spaced or (len(key) > 3 and self.text[position - 1] != " ")
 
-    def _follows_initial(self, word_start: int) -> bool:
-        before = self.text[max(0, word_start - 30) : word_start].rstrip()
-        return (
-            before.endswith(".")
-            and self.key_before(word_start - (self.text[word_start - 1] != ".") - 1) in self.abbreviations
+    def _short_form_ends(self, stop: re.Match[str], word: str, opens_sentence: bool) -> bool:
+        """After an abbreviation or a lone syllable, which may also be a word: ਸੀ is both "was" and the initial C."""
+        language, (following, following_has_dot) = self.language, self.word_after(stop.end())
+        short, after = language.word(word), language.word(following)
+        is_listed, titles = short.key in self.abbreviations, language.keys("titles")
+        among_initials = (
+            opens_sentence
+            or self._follows_initial(stop.start() - len(word))
+            or (following_has_dot and self._is_short_form(after.key) and after.key not in titles)
         )
+        if short.key in self.enders:
+            return not among_initials
+        if short.key in titles or not self.text[stop.end()].isspace():
+            return False
+        if word.isascii() and following.isascii():  # "…in the U.S. The talks…"
+            return _is_capitalised(following) and bool(after.kinds & Kind.STOP)
+        if among_initials or after.kinds & Kind.NUMBER:
+            return False
+        # A function word before the stop and a pronoun after it are a sign each. A listed form needs both.
+        signs = bool(short.kinds & Kind.STOP) + (after.key in language.keys("leaning_pronouns"))
+        return signs >= (2 if is_listed else 1)
+
+    def _is_short_form(self, key: str) -> bool:
+        return key in self.abbreviations or (key not in self.enders and bool(_ONE_SYLLABLE.fullmatch(key)))
+
+    def _follows_initial(self, word_start: int) -> bool:
+        before = self.text[max(0, word_start - 30) : word_start]
+        dot = word_start - len(before) + len(before.rstrip()) - 1
+        return before.rstrip().endswith(".") and self._is_short_form(self.key_before(dot))
+
+    @cached_property
+    def _prefers_danda(self) -> bool:
+        """Where dandas end the sentences, a full stop after a short word marks an abbreviation, listed or not."""
+        return self.text.count("।") > self.text.count(". ")

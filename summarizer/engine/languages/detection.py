@@ -10,7 +10,9 @@ from summarizer.engine.languages.language import Language, all_languages
 
 # Indian-language copy quotes English freely, and English copy seldom returns the favour.
 _LATIN_DISCOUNT = 3
-_SAMPLE_CHARACTERS = 1500
+_READ_CHARACTERS = 30_000
+_SAMPLE_WORDS = 300
+_DANDA = re.compile("[।॥]")  # in the block of Devanagari, but no part of a word
 
 
 def main_script(letters_by_script: Counter[str]) -> str:
@@ -24,6 +26,14 @@ def detect_language(text: str, script: str) -> Language:
     if len(candidates) == 1:
         return first
     # Only the script's own words go in: pycld2 raises on control characters.
-    sample = " ".join(re.findall(f"[{first.settings['letters']}]+", text[: 20 * _SAMPLE_CHARACTERS]))
-    _, _, guesses = pycld2.detect(sample[:_SAMPLE_CHARACTERS], isPlainText=True, bestEffort=True)
-    return next((candidates[code] for _, code, _, _ in guesses if code in candidates), first)
+    words = re.findall(f"[{first.settings['letters']}]+", _DANDA.sub(" ", text[:_READ_CHARACTERS]))
+    # Taken from all over, since an article may open with a long quotation in the other language.
+    sample = " ".join(words[:: len(words) // _SAMPLE_WORDS + 1])
+    _, _, guesses = pycld2.detect(sample, isPlainText=True, bestEffort=True)
+    guess = next((code for _, code, _, _ in guesses if code in candidates), None)
+    # Function words decide, since pycld2 slips on short texts full of names and loans. It settles a tie.
+    return max(candidates.values(), key=lambda language: (_function_words(sample, language), language.code == guess))
+
+
+def _function_words(sample: str, language: Language) -> int:
+    return sum(map(language.keys("stop_words").__contains__, language.key(sample).split()))
