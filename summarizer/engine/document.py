@@ -1,9 +1,12 @@
 """An analysed article. Sentences and tokens are spans of its text, which is never rewritten."""
 
 import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -106,6 +109,19 @@ class Document:
 
     def has_role(self, *roles: Role) -> Flags:
         return np.array([sentence.role in roles for sentence in self.sentences])
+
+    def sentences_touching(self, span: Span) -> tuple[Sentence, ...]:
+        first = bisect_right(self.sentences, span.start, key=attrgetter("end"))
+        return self.sentences[first : bisect_left(self.sentences, span.end, key=attrgetter("start"))]
+
+    def sentences_at(self, spans: Iterable[Span]) -> set[int]:
+        """The sentences that stored spans mean today: those that hold most of a span, or lie mostly within one."""
+        return {
+            sentence.index
+            for span in spans
+            for sentence in self.sentences_touching(span)
+            if 2 * span.overlap(sentence.span) > min(span.end - span.start, sentence.end - sentence.start)
+        }
 
     @cached_property
     def is_prose(self) -> Flags:

@@ -11,10 +11,11 @@ from summarizer.engine.document import Role
 from summarizer.engine.furniture import LIST_MARKER, furniture_role, opens_story
 from summarizer.engine.languages import Language
 from summarizer.engine.phrases import keys_of, phrases
-from summarizer.engine.sentences import CLOSERS, QUOTES, ends_with_stop
+from summarizer.engine.sentences import CLOSERS, DANDAS, QUOTES, ends_with_stop, split_sentences
 from summarizer.engine.tokens import count_words
 
 _LONGEST_HEADING = 28
+_SHORTEST_SENTENCE = 6
 _LONGEST_RUN = 2  # a headline and its deck; more such lines together are a list or a verse
 _FULL_PARAGRAPH = 25
 
@@ -59,6 +60,8 @@ class _Page:
         is_first = n == 0 or (n < 4 and Role.BODY not in roles_above and Role.HEADLINE not in roles_above)
         if text[-1] in ",;:" or (LIST_MARKER.match(text) and not is_first):
             return False
+        if not is_first and self._holds_whole_sentence(n):
+            return False
         if not self.is_closed[n]:
             if is_first:
                 return self.has_stops or not self.ends_like_sentence(n)
@@ -66,9 +69,15 @@ class _Page:
             return self.has_stops and (not forgot_its_stop or self._heads_credit(n))
         if text.rstrip(CLOSERS).endswith(("?", "!", "…", "..")) and not (text[0] in QUOTES and text[-1] in QUOTES):
             heads_more = self.lengths[n + 1] > self.lengths[n] and self.paragraphs[n + 1][0] not in QUOTES
-            if heads_more and (is_first or self.has_full_paragraphs):
+            is_speech_ending = text[-1] in QUOTES and sum(map(text.count, QUOTES)) == 1
+            if heads_more and not is_speech_ending and (is_first or self.has_full_paragraphs):
                 return True
         return (is_first or self.has_full_paragraphs) and self._heads_credit(n)
+
+    def _holds_whole_sentence(self, n: int) -> bool:
+        first = self.paragraphs[n][: next(split_sentences(self.paragraphs[n], self.language)).end]
+        is_statement = first[-1] in DANDAS + "." and not first.endswith("..")
+        return is_statement and _SHORTEST_SENTENCE <= count_words(first) < self.lengths[n]
 
     def _heads_credit(self, n: int) -> bool:
         return opens_story(self.paragraphs[n + 1], self.language)

@@ -30,12 +30,12 @@ class RankedSentence:
 
 class Ranking:
     def __init__(
-        self, document: Document, method: str | None = None, profile: str | Path | None = None, focus: str = ""
+        self, document: Document, method: str | None = None, profile: str | Path | bytes | None = None, focus: str = ""
     ) -> None:
         self.document = document
         self.method = method or DEFAULT_METHOD
         self.scores = _steer(score_sentences(document, self.method, profile), document, focus)
-        tiers = [_TIERS.get(sentence.role, 2) for sentence in document.sentences]
+        tiers = np.array([_TIERS.get(sentence.role, 2) for sentence in document.sentences])
         self.order: list[Sentence] = [document.sentences[n] for n in np.lexsort((-self.scores.totals, tiers)).tolist()]
 
     @cached_property

@@ -10,6 +10,7 @@ WORD = re.compile(
     (?:(?: [-‐‑](?=[{LETTER}])            # a compound: ਵੱਖ-ਵੱਖ (various)
          | (?<=\d)[.:](?=\d)              # 46.5, 10:30
          | (?<=\d),(?=\d\d)               # 1,25,000
+         | (?<=दु|नि):(?=[खश]) | (?<=स्वत):(?=[{LETTER}])  # a colon typed for a visarga: दु:ख (sorrow)
          | (?<=[A-Za-z])['’](?=[a-z])     # don't
        )[{_INSIDE}]++)*+""",
     re.VERBOSE,

@@ -5,7 +5,7 @@ import numpy as np
 from summarizer.engine.document import Document
 from summarizer.engine.messages import Message
 from summarizer.engine.methods.scores import Scores
-from summarizer.engine.words import Floats
+from summarizer.engine.words import Floats, Integers
 
 
 def score(document: Document) -> Scores:
@@ -15,5 +15,5 @@ def score(document: Document) -> Scores:
 def places_in_story(document: Document) -> Floats:
     """1 for a story's first sentence of prose, 2 for its second, and so on."""
     stories = np.array([sentence.story for sentence in document.sentences])
-    prose_before = np.cumsum(document.is_prose) - document.is_prose
+    prose_before: Integers = np.cumsum(document.is_prose) - document.is_prose
     return np.asarray(1 + prose_before - prose_before[np.searchsorted(stories, stories)], dtype=np.float64)

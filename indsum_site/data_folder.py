@@ -1,0 +1,34 @@
+"""The folder that holds the SQLite database and the generated secret."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+
+def data_folder() -> Path:
+    folder = Path(os.environ.get("INDSUM_DATA_DIR") or platformdirs.user_data_dir("indsum")).expanduser().resolve()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    path = folder / "secret_key"
+    if not path.exists():
+        # Written aside and then linked, so that processes starting together agree on one whole key.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            with suppress(FileExistsError):
+                path.hardlink_to(draft.name)
+    return path.read_text().strip()
+
+
+def private_file(path: Path) -> Path:
+    """Create the file for its owner alone: the folder may be one that others can list."""
+    if not path.exists():
+        path.touch(mode=0o600)
+    return path

@@ -1,0 +1,174 @@
+"""All settings, read from INDSUM_* variables. docs/deployment.md lists each with its default."""
+
+import os
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+from csp.constants import NONE, SELF
+
+from indsum_site.data_folder import data_folder, private_file, secret_key
+
+
+def _variable(name: str, default: str = "") -> str:
+    return os.environ.get(f"INDSUM_{name}", "").strip() or default
+
+
+def _switch(name: str, default: bool) -> bool:
+    return _variable(name, str(default)).lower() in ("1", "true", "yes", "on")
+
+
+DATA_DIR = data_folder()
+# A wheel carries the templates, static files and samples inside the package.
+_PACKAGE = Path(__file__).resolve().parent
+ASSETS_DIR = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
+
+DEBUG = _switch("DEBUG", False)
+SECRET_KEY = _variable("SECRET_KEY") or secret_key(DATA_DIR)
+
+_LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+PUBLIC_HOSTS = [host for host in _variable("ALLOWED_HOSTS").replace(",", " ").split() if host not in _LOOPBACK_HOSTS]
+ALLOWED_HOSTS = _LOOPBACK_HOSTS + PUBLIC_HOSTS
+
+if _switch("HTTPS", bool(PUBLIC_HOSTS)):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^health/?$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+    }
+}
+
+INSTALLED_APPS = [
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "summarizer",  # after auth, whose admin pages it removes, and before staticfiles, whose runserver it replaces
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "axes",
+    "django_htmx",
+    "django_tasks",
+    "django_tasks_db",
+    "ninja",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "summarizer.views.access.DeskMiddleware",  # before CSRF, which reads the body: a stranger's upload is not read
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+ROOT_URLCONF = "indsum_site.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.i18n", "summarizer.views.filters"],
+            "context_processors": [
+                "django.template.context_processors.i18n",
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+# Served straight from their folders, so there is no collectstatic step.
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+WHITENOISE_USE_FINDERS = True
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES: dict[str, Any]
+if _variable("DATABASE_URL"):
+    DATABASES = {"default": dj_database_url.parse(_variable("DATABASE_URL"))}
+else:
+    DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": private_file(DATA_DIR / "indsum.sqlite3")}}
+DATABASES["default"] |= {"CONN_MAX_AGE": 300, "CONN_HEALTH_CHECKS": True}
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # Without IMMEDIATE, a transaction that reads and then writes fails at once when another is writing.
+    DATABASES["default"]["OPTIONS"] = {
+        "init_command": "PRAGMA journal_mode=WAL",
+        "timeout": 30,
+        "transaction_mode": "IMMEDIATE",
+    }
+
+REDIS_URL = _variable("REDIS_URL")
+if REDIS_URL:
+    INSTALLED_APPS += ["django_rq", "django_tasks_rq"]
+    TASKS = {"default": {"BACKEND": "django_tasks_rq.RQBackend"}}
+    RQ_QUEUES = {"default": {"URL": REDIS_URL, "DEFAULT_TIMEOUT": -1}}
+    RQ_SHOW_ADMIN_LINK = False
+else:
+    TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+# How long after a worker dies its share of a batch is taken up again.
+BATCH_LEASE = timedelta(seconds=float(_variable("BATCH_LEASE_SECONDS", "30")))
+
+CSRF_FAILURE_VIEW = "summarizer.views.errors.stale_form"
+FORM_RENDERER = "summarizer.forms.fields.Renderer"
+LOGIN_URL = "sign-in"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "paste"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+# By name and address together: a newsroom shares one address, and one editor's typing must not lock out the rest.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
+API_REQUESTS_PER_MINUTE = int(_variable("API_REQUESTS_PER_MINUTE", "600"))
+
+# A form-encoded Indic letter is nine bytes, and an article may have a million.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 50_000  # a reference marked by clicking sends one a sentence
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("pa", "ਪੰਜਾਬੀ"), ("mr", "मराठी")]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
+TIME_ZONE = _variable("TIME_ZONE", "Asia/Kolkata")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"()": "indsum_site.logs.TextlessFormatter", "fmt": "%(asctime)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "level": "WARNING"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+        # These quote the documents that they read.
+        **{name: {"level": "CRITICAL"} for name in ("charset_normalizer", "pdfminer", "trafilatura")},
+    },
+}

@@ -1,0 +1,13 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from summarizer.views import errors
+
+urlpatterns = [
+    path("", include("summarizer.views.urls")),
+    path("admin/", admin.site.urls),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found

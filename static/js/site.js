@@ -1,0 +1,65 @@
+// What every page shares: the alert line, failed requests, confirmations, and dropping a file on a form.
+
+export const $ = (selector) => document.querySelector(selector);
+export const $$ = (selector) => [...document.querySelectorAll(selector)];
+
+export function showAlert(message) {
+  $("#alert").textContent = message;
+}
+
+// Refusals come as one line of plain text. Anything else, such as a proxy's error page, gets the general message.
+export function showFailure(contentType, body) {
+  showAlert(contentType?.startsWith("text/plain") ? body : $("#alert").dataset.failed);
+}
+
+// htmx ignores an error response, and would leave the old result looking current.
+document.addEventListener("htmx:responseError", ({ detail: { xhr } }) =>
+  showFailure(xhr.getResponseHeader("Content-Type"), xhr.responseText));
+document.addEventListener("htmx:sendError", () => showFailure());
+document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && showAlert(""));
+
+// An input that is too large never leaves the page, so what was typed stays.
+function oversizedField(form) {
+  return [...form.querySelectorAll("[data-limit]")].find((field) => {
+    const limit = Number(field.dataset.limit);
+    return field.files ? field.files[0]?.size > limit : field.value.length > limit && [...field.value].length > limit;
+  });
+}
+
+document.addEventListener("submit", (event) => {
+  const oversized = oversizedField(event.target);
+  const question = event.submitter?.dataset.confirm;
+  if (oversized) showAlert(oversized.dataset.tooLarge);
+  if (oversized || (question && !confirm(question))) event.preventDefault();
+}, true);
+
+for (const form of $$("form[data-drop]")) {
+  const carriesFile = (event) => event.dataTransfer.types.includes("Files");
+  document.addEventListener("dragover", (event) => {
+    if (!carriesFile(event)) return;
+    event.preventDefault();
+    form.classList.add("is-drop-target");
+  });
+  document.addEventListener("dragleave", () => form.classList.remove("is-drop-target"));
+  document.addEventListener("drop", (event) => {
+    if (!carriesFile(event)) return;
+    event.preventDefault();
+    form.classList.remove("is-drop-target");
+    form.querySelector("input[type=file]").files = event.dataTransfer.files;
+    if (form.dataset.drop === "submit") form.requestSubmit();
+  });
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (target.type === "range") $(`output[for="${target.id}"]`).value = `${target.value}%`;
+});
+
+function closeMenus(except) {
+  for (const menu of $$(".menu[open]")) if (menu !== except) menu.open = false;
+}
+document.addEventListener("click", ({ target }) => closeMenus(target.closest(".menu")));
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key !== "Escape") return;
+  target.closest(".menu")?.querySelector("summary").focus();
+  closeMenus();
+});

@@ -1,0 +1,85 @@
+"""Pasting an article, and finding one again."""
+
+import hashlib
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from summarizer.formats import LEGACY_FONTS, Copy, read_text, read_url
+from summarizer.forms.fields import Form, LimitedFile, LongText, language_choices, read_upload
+from summarizer.models import Article, Collection, Desk
+from summarizer.services.library import Filters
+
+
+class ArticleForm(Form):
+    text = LongText(label=_("Article"))
+    file = LimitedFile(
+        label=_("Or a file"), required=False, help_text=_("Word, PDF, HTML or text. You can also drop it here.")
+    )
+    url = forms.CharField(
+        label=_("Or a link"), required=False, max_length=2000, widget=forms.TextInput({"inputmode": "url"})
+    )
+    title = forms.CharField(label=_("Headline, if it is not in the text"), required=False, max_length=1000)
+    language = forms.ChoiceField(label=_("Language"), required=False, choices=[("", _("Detect")), *language_choices()])
+    kind = forms.ChoiceField(label=_("Kind"), required=False, choices=Article.Kind.choices)
+    font = forms.ChoiceField(
+        label=_("Legacy font"), required=False, choices=[("", _("Detect")), *((font, font) for font in LEGACY_FONTS)]
+    )
+    strict = forms.BooleanField(
+        label=_("Strict check: refuse text with a tenth or more English or other characters"), required=False
+    )
+
+    # Carried from a preview: the text as it arrived, and a digest of what the editor was shown.
+    original = LongText(widget=forms.HiddenInput)
+    previewed = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def read(self) -> Copy:
+        data = self.cleaned_data
+        if data["file"]:
+            return read_upload(data["file"])
+        if data["url"]:
+            return read_url(data["url"])
+        if "convert" in self.data or not data["original"]:
+            return read_text(data["original"] or data["text"], data["font"] or None)
+        copy = read_text(data["text"])
+        return copy if copy.font else replace(copy, original=data["original"], font=data["font"] or None)
+
+    def needs_preview(self, copy: Copy) -> bool:
+        """Converted or damaged text is shown first. It goes through once the editor sends back what was shown."""
+        data = self.cleaned_data
+        is_new = bool(data["file"] or data["url"] or "convert" in self.data or not data["previewed"])
+        if copy.damaged:
+            return is_new or data["previewed"] != _digest(copy.text)
+        return "convert" in self.data or (copy.font is not None and (is_new or copy.original != data["original"]))
+
+    def preview(self, copy: Copy) -> "ArticleForm":
+        kept = {name: self.cleaned_data[name] for name in ("title", "language", "kind", "strict")}
+        shown = {"text": copy.text, "original": copy.original, "font": copy.font, "previewed": _digest(copy.text)}
+        return ArticleForm(initial=kept | shown)
+
+
+class LibraryForm(Form):
+    q = forms.CharField(label=_("Search"), required=False, max_length=500, widget=forms.SearchInput)
+    language = forms.ChoiceField(label=_("Language"), required=False, choices=[("", _("All")), *language_choices()])
+    collection = forms.ModelChoiceField(
+        Collection.objects.none(), label=_("Collection"), required=False, empty_label=_("All")
+    )
+    status = forms.ChoiceField(label=_("Status"), required=False, choices=[("", _("All")), *Article.Status.choices])
+    since = forms.DateField(label=_("From"), required=False, widget=forms.DateInput({"type": "date"}))
+    until = forms.DateField(label=_("To"), required=False, widget=forms.DateInput({"type": "date"}))
+    before = forms.IntegerField(required=False, min_value=1, max_value=2**62)
+
+    def __init__(self, data: Any, desk: Desk) -> None:
+        super().__init__(data)
+        self.fields["collection"].queryset = Collection.objects.of(desk)  # type: ignore[attr-defined]
+
+    def filters(self, in_bin: bool) -> Filters:
+        data = self.cleaned_data
+        collection_id = data["collection"].pk if data["collection"] else None
+        return Filters(data["q"], data["language"], collection_id, data["status"], data["since"], data["until"], in_bin)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(" ".join(text.split()).encode()).hexdigest()

@@ -1,0 +1,88 @@
+"""Fields that several forms share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import UploadedFile
+from django.forms.renderers import TemplatesSetting
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from summarizer.engine import InputError
+from summarizer.engine.checks import MAX_CHARACTERS
+from summarizer.engine.document import Span
+from summarizer.engine.languages import all_languages
+from summarizer.formats import DOCUMENT_SUFFIXES, Copy, read_document
+from summarizer.formats.cleaning import unify_line_ends
+from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MEGABYTE, refuse_if_document_too_large
+from summarizer.services.messages import translated
+
+
+class Renderer(TemplatesSetting):
+    field_template_name = "parts/field.html"
+
+
+class Form(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+    @contextmanager
+    def showing_refusals(self, field: str | None = None) -> Iterator[None]:
+        """A refusal becomes the form's error, so that the page comes back with what was typed."""
+        try:
+            yield
+        except InputError as error:
+            self.add_error(field, translated(error.message))
+
+    def require_valid(self) -> dict[str, Any]:
+        """For forms that the page fills in itself, where an error has no field to stand beside."""
+        if not self.is_valid():
+            name, errors = next(iter(self.errors.items()))
+            raise InputError("%(field)s: %(error)s", field=self[name].label, error=errors[0])
+        return self.cleaned_data
+
+
+class LongText(forms.Field):
+    """Unlike a CharField it takes any character: the readers clean text, and say what they refuse."""
+
+    def __init__(self, rows: int = 14, **options: Any) -> None:
+        too_long = format_lazy(
+            _("The text is longer than {limit} characters. Split it into parts."), limit=f"{MAX_CHARACTERS:,}"
+        )
+        attributes = {"rows": rows, "spellcheck": "false", "data-limit": MAX_CHARACTERS, "data-too-large": too_long}
+        super().__init__(**{"required": False, "widget": forms.Textarea(attributes), **options})
+
+    def to_python(self, value: str | None) -> str:
+        return unify_line_ends(value or "")
+
+
+class LimitedFile(forms.FileField):
+    def __init__(self, limit: int = MAX_DOCUMENT_BYTES, suffixes: Any = DOCUMENT_SUFFIXES, **options: Any) -> None:
+        too_large = format_lazy(_("The file is larger than {limit} MB."), limit=limit // MEGABYTE)
+        widget = forms.FileInput({"accept": ",".join(suffixes), "data-limit": limit, "data-too-large": too_large})
+        super().__init__(widget=widget, **options)
+
+
+class Spans(forms.Field):
+    """Offsets into an article's text: `0-52 107-160`, in one value or several."""
+
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: list[str] | None) -> list[Span]:
+        try:
+            return [Span(*map(int, pair.split("-"))) for pair in " ".join(value or []).split()]
+        except (TypeError, ValueError) as error:
+            raise ValidationError(_("That is not a place in the article.")) from error
+
+
+def language_choices() -> list[tuple[str, str]]:
+    return [(code, language.native_name) for code, language in all_languages().items()]
+
+
+def read_upload(file: UploadedFile) -> Copy:
+    refuse_if_document_too_large(file.size or 0)
+    return read_document(file.name or "", file.read())

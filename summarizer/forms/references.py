@@ -1,0 +1,43 @@
+"""References, and the page that compares them."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from summarizer.engine import Document
+from summarizer.engine.evaluation import Reference
+from summarizer.formats import read_text
+from summarizer.forms.drafts import LengthForm, method_choices
+from summarizer.forms.fields import Form, LimitedFile, LongText, Spans, read_upload
+from summarizer.models.articles import NAME_LENGTH
+from summarizer.services.references import marked_reference, written_reference
+
+
+class ReferenceForm(Form):
+    author = forms.CharField(label=_("Author"), required=False, max_length=NAME_LENGTH)
+    text = LongText(label=_("Summary"), rows=8)
+    file = LimitedFile(
+        label=_("Or a file"), required=False, help_text=_("Word, PDF, HTML or text. You can also drop it here.")
+    )
+    spans = Spans(required=False)
+    revision = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+    def reference(self, document: Document, is_marked: bool) -> Reference:
+        data = self.cleaned_data
+        if is_marked:
+            return marked_reference(document, data["spans"])
+        return written_reference(document, read_upload(data["file"]) if data["file"] else read_text(data["text"]))
+
+
+class CompareForm(LengthForm):
+    method = forms.ChoiceField(label=_("Method"), required=False, choices=method_choices)
+    against = forms.CharField(required=False)
+    stemmed = forms.BooleanField(label=_("ROUGE on stems"), required=False)
+
+
+class KeywordsForm(Form):
+    keywords = forms.CharField(label=_("Keywords, parted by commas"), required=False, max_length=5000)
+
+
+class QuestionForm(Form):
+    question = forms.CharField(label=_("Question"), max_length=500)
+    passage = forms.CharField(label=_("The article’s words that answer it"), max_length=5000)

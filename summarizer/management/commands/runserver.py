@@ -1,0 +1,19 @@
+from typing import Any
+
+from django.contrib.staticfiles.management.commands import runserver
+
+from summarizer.exposure import listening_on
+from summarizer.management.processes import own_worker
+
+
+class Command(runserver.Command):
+    """Django's development server, with the sign-in rule and the worker that `serve` has."""
+
+    addr: str
+
+    def get_handler(self, *args: Any, **options: Any) -> Any:
+        return listening_on(self.addr, super().get_handler(*args, **options))
+
+    def inner_run(self, *args: Any, **options: Any) -> None:
+        with own_worker():
+            super().inner_run(*args, **options)

@@ -1,0 +1,44 @@
+import threading
+import webbrowser
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, call_command
+from django.core.wsgi import get_wsgi_application
+from waitress.server import create_server
+
+from summarizer.exposure import is_loopback, listening_on
+from summarizer.formats.limits import MAX_COLLECTION_BYTES, MEGABYTE
+from summarizer.management.processes import own_worker
+
+
+class Command(BaseCommand):
+    help = "Run the app, and open it in a browser."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="any address but loopback needs sign-in")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--no-browser", action="store_true")
+
+    def handle(self, *args: Any, host: str, port: int, no_browser: bool, **options: Any) -> None:
+        call_command("upgrade", stdout=self.stderr)
+        try:
+            server = create_server(
+                listening_on(host, get_wsgi_application()),
+                host=host,
+                port=port,
+                max_request_body_size=MAX_COLLECTION_BYTES + MEGABYTE,
+                # A proxy's headers must reach the app: they are how it knows to ask for sign-in.
+                clear_untrusted_proxy_headers=False,
+            )
+        except (OSError, OverflowError, ValueError) as error:
+            raise CommandError(f"Cannot listen on {host}, port {port}: {error}. Try --host or --port.") from error
+        shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+        address = f"http://{shown}:{getattr(server, 'effective_port', port)}/"
+        self.stderr.write(f"IndSum is at {address} Press Ctrl+C to stop.", style_func=str)
+        if not no_browser and is_loopback(host):
+            # A text browser would hold this thread until it is closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        with own_worker():
+            server.run()

@@ -1,0 +1,44 @@
+"""A worker beside the web server, so that a laptop needs nothing else."""
+
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+
+_RESTART_PAUSE = 1  # seconds
+
+
+@contextmanager
+def own_worker() -> Iterator[None]:
+    """A process and not a thread: a batch would otherwise take the interpreter from the pages."""
+    stopping = threading.Event()
+
+    def keep_running() -> None:
+        # -P: a file in the current folder must not stand in for a module.
+        command = [sys.executable, "-P", "-m", "indsum_site", "worker", "--with-parent"]
+        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+        while not stopping.is_set():
+            with subprocess.Popen(command, stdin=subprocess.PIPE, env=environment) as worker:
+                worker.wait()
+            stopping.wait(_RESTART_PAUSE)
+
+    if not settings.REDIS_URL:
+        threading.Thread(target=keep_running, daemon=True).start()
+    try:
+        yield
+    finally:
+        stopping.set()
+
+
+def exit_with_parent() -> None:
+    """Standard input closes when the parent ends, however it ends."""
+
+    def watch() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()

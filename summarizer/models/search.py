@@ -1,0 +1,48 @@
+"""The full-text index: FTS5 on SQLite, a GIN-indexed tsvector on PostgreSQL.
+
+Neither database can cut Indic words, so they are given finished terms, parted by spaces.
+"""
+
+from typing import Any
+
+from django.db import models
+
+from summarizer.models.articles import Article
+
+
+class TermsField(models.TextField):  # type: ignore[type-arg]
+    def get_placeholder(self, value: str, compiler: Any, connection: Any) -> str:
+        return "array_to_tsvector(string_to_array(%s, ' '))" if connection.vendor == "postgresql" else "%s"
+
+    def select_format(self, compiler: Any, sql: str, params: Any) -> tuple[str, Any]:
+        is_vector = compiler.connection.vendor == "postgresql"
+        return f"array_to_string(tsvector_to_array({sql}), ' ')" if is_vector else sql, params
+
+
+@TermsField.register_lookup
+class Matches(models.Lookup):  # type: ignore[type-arg]
+    """`terms__matches=[[a, b], [c]]` is (a or b) and c. Terms hold no ASCII punctuation, so they need no escaping."""
+
+    lookup_name = "matches"
+    prepare_rhs = False
+
+    def as_sqlite(self, compiler: Any, connection: Any) -> Any:
+        return f"{self.process_lhs(compiler, connection)[0]} MATCH %s", [self._query('"', " OR ", " AND ")]
+
+    def as_postgresql(self, compiler: Any, connection: Any) -> Any:
+        return f"{self.process_lhs(compiler, connection)[0]} @@ %s::tsquery", [self._query("'", " | ", " & ")]
+
+    def _query(self, quote: str, either: str, both: str) -> str:
+        return both.join(f"({either.join(f'{quote}{term}{quote}' for term in terms)})" for terms in self.rhs)
+
+
+class SearchEntry(models.Model):
+    article = models.OneToOneField(Article, models.CASCADE, primary_key=True, db_column="rowid", related_name="+")
+    terms = TermsField()
+
+    class Meta:
+        managed = False  # its migration creates the table in each database's own way
+        db_table = "summarizer_search"
+
+    def __str__(self) -> str:
+        return f"Terms of article {self.pk}"

@@ -1,0 +1,1 @@
+"""What the page, the API and the command line can do, as verbs."""

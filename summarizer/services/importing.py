@@ -1,0 +1,154 @@
+"""Taking a collection's file into the library. It can stop anywhere and start again, and makes no copies."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from django.db import transaction
+from django.utils import timezone
+
+from summarizer.engine import InputError
+from summarizer.engine.document import Span
+from summarizer.engine.evaluation import Alignment, align
+from summarizer.formats import Copy
+from summarizer.formats.collections import BadRow, Row
+from summarizer.models import Article, Batch, BatchRow, Event, ReferenceSummary, Revision, Upload
+from summarizer.models.articles import NAME_LENGTH
+from summarizer.services import leases
+from summarizer.services.articles import check_text
+from summarizer.services.messages import storable
+from summarizer.services.revisions import references_by_article
+from summarizer.services.search import store_terms
+from summarizer.services.uploads import rows_of
+
+_CHARACTERS_A_STEP = 500_000
+
+
+class _Ready(NamedTuple):
+    """A row as unsaved objects."""
+
+    row: Row
+    article: Article
+    revision: Revision
+    terms: str
+    references: list[ReferenceSummary]
+
+
+def import_rows(batch: Batch) -> None:
+    upload = Upload.objects.filter(desk_id=batch.desk_id, pk=batch.options["upload"]).first()
+    if upload is None:
+        raise InputError("The uploaded file is no longer kept. Upload it again.")
+    with rows_of(upload, batch.options["columns"]) as rows:
+        for step in _steps(batch, islice(rows, batch.done, None)):
+            with transaction.atomic():
+                # Nothing is written if the batch was cancelled, or another worker has moved it on.
+                if not leases.running(batch.pk).filter(done=batch.done).select_for_update().exists():
+                    return
+                batch.result = dict(Counter(batch.result or {}) + _store(batch, step))
+                batch.done, batch.attempts, batch.last_active = batch.done + len(step), 1, timezone.now()
+                batch.save(update_fields=["result", "done", "attempts", "last_active"])
+
+
+def _steps(batch: Batch, rows: Iterator[Row | BadRow]) -> Iterator[list[_Ready | BadRow]]:
+    step: list[_Ready | BadRow] = []
+    size = 0
+    for row in rows:
+        step.append(_prepare(batch, row) if isinstance(row, Row) else row)
+        size += len(row.text) if isinstance(row, Row) else 0
+        if len(step) == leases.ROWS_A_STEP or size > _CHARACTERS_A_STEP:
+            yield step
+            step, size = [], 0
+    yield step
+
+
+def _prepare(batch: Batch, row: Row) -> _Ready | BadRow:
+    try:
+        checked = check_text(Copy(row.text, row.original), row.language, row.title)
+        alignments = [align(checked.document, text) for text in row.references]
+    except InputError as error:
+        return BadRow(row.number, error.message, row.id)
+    article = Article(
+        desk_id=batch.desk_id,
+        collection_id=batch.collection_id,
+        label=checked.label,
+        language=checked.document.language,
+        kind=row.kind or Article.Kind.NEWS,
+        source_id=row.id[:NAME_LENGTH],
+        reference_sentences=row.sentences,
+        fingerprint=row.fingerprint,
+    )
+    references = [
+        ReferenceSummary(
+            desk_id=batch.desk_id, author=author[:NAME_LENGTH], text=aligned.text, spans=_spans(aligned, row.gold)
+        )
+        for author, aligned in zip(row.authors, alignments, strict=True)
+    ]
+    return _Ready(row, article, checked.revision, checked.terms, references)
+
+
+def _spans(aligned: Alignment, gold: str | None) -> tuple[Span, ...]:
+    """Where the file says what its references are, it is believed."""
+    return aligned.reference.spans if gold is None else aligned.spans if gold == "extractive" else ()
+
+
+def _store(batch: Batch, step: list[_Ready | BadRow]) -> Counter[str]:
+    ready = [row for row in step if isinstance(row, _Ready)]
+    bad = [row for row in step if isinstance(row, BadRow)]
+    # An article's first revision is the text that its fingerprint was taken from.
+    revisions = Revision.objects.filter(
+        article__collection_id=batch.collection_id, article__fingerprint__in=[row.article.fingerprint for row in ready]
+    )
+    known = {
+        fingerprint: (article_id, pk)
+        for fingerprint, article_id, pk in revisions.order_by("-pk").values_list(
+            "article__fingerprint", "article_id", "pk"
+        )
+    }
+    new: dict[str, _Ready] = {}
+    for row in ready:
+        if row.article.fingerprint not in known:
+            new.setdefault(row.article.fingerprint, row)
+    _store_articles(batch, list(new.values()))
+    known |= {fingerprint: (row.article.pk, row.revision.pk) for fingerprint, row in new.items()}
+
+    remarks: list[tuple[int, object, object]] = [(row.number, storable(row.cause), None) for row in bad]
+    remarks += [(r.row.number, None, {"notices": list(map(storable, r.row.notices))}) for r in ready if r.row.notices]
+    BatchRow.objects.bulk_create(
+        (
+            BatchRow(desk_id=batch.desk_id, batch=batch, number=n, is_finished=True, error=e, result=r)
+            for n, e, r in remarks
+        ),
+        ignore_conflicts=True,
+    )
+    return Counter(
+        added=len(new), known=len(ready) - len(new), bad=len(bad), references=_store_references(ready, known)
+    )
+
+
+def _store_articles(batch: Batch, rows: list[_Ready]) -> None:
+    Article.objects.bulk_create(row.article for row in rows)
+    for row in rows:
+        row.revision.desk_id, row.revision.article = batch.desk_id, row.article
+    Revision.objects.bulk_create(row.revision for row in rows)
+    Event.objects.bulk_create(
+        Event(desk_id=batch.desk_id, article=row.article, action=Event.Action.ADDED, editor=batch.editor)
+        for row in rows
+    )
+    store_terms({row.article.pk: row.terms for row in rows})
+
+
+def _store_references(rows: list[_Ready], ids_by_fingerprint: dict[str, tuple[int, int]]) -> int:
+    stored = references_by_article(article_id for article_id, _ in ids_by_fingerprint.values())
+    new = []
+    for row in rows:
+        article_id, revision_id = ids_by_fingerprint[row.article.fingerprint]
+        # Two people in one row may agree word for word, and both count.
+        unmatched = Counter((reference.author, reference.text) for reference in stored[article_id])
+        for reference in row.references:
+            unmatched[reference.author, reference.text] -= 1
+            if unmatched[reference.author, reference.text] < 0:
+                reference.article_id, reference.revision_id = article_id, revision_id
+                stored[article_id].append(reference)
+                new.append(reference)
+    return len(ReferenceSummary.objects.bulk_create(new))

@@ -1,0 +1,73 @@
+"""A desk's own taste: the learned method, fitted further on a collection's references."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from django.db import transaction
+
+from summarizer.engine.analysis import ANALYSER_VERSION
+from summarizer.models import Article, Collection, Desk, Profile
+from summarizer.services.messages import storable
+from summarizer.services.revisions import current_revisions, references_by_article
+
+if TYPE_CHECKING:
+    from summarizer.engine.training import Example, FittedProfile
+
+_MOST_EXAMPLES = 10_000  # the newest
+
+
+def profile_in_use(desk_id: int) -> Profile | None:
+    return Profile.objects.filter(desk_id=desk_id, in_use=True).first()
+
+
+@transaction.atomic
+def use_profile(desk: Desk, profile: Profile | None) -> None:
+    """For articles added from now on. None goes back to the shipped model."""
+    Desk.objects.select_for_update().get(pk=desk.pk)
+    Profile.objects.of(desk).update(in_use=False)
+    if profile:
+        Profile.objects.of(desk).filter(pk=profile.pk).update(in_use=True)
+
+
+def is_outdated(profile: Profile) -> bool:
+    return profile.analyser_version != ANALYSER_VERSION
+
+
+def model_of(profile: Profile | None) -> bytes | None:
+    return bytes(profile.model) if profile and not is_outdated(profile) else None
+
+
+def fit(collection: Collection, progress: Callable[[int, int], None]) -> "FittedProfile":
+    from summarizer.engine.training import fit_profile
+
+    return fit_profile(list(_examples(collection)), progress)
+
+
+def store_profile(collection: Collection, name: str, fitted: "FittedProfile") -> Profile:
+    results = {
+        "examples": fitted.examples,
+        "profile_score": fitted.profile_score,
+        "default_score": fitted.default_score,
+        "low": fitted.interval.low,
+        "high": fitted.interval.high,
+        "shifts": [(storable(label), shift) for label, shift in fitted.shifts.items()],
+    }
+    values = {
+        "collection": collection,
+        "model": fitted.model_bytes,
+        "analyser_version": ANALYSER_VERSION,
+        "results": results,
+    }
+    return Profile.objects.update_or_create(values, desk_id=collection.desk_id, name=name)[0]
+
+
+def _examples(collection: Collection) -> Iterator["Example"]:
+    from summarizer.engine.training import Example
+
+    referenced = collection.articles.filter(binned=None, references__isnull=False).distinct()
+    newest = list(referenced.order_by("-pk").values_list("pk", flat=True)[:_MOST_EXAMPLES])
+    for revisions in current_revisions(Article.objects.filter(pk__in=newest)):
+        by_article = references_by_article([revision.article_id for revision in revisions])
+        for revision in revisions:
+            texts = tuple(reference.text for reference in by_article[revision.article_id])
+            yield Example(revision.text, revision.language, revision.title or None, texts)

@@ -1,0 +1,90 @@
+"""People's summaries of an article, and the keywords and questions of the paper's two tasks."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+
+from summarizer.engine import Document, InputError
+from summarizer.engine.document import Span
+from summarizer.engine.evaluation import Question as AskedQuestion
+from summarizer.engine.evaluation import Reference, align, question_task
+from summarizer.formats import Copy
+from summarizer.formats.collections.rows import refuse_if_damaged
+from summarizer.models import Article, Event, GeneratedSummary, Question, ReferenceSummary
+from summarizer.services import history
+from summarizer.services.collections import file_article
+
+_APPROVED_COLLECTION = "Approved extracts"
+
+
+def written_reference(document: Document, copy: Copy) -> Reference:
+    refuse_if_damaged(copy)
+    return align(document, copy.text).reference
+
+
+def marked_reference(document: Document, spans: Iterable[Span]) -> Reference:
+    sentences = [document.sentences[index] for index in document.sentences_at(spans)]
+    if not sentences:
+        raise InputError("No sentence is marked. Click the sentences that you would keep.")
+    return Reference.of_sentences(sentences)
+
+
+@transaction.atomic
+def save_reference(
+    article: Article, reference: Reference, author: str, editor: str, stored: ReferenceSummary | None = None
+) -> ReferenceSummary:
+    """Add one, or replace `stored`. Its spans must be of the article's current revision."""
+    action = Event.Action.REFERENCE_EDITED if stored else Event.Action.REFERENCE_ADDED
+    stored = stored or ReferenceSummary(desk_id=article.desk_id, article=article)
+    stored.revision, stored.author, stored.text, stored.spans = (
+        article.revision,
+        author,
+        reference.text,
+        reference.spans,
+    )
+    stored.save()
+    history.record(article, action, editor)
+    return stored
+
+
+@transaction.atomic
+def delete_reference(stored: ReferenceSummary, editor: str) -> None:
+    history.record(stored.article, Event.Action.REFERENCE_DELETED, editor)
+    stored.delete()
+
+
+def adopt_as_reference(summary: GeneratedSummary, document: Document, editor: str) -> ReferenceSummary:
+    """Make an approved extract a reference, once."""
+    article = summary.article
+    if summary.occasion != GeneratedSummary.Occasion.APPROVED:
+        raise InputError("Only an approved extract can become a reference. Approve it first.")
+    if article.collection_id is None:  # a profile is fitted on a collection
+        file_article(article, _APPROVED_COLLECTION)
+    if existing := article.references.filter(text=summary.text).first():
+        return existing
+    return save_reference(article, align(document, summary.text).reference, summary.editor, editor)
+
+
+def current_reference(stored: ReferenceSummary, revision_id: int, document: Document) -> Reference:
+    """A reference made for an earlier revision is found again in today's text."""
+    if stored.revision_id == revision_id or not stored.spans:
+        return Reference(stored.text, stored.spans)
+    return Reference(stored.text, align(document, stored.text).spans)
+
+
+@transaction.atomic
+def set_keywords(article: Article, keywords: str, editor: str) -> None:
+    Article.objects.filter(pk=article.pk).update(keywords=keywords)
+    history.record(article, Event.Action.TASKS_EDITED, editor)
+
+
+def add_question(article: Article, document: Document, text: str, passage: str, editor: str) -> None:
+    if question_task(document, [AskedQuestion(text, passage)]).score([]).absent:
+        raise InputError("The article does not have that passage. Copy the answer from the article.")
+    Question.objects.create(desk_id=article.desk_id, article=article, text=text, passage=passage)
+    history.record(article, Event.Action.TASKS_EDITED, editor)
+
+
+def delete_question(question: Question, editor: str) -> None:
+    history.record(question.article, Event.Action.TASKS_EDITED, editor)
+    question.delete()

@@ -1,0 +1,92 @@
+"""Who may see what. Every request passes through here, so a new page is closed until it is opened on purpose."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+from summarizer.engine import InputError
+from summarizer.models import Article, Desk, DeskRow
+from summarizer.services.accounts import needs_sign_in
+from summarizer.services.drafts import EditConflictError
+from summarizer.services.messages import translated
+
+Row = TypeVar("Row", bound=DeskRow)
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+class DeskRequest(HttpRequest):
+    htmx: HtmxDetails
+    desk: Desk
+    desks: list[Desk]  # all that the editor belongs to; none without sign-in
+    editor: str  # the name that history records; empty without sign-in
+
+
+def without_desk(view: View) -> View:
+    """For pages that a signed-in editor can use before joining a desk."""
+    view.needs_desk = False  # type: ignore[attr-defined]
+    return view
+
+
+class DeskMiddleware(MiddlewareMixin):
+    def process_view(self, request: DeskRequest, view: Callable[..., Any], *_route: Any) -> HttpResponse | None:
+        request.desks, request.editor = [], request.user.get_username()
+        match = request.resolver_match
+        # The API checks its own tokens. Its docs are a page like any other.
+        is_api = match and match.app_name == "ninja" and not (match.url_name or "").startswith("openapi")
+        if is_api or not getattr(view, "login_required", True):
+            return None
+        if request.user.is_authenticated:
+            request.desks = list(request.user.desks.all())
+            if request.desks:
+                chosen = request.session.get("desk")
+                request.desk = next((desk for desk in request.desks if desk.pk == chosen), request.desks[0])
+            elif getattr(view, "needs_desk", True):
+                return refusal(request, _("You are not a member of a desk yet. Ask an administrator to add you."), 403)
+        elif needs_sign_in(request):
+            if request.htmx:
+                return HttpResponseClientRedirect(reverse("sign-in"))
+            return redirect_to_login(request.get_full_path())
+        else:
+            request.desk = Desk.first()
+        return None
+
+    def process_exception(self, request: DeskRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, InputError):
+            return refusal(request, translated(error.message), 400)
+        if isinstance(error, EditConflictError):
+            return refusal(request, _("The extract was changed in another tab. Reload the page to see it."), 409)
+        return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        # Pages hold unpublished copy, and the same address serves both a page and its fragments.
+        add_never_cache_headers(response)
+        return response
+
+
+def refusal(request: HttpRequest, message: str, status: int) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"error": {"status": status, "message": message}}, status=status)
+    if request.headers.get("HX-Request"):
+        return HttpResponse(message, "text/plain; charset=utf-8", status)
+    return render(request, "refusal.html", {"message": message}, status=status)
+
+
+def own(request: DeskRequest, model: type[Row], pk: int, **conditions: Any) -> Row:
+    """Another desk's row is not found, exactly as if it did not exist."""
+    return get_object_or_404(model.objects.of(request.desk), pk=pk, **conditions)
+
+
+def own_article(request: DeskRequest, pk: int) -> Article:
+    article = own(request, Article, pk)
+    if article.binned and request.method == "POST":
+        raise InputError("This article is in the bin. Restore it first.")
+    return article

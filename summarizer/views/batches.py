@@ -1,0 +1,105 @@
+"""A batch's progress and results."""
+
+from itertools import groupby
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from summarizer.engine.evaluation import MEASURES, Report, ReportLine
+from summarizer.engine.evaluation.articles import REFERENCE_LENGTH
+from summarizer.engine.evaluation.report import ALL
+from summarizer.formats.exports import TABLE_FORMATS
+from summarizer.models import Article, Batch
+from summarizer.services import batches
+from summarizer.services.batch_results import report_of, results_table
+from summarizer.views import charts
+from summarizer.views.access import DeskRequest, own
+from summarizer.views.downloads import table_download
+from summarizer.views.filters import language_label, method_label
+
+_LISTED_ROWS = 100
+
+
+@require_safe
+def batch(request: DeskRequest, pk: int) -> HttpResponse:
+    batch = own(request, Batch, pk)
+    if request.htmx:
+        is_running = batch.status == Batch.Status.RUNNING
+        return (
+            render(request, "collections/progress.html", {"batch": batch})
+            if is_running
+            else HttpResponseClientRefresh()
+        )
+    rows = batch.rows.select_related("revision__article").defer("revision__text", "revision__original")
+    failed = rows.filter(error__isnull=False)
+    context = {
+        "batch": batch,
+        "failures": failed[:_LISTED_ROWS],
+        "failure_count": failed.count(),
+        "finished": rows.filter(result__isnull=False)[:20] if batch.kind != Batch.Kind.EVALUATE else [],
+        "formats": TABLE_FORMATS,
+    }
+    report = report_of(batch)
+    return render(request, "collections/batch.html", context | (_report_context(report) if report else {}))
+
+
+@require_POST
+def cancel(request: DeskRequest, pk: int) -> HttpResponse:
+    batch = own(request, Batch, pk)
+    batches.cancel(batch)
+    return redirect(batch)
+
+
+@require_safe
+def results(request: DeskRequest, pk: int, format: str) -> HttpResponseBase:
+    batch = own(request, Batch, pk)
+    return table_download(f"{batch.collection.name} {batch.kind}", format, *results_table(batch))
+
+
+@require_safe
+def report(request: DeskRequest, pk: int, format: str) -> HttpResponseBase:
+    batch = own(request, Batch, pk)
+    if not (report := report_of(batch)):
+        raise Http404
+    return table_download(f"{batch.collection.name} report", format, report.header, report.rows)
+
+
+def _report_context(report: Report) -> dict[str, Any]:
+    groups = [list(lines) for _key, lines in groupby(report.lines, lambda line: (line.language, line.kind))]
+    by_ratio = [line for line in groups[0] if line.length != REFERENCE_LENGTH]
+    curves: dict[str, list[float]] = {}
+    for line in by_ratio:
+        curves.setdefault(method_label(line.method), []).append(line.means["rouge1"] or 0)
+    return {
+        "report": report,
+        "measures": MEASURES.values(),
+        "groups": list(map(_group, groups)),
+        "chart": charts.line_chart(curves, list(dict.fromkeys(line.length for line in by_ratio))),
+    }
+
+
+def _group(lines: list[ReportLine]) -> dict[str, Any]:
+    first = lines[0]
+    measured = [measure for measure in MEASURES.values() if first.means[measure.key] is not None]
+    tested = [MEASURES[key] for key in ("f1", "rouge1") if key in first.against_lead]
+    return {
+        "language": _("All languages") if first.language == ALL else language_label(first.language),
+        "kind": _("News and stories") if first.kind == ALL else Article.Kind(first.kind).label,
+        "articles": first.articles,
+        "measured": measured,
+        "tested": tested,
+        "rows": [
+            (
+                _("As the reference") if line.length == REFERENCE_LENGTH else line.length,
+                line.method,
+                [line.means[measure.key] for measure in measured],
+                [line.against_lead.get(measure.key) for measure in tested],
+            )
+            for line in lines
+        ],
+    }

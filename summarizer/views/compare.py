@@ -1,0 +1,137 @@
+"""The comparison page of an article."""
+
+from typing import Any, NamedTuple
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from summarizer.engine import Role
+from summarizer.engine.evaluation import MEASURES, PAPER_RATIOS, Reference, Verdict, align
+from summarizer.engine.methods import DEFAULT_METHOD
+from summarizer.engine.selection import Length
+from summarizer.engine.tokens import count_words
+from summarizer.forms.references import CompareForm, KeywordsForm, QuestionForm
+from summarizer.models import Article, Question, ReferenceSummary
+from summarizer.services import references
+from summarizer.services.comparison import CURVE_RATIOS, ArticleComparison
+from summarizer.services.drafts import document_of
+from summarizer.views import charts, panes
+from summarizer.views.access import DeskRequest, own, own_article
+from summarizer.views.filters import method_label
+
+
+class Choice(NamedTuple):
+    """A reference or a gold summary that the extract can be set against."""
+
+    key: str
+    label: str
+    reference: Reference
+    stored: ReferenceSummary | None = None
+
+
+@require_safe
+def compare(request: DeskRequest, pk: int) -> HttpResponse:
+    return _page(request, own_article(request, pk), QuestionForm())
+
+
+@require_POST
+def keywords(request: DeskRequest, pk: int) -> HttpResponse:
+    references.set_keywords(
+        own_article(request, pk), KeywordsForm(request.POST).require_valid()["keywords"], request.editor
+    )
+    return _to_tasks(pk)
+
+
+@require_POST
+def add_question(request: DeskRequest, pk: int) -> HttpResponse:
+    article, form = own_article(request, pk), QuestionForm(request.POST)
+    if form.is_valid():
+        with form.showing_refusals("passage"):
+            question, passage = form.cleaned_data["question"], form.cleaned_data["passage"]
+            references.add_question(article, document_of(article), question, passage, request.editor)
+            return _to_tasks(pk)
+    return _page(request, article, form)
+
+
+@require_POST
+def delete_question(request: DeskRequest, pk: int) -> HttpResponse:
+    question = own(request, Question, pk)
+    references.delete_question(question, request.editor)
+    return _to_tasks(question.article_id)
+
+
+def _to_tasks(article_id: int) -> HttpResponse:
+    return redirect(reverse("compare", args=[article_id], fragment="tasks"))
+
+
+def _page(request: DeskRequest, article: Article, question_form: QuestionForm) -> HttpResponse:
+    form = CompareForm(request.GET)
+    length, method = form.length(), form.cleaned_data["method"] or DEFAULT_METHOD
+    comparison = ArticleComparison(article, form.cleaned_data["stemmed"])
+    task_lengths = [length, *(Length("ratio", ratio) for ratio in PAPER_RATIOS)]
+    context: dict[str, Any] = {
+        "article": article,
+        "form": form,
+        "method": method,
+        "percent": form.cleaned_data["percent"] or round(100 * Length().amount),
+        "keywords_form": KeywordsForm(initial={"keywords": article.keywords}),
+        "question_form": question_form,
+        "task_ratios": PAPER_RATIOS,
+        "tasks": comparison.tasks(method, task_lengths),
+    }
+    if comparison.references:
+        context |= _against_references(comparison, method, length, form.cleaned_data["against"])
+    template = "compare/update.html" if request.htmx else "compare/compare.html"
+    return render(request, template, context, status=400 if question_form.errors else 200)
+
+
+def _against_references(comparison: ArticleComparison, method: str, length: Length, against: str) -> dict[str, Any]:
+    document, choices = comparison.document, _choices(comparison)
+    chosen = next((choice for choice in choices if choice.key == against), choices[0])
+    extract, scorer = comparison.extract(method, length), comparison.scorer_for([chosen.reference])
+    verdicts = scorer.verdicts(extract)
+    kept = set(extract)
+    classes = verdicts or [Verdict.BOTH if sentence in kept else Verdict.NEITHER for sentence in document.sentences]
+    scores = comparison.scorer.score(extract)
+    columns = [*scores.references, scores.mean, scores.best]
+    columns += [] if chosen.stored else [scorer.score(extract).mean]
+    columns += [comparison.agreement.mean] if comparison.agreement else []
+    by_method = comparison.by_method(length)
+    measured = [measure for measure in MEASURES.values() if scores.mean[measure.key] is not None]
+    curves = {method_label(name): values for name, values in comparison.curves("rouge1").items()}
+    countable = int((~document.has_role(Role.HEADLINE, Role.DUPLICATE)).sum())
+    shown = sum(sentence.role != Role.HEADLINE for sentence in extract)
+    return {
+        "choices": choices,
+        "people": [choice for choice in choices if choice.stored],
+        "chosen": chosen,
+        "alignment": align(document, chosen.reference.text),
+        "reference_words": count_words(chosen.reference.text),
+        "matching_sentences": int(scorer.matching_length().amount),
+        "has_verdicts": verdicts is not None,
+        "paragraphs": panes.paragraphs(zip(document.sentences, classes, strict=True)),
+        "extract": panes.paragraphs((sentence, "") for sentence in extract),
+        "kept": panes.count(extract),
+        "agreement": comparison.agreement,
+        "score_rows": [(measure, [column[measure.key] for column in columns]) for measure in measured],
+        "measured": measured,
+        "method_rows": [
+            (name, [result.mean[measure.key] for measure in measured]) for name, result in by_method.items()
+        ],
+        "chart": charts.line_chart(curves, [f"{ratio:.0%}" for ratio in CURVE_RATIOS]),
+    } | ({} if length.unit == "ratio" else {"percent": max(1, round(100 * shown / max(1, countable)))})
+
+
+def _choices(comparison: ArticleComparison) -> list[Choice]:
+    people = [
+        Choice(str(stored.pk), stored.author or _("Reference %(number)s") % {"number": number}, reference, stored)
+        for number, (stored, reference) in enumerate(zip(comparison.stored, comparison.references, strict=True), 1)
+    ]
+    golds = [
+        Choice(f"gold-{ratio}", _("Gold summary at %(length)s") % {"length": f"{ratio:.0%}"}, gold.reference)
+        for ratio, gold in comparison.golds.items()
+    ]
+    return people + golds

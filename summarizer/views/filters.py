@@ -1,0 +1,45 @@
+"""Template filters, available on every page."""
+
+import math
+
+from django import template
+
+from summarizer.engine.languages import get_language
+from summarizer.engine.methods import METHODS
+from summarizer.forms.drafts import UNITS
+from summarizer.models import GeneratedSummary
+from summarizer.services.messages import translated
+
+register = template.Library()
+register.filter("said", translated)
+
+
+@register.filter
+def language_label(code: str) -> str:
+    return get_language(code).native_name
+
+
+@register.filter
+def method_label(name: str) -> str:
+    # A stored summary may name a method that a later version no longer has.
+    return translated(METHODS[name].label) if name in METHODS else name
+
+
+@register.filter
+def length_label(summary: GeneratedSummary) -> str:
+    return f"{summary.amount:.0%}" if summary.unit == "ratio" else f"{UNITS[summary.unit]}: {summary.amount:.0f}"
+
+
+@register.filter
+def score(value: float | None) -> str:
+    return "–" if value is None else f"{value:.3f}"
+
+
+@register.filter
+def signed(value: float) -> str:
+    return f"{value:+.3f}".replace("-", "−")
+
+
+@register.filter
+def percentage(share: float | None) -> str:
+    return "–" if share is None else f"{math.floor(100 * share + 0.5)}%"  # half rounds up, as in the browser

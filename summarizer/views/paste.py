@@ -1,0 +1,65 @@
+"""The front page, and editing an article's text."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from summarizer.forms.articles import ArticleForm
+from summarizer.models import Article
+from summarizer.services import articles
+from summarizer.services.drafts import refuse_if_revised
+from summarizer.services.messages import translated
+from summarizer.services.samples import all_samples
+from summarizer.views.access import DeskRequest, own_article
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def paste(request: DeskRequest) -> HttpResponse:
+    samples = all_samples()
+    if sample := samples.get(request.POST.get("sample", "")):
+        form = ArticleForm({"text": sample.text, "kind": sample.kind if sample.kind in Article.Kind.values else ""})
+    else:
+        form = ArticleForm(request.POST, request.FILES) if request.method == "POST" else ArticleForm()
+
+    def add(checked: articles.CheckedText, kind: str) -> Article:
+        return articles.add_article(request.desk, checked, request.editor, kind or Article.Kind.NEWS)
+
+    return _take_in(request, form, add, "articles/paste.html", {"samples": samples})
+
+
+@require_http_methods(["GET", "POST"])
+def revise(request: DeskRequest, pk: int) -> HttpResponse:
+    article = own_article(request, pk)
+    current = article.revision
+    initial = {"text": current.text, "title": current.title, "language": current.language, "kind": article.kind}
+    form = ArticleForm(request.POST, request.FILES) if request.method == "POST" else ArticleForm(initial=initial)
+
+    def store(checked: articles.CheckedText, kind: str) -> Article:
+        if (begun_from := request.POST.get("revision", "")).isdecimal():
+            refuse_if_revised(article, int(begun_from))
+        articles.revise_article(article, checked, request.editor, kind or article.kind)
+        return article
+
+    return _take_in(request, form, store, "articles/revise.html", {"article": article})
+
+
+def _take_in(
+    request: DeskRequest,
+    form: ArticleForm,
+    store: Callable[[articles.CheckedText, str], Article],
+    template: str,
+    context: dict[str, object],
+) -> HttpResponse:
+    if form.is_valid():
+        with form.showing_refusals():
+            copy, data = form.read(), form.cleaned_data
+            if form.needs_preview(copy):
+                return render(request, template, {**context, "form": form.preview(copy), "copy": copy})
+            article = store(articles.check_text(copy, data["language"], data["title"], data["strict"]), data["kind"])
+            for notice in copy.notices:
+                messages.warning(request, translated(notice))
+            return redirect(article)
+    return render(request, template, {**context, "form": form}, status=400 if form.errors else 200)

@@ -1,0 +1,61 @@
+"""Saving, copying, exporting and approving an extract. Each makes a summary that never changes."""
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from summarizer.formats.exports import BRIEF_FORMATS
+from summarizer.forms.drafts import SettingsForm
+from summarizer.models import GeneratedSummary
+from summarizer.services import drafts
+from summarizer.services.briefs import export_summary
+from summarizer.services.snapshots import Occasion, take_snapshot
+from summarizer.views.access import DeskRequest, own, own_article
+from summarizer.views.downloads import attachment
+
+
+def workspace_as_seen(request: DeskRequest, pk: int) -> drafts.Workspace:
+    """Refuses if another tab has changed the text or the marks: nobody publishes what they have not seen."""
+    article = own_article(request, pk)
+    draft = drafts.draft_of(article)
+    seen = request.POST.get("state"), request.POST.get("version")
+    if seen != (drafts.state_of(draft), str(draft.text_version)):
+        raise drafts.EditConflictError(draft)
+    settings = SettingsForm(request.POST, request.desk).settings()
+    if not drafts.apply_settings(draft, settings):
+        return drafts.open_workspace(article, draft)
+    return drafts.open_workspace(article, drafts.tune(article, settings, request.editor))
+
+
+@require_POST
+def save(request: DeskRequest, pk: int) -> HttpResponse:
+    workspace = workspace_as_seen(request, pk)
+    take_snapshot(workspace, Occasion.SAVED, request.editor)
+    messages.info(request, _("The extract is saved in the article’s history."))
+    return redirect(workspace.article)
+
+
+@require_POST
+def approve(request: DeskRequest, pk: int) -> HttpResponse:
+    return redirect(take_snapshot(workspace_as_seen(request, pk), Occasion.APPROVED, request.editor))
+
+
+@require_POST
+def export(request: DeskRequest, pk: int, format: str) -> HttpResponse:
+    workspace = workspace_as_seen(request, pk)
+    if format not in BRIEF_FORMATS:
+        raise Http404
+    occasion = Occasion.COPIED if BRIEF_FORMATS[format].for_clipboard else Occasion.EXPORTED
+    return _brief(take_snapshot(workspace, occasion, request.editor), format)
+
+
+@require_safe
+def export_saved(request: DeskRequest, pk: int, format: str) -> HttpResponse:
+    return _brief(own(request, GeneratedSummary, pk), format)
+
+
+def _brief(summary: GeneratedSummary, format: str) -> HttpResponse:
+    content, kind = export_summary(summary, format), BRIEF_FORMATS[format]
+    return HttpResponse(content, kind.media_type, headers=attachment(summary.article.label, kind.suffix))

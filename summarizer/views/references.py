@@ -1,0 +1,64 @@
+"""Adding, reading, editing and deleting people's summaries. None of these pages shows the machine's choice."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from summarizer.forms.references import ReferenceForm
+from summarizer.models import Article, GeneratedSummary, ReferenceSummary
+from summarizer.services import references
+from summarizer.services.drafts import document_of, refuse_if_revised
+from summarizer.views.access import DeskRequest, own, own_article
+
+
+@require_http_methods(["GET", "POST"])
+def add(request: DeskRequest, pk: int) -> HttpResponse:
+    return _form_page(request, own_article(request, pk), None)
+
+
+@require_http_methods(["GET", "POST"])
+def edit(request: DeskRequest, pk: int) -> HttpResponse:
+    stored = own(request, ReferenceSummary, pk)
+    return _form_page(request, own_article(request, stored.article_id), stored)
+
+
+@require_POST
+def delete(request: DeskRequest, pk: int) -> HttpResponse:
+    stored = own(request, ReferenceSummary, pk)
+    references.delete_reference(stored, request.editor)
+    return redirect("compare", stored.article_id)
+
+
+@require_POST
+def adopt(request: DeskRequest, pk: int) -> HttpResponse:
+    summary = own(request, GeneratedSummary, pk)
+    document = document_of(own_article(request, summary.article_id))
+    return _to_comparison(references.adopt_as_reference(summary, document, request.editor))
+
+
+def _form_page(request: DeskRequest, article: Article, stored: ReferenceSummary | None) -> HttpResponse:
+    document, is_marked = document_of(article), "mark" in request.GET
+    initial = {"author": stored.author, "text": stored.text} if stored else {"author": request.editor}
+    initial["revision"] = str(article.revision.pk)
+    form = ReferenceForm(request.POST, request.FILES) if request.method == "POST" else ReferenceForm(initial=initial)
+    if form.is_valid():
+        with form.showing_refusals():
+            if is_marked:
+                refuse_if_revised(article, form.cleaned_data["revision"])
+            reference, author = form.reference(document, is_marked), form.cleaned_data["author"]
+            return _to_comparison(references.save_reference(article, reference, author, request.editor, stored))
+    spans = references.current_reference(stored, article.revision.pk, document).spans if stored else ()
+    context = {
+        "article": article,
+        "form": form,
+        "stored": stored,
+        "is_marked": is_marked,
+        "sentences": document.sentences,
+        "marked": document.sentences_at(form.cleaned_data.get("spans", ()) if form.is_bound else spans),
+    }
+    return render(request, "compare/reference.html", context, status=400 if form.errors else 200)
+
+
+def _to_comparison(stored: ReferenceSummary) -> HttpResponse:
+    return redirect(reverse("compare", args=[stored.article_id], query={"against": stored.pk}))
