@@ -49,7 +49,7 @@ def summarize(
     words: int | None = None,
     characters: int | None = None,
     strict: bool = False,
-    profile: str | Path | None = None,
+    profile: str | Path | bytes | None = None,
     focus: str = "",
 ) -> Summary:
     """Give at most one length. With none, the ratio is 0.3."""

@@ -16,6 +16,7 @@ class Method(NamedTuple):
 
 
 METHODS = {
+    "learned": Method(Message("Learned"), "learned"),
     "weighted": Method(Message("Weighted features"), "weighted"),
     "textrank": Method(Message("TextRank"), "textrank"),
     "textrank-cosine": Method(Message("TextRank, cosine"), "textrank", "score_by_cosine"),
@@ -23,12 +24,13 @@ METHODS = {
     "position": Method(Message("Theme and position"), "position"),
     "lead": Method(Message("First sentences"), "lead"),
 }
-DEFAULT_METHOD = "weighted"
+DEFAULT_METHOD = "learned"
 
 
-def score_sentences(document: Document, method: str, profile: str | Path | None = None) -> Scores:
+def score_sentences(document: Document, method: str, profile: str | Path | bytes | None = None) -> Scores:
     if method not in METHODS:
         raise InputError("There is no method “%(name)s”. Choose from %(names)s.", name=method, names=", ".join(METHODS))
     _, module, function = METHODS[method]
-    scores: Scores = getattr(import_module(f"{__name__}.{module}"), function)(document)
+    score = getattr(import_module(f"{__name__}.{module}"), function)
+    scores: Scores = score(document, profile) if method == "learned" else score(document)
     return scores

@@ -1,1 +1,6 @@
-"""Commands that rebuild what ships from corpora."""
+"""Fitting from articles and human summaries: a desk's profile, and everything that ships."""
+
+from summarizer.engine.training.examples import Example
+from summarizer.engine.training.profiles import FEWEST_EXAMPLES, FittedProfile, fit_profile
+
+__all__ = ["FEWEST_EXAMPLES", "Example", "FittedProfile", "fit_profile"]

@@ -1,0 +1,30 @@
+"""Sentences that make no sense without the one before: "He said…", "But…", "This means…"."""
+
+import numpy as np
+
+from summarizer.engine.document import PROSE, Document
+from summarizer.engine.phrases import phrases
+from summarizer.engine.sentences import QUOTES
+from summarizer.engine.words import Flags
+
+
+def leaning_sentences(document: Document) -> Flags:
+    """For each sentence, whether it leans on the sentence of prose before it in its story.
+
+    Only the opening words count. A quotation is left out, since its "this" and "but" point into the speaker's
+    own talk, and so is a language's `standalone_openings` list, for such openings as "this year".
+    """
+    words = document.words
+    pronouns, connectives, standalone = (
+        phrases(words.language, name) for name in ("leaning_pronouns", "leaning_connectives", "standalone_openings")
+    )
+    leans = np.zeros(len(document.sentences), dtype=bool)
+    story = None
+    for sentence, start in zip(document.sentences, words.bounds, strict=False):
+        if sentence.role not in PROSE:
+            continue
+        opening = pronouns.length_at(words.keys, start) or connectives.length_at(words.keys, start)
+        if opening and sentence.story == story and sentence.text[0] not in QUOTES:
+            leans[sentence.index] = not standalone.length_at(words.keys, start)
+        story = sentence.story
+    return leans

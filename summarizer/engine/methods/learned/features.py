@@ -1,0 +1,182 @@
+"""What the two networks read. Each feature stands under the reason that an editor is shown for it.
+
+Nothing here reads paragraphs, line breaks or the language's name: those tell corpora apart, not sentences.
+"""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import numpy as np
+
+from summarizer.engine.languages import Kind
+from summarizer.engine.messages import Message
+from summarizer.engine.methods.learned.lexicon import Lexicon
+from summarizer.engine.methods.learned.network import Singles
+from summarizer.engine.methods.learned.story import Story, sum_by
+from summarizer.engine.methods.scores import scaled
+from summarizer.engine.words import Flags, Floats, Integers
+
+LENGTH = Message("Length")
+PLACE = Message("Place in the story")
+HEADLINE = Message("Words of the headline")
+THEME = Message("Words that the story keeps returning to")
+CENTRALITY = Message("Has much in common with other sentences")
+WORDING = Message("Wording that summaries use or avoid")
+NUMBERS = Message("Numbers")
+PUNCTUATION = Message("Quotations, questions and lists")
+REASONS = (LENGTH, PLACE, HEADLINE, THEME, CENTRALITY, WORDING, NUMBERS, PUNCTUATION)
+
+FORM_FEATURES, SENTENCE_FEATURES = 29, 29
+_RAREST = 5  # the lexicon's commonness of a word that is in every article is just under this
+_SHORT_SUMMARY, _LONG_SUMMARY = 12, 40  # words
+
+Column = Floats | Integers | Flags | float
+Columns = dict[Message, list[Column]]
+
+
+def as_table(columns: Columns, rows: int, hidden: Collection[Message] = ()) -> Singles:
+    """A row for each word or sentence. The features of a hidden reason are levelled to the story's mean."""
+    table = np.empty((sum(map(len, columns.values())), rows), np.float32)
+    n = 0
+    for reason, group in columns.items():
+        for column in group:
+            table[n] = np.mean(column) if reason in hidden else column
+            n += 1
+    return table.T
+
+
+@dataclass(frozen=True, slots=True)
+class Features:
+    story: Story
+    of_forms: Columns
+    of_sentences: Columns
+    is_first_in_sentence: Flags  # ROUGE credits a word once, however often a sentence repeats it
+
+    def form_table(self, hidden: Collection[Message] = ()) -> Singles:
+        return as_table(self.of_forms, len(self.story.forms.firsts), hidden)
+
+    def sentence_table(self, chances: Singles, hidden: Collection[Message] = ()) -> Singles:
+        """`chances` holds, for each form, the chance that a summary uses it."""
+        expected = _expected_overlap(self, chances.astype(np.float64) + 1e-6)
+        columns = {**self.of_sentences, LENGTH: self.of_sentences[LENGTH] + expected}
+        return as_table(columns, len(self.story.lengths), hidden)
+
+
+def read_features(story: Story, lexicon: Lexicon) -> Features:
+    forms, stems, places, lengths = story.forms, story.stems, story.places, story.lengths
+    size, words = len(lengths), len(places)
+    firsts = forms.firsts
+    stem_of_form, first_places = stems.ids[firsts], places[firsts]
+    form_favour, form_commonness = lexicon.look_up(forms.hashes)
+    stem_favour, stem_commonness = lexicon.look_up(stems.hashes)
+    is_content, is_number = story.is_content, story.of_kind(Kind.NUMBER)
+
+    order = np.arange(size)
+    earliness, log_lengths = 1 / (1 + order), np.log(lengths)
+    word_earliness = earliness[places]
+    form_counts, stem_counts = sum_by(forms.ids), np.log(sum_by(stems.ids))
+    rarity = np.maximum(_RAREST - stem_commonness, 0.2)
+    theme = scaled(stem_counts * rarity)
+    centrality = _centrality(story, rarity[stems.ids], np.sqrt(word_earliness))
+    is_new = np.zeros(words, dtype=bool)
+    is_new[stems.firsts] = True
+    introduced = scaled(story.total(theme[stems.ids] * is_new))
+    headline_words = story.total(story.in_headline)
+    has_headline = float(story.in_headline.any())
+    last_places = np.zeros(len(stem_counts), np.int64)
+    np.maximum.at(last_places, stems.ids, places)
+    starts = lengths.cumsum() - lengths
+    is_first_in_sentence = _first_in_sentence(story)
+
+    of_forms: Columns = {
+        LENGTH: [log_lengths[first_places], math.log(words), math.log(words / size)],
+        PLACE: [
+            np.log(sum_by(forms.ids, word_earliness) / form_counts),
+            (np.log(sum_by(stems.ids, word_earliness)) - stem_counts)[stem_of_form],
+            earliness[first_places],
+            word_earliness[stems.firsts][stem_of_form],
+            np.log1p(firsts),
+            first_places / size,
+            (firsts - starts[first_places]) / lengths[first_places],
+        ],
+        HEADLINE: [story.in_headline[firsts], (headline_words / lengths)[first_places], has_headline],
+        THEME: [
+            np.log(form_counts),
+            stem_counts[stem_of_form],
+            theme[stem_of_form],
+            (last_places - places[stems.firsts])[stem_of_form] / size,
+            introduced[first_places],
+        ],
+        CENTRALITY: [sum_by(forms.ids, centrality[places]) / form_counts, centrality[first_places], centrality[0]],
+        WORDING: [
+            form_favour,
+            form_commonness,
+            stem_favour[stem_of_form],
+            stem_commonness[stem_of_form],
+            is_content[firsts],
+            story.of_kind(Kind.FOREIGN)[firsts],
+            float(is_content.mean()),
+        ],
+        NUMBERS: [is_number[firsts]],
+    }
+    of_sentences: Columns = {
+        LENGTH: [
+            log_lengths,
+            log_lengths - math.log(words / size),
+            np.log(list(map(len, story.texts))),
+            math.log(size),
+        ],
+        PLACE: [order == 0, earliness, order / size],
+        HEADLINE: [headline_words / lengths, scaled(headline_words), has_headline],
+        THEME: [introduced, story.share(is_new & is_content)],
+        CENTRALITY: [centrality],
+        WORDING: [story.share(form_favour[forms.ids]), story.share(form_commonness[forms.ids])],
+        NUMBERS: [story.share(is_number)],
+        PUNCTUATION: [
+            np.array(['"' in text or "“" in text for text in story.texts]),
+            np.array(["?" in text or "!" in text for text in story.texts]),
+            np.array([text.count(",") for text in story.texts]) / lengths,
+        ],
+    }
+    return Features(story, of_forms, of_sentences, is_first_in_sentence)
+
+
+def _centrality(story: Story, rarity: Floats, earliness: Floats) -> Floats:
+    """Each sentence's cosine with the others, the early ones weighing more. It is X(Xᵀv), less the diagonal."""
+    weights = rarity / np.sqrt(story.total(rarity * rarity))[story.places]
+    votes = weights * earliness
+    others = sum_by(story.stems.ids, votes)[story.stems.ids] - votes
+    return scaled(story.total(weights * others))
+
+
+def _first_in_sentence(story: Story) -> Flags:
+    pairs = story.places * len(story.forms.firsts) + story.forms.ids
+    order = pairs.argsort(kind="stable")
+    in_order = pairs[order]
+    is_first = np.ones(len(pairs), dtype=bool)
+    is_first[order[1:]] = in_order[1:] != in_order[:-1]
+    return is_first
+
+
+def _expected_overlap(features: Features, chances: Floats) -> list[Column]:
+    """The ROUGE that each sentence can expect, against a short summary and a long one."""
+    story = features.story
+    credit = chances[story.forms.ids] * features.is_first_in_sentence
+    shared, short = story.total(credit), story.lengths + _SHORT_SUMMARY
+    f_score, precision = shared / short, shared / story.lengths
+    best = f_score.max()
+    pairs = np.bincount(story.places[1:], np.sqrt(credit[1:] * credit[:-1]), len(short))
+    unseen = np.bincount(story.places[story.forms.firsts], chances, len(short))
+    return [
+        f_score,
+        f_score / best,
+        scaled(shared / (story.lengths + _LONG_SUMMARY)),
+        precision,
+        scaled(precision),
+        shared / chances.sum(),
+        scaled(pairs / short),
+        scaled(story.total(credit * story.is_content) / short),
+        unseen / short / best,
+        f_score[0] / best,
+    ]

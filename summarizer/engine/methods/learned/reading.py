@@ -1,0 +1,126 @@
+"""Corrections to a story's scores, so that every prefix of their order reads well.
+
+ROUGE cannot see a dangling "he" or a tale that stops halfway, so these are rules and are not fitted.
+"""
+
+import re
+
+import numpy as np
+
+from summarizer.engine.messages import Message
+from summarizer.engine.methods.learned.network import Singles
+from summarizer.engine.methods.learned.story import Story
+from summarizer.engine.sentences import CLOSERS
+from summarizer.engine.words import Flags, Floats
+
+_DIGIT = re.compile(r"\d")
+_SHORTEST_STATEMENT = 4  # words
+_SHORTEST_LEAD = 6
+_LIST_COMMAS = 2
+_FRAGMENT_COST, _LIST_COST, _OVERLAP_COST, _NEAR_REPEAT_COST = 1.5, 4, 2, 4
+_NEAR_REPEAT = 0.6  # of a sentence's pairs of neighbouring words
+_TALE_SENTENCE = 60  # characters; news runs to about 90
+_TALE_FIGURES = 0.05  # the share of sentences with a digit
+_LONG_READ = 80  # sentences
+_SHORTEST_PART = 2
+_EDGE = 1e-3
+_LIFT = 0.5
+
+
+def corrections(
+    story: Story, merits: Floats, chances: Singles, leans: Flags, attends: Flags, keeps_lead: bool
+) -> dict[Message, Floats]:
+    """What to add to the merits, by reason. Each rule sees the scores as the rules before it left them."""
+    found: dict[Message, Floats] = {}
+    scores = merits.copy()
+
+    def add(reason: Message, change: Floats) -> None:
+        found[reason] = change
+        np.add(scores, change, out=scores)
+
+    is_list = _lists_of_people(story, attends)
+    add(Message("A list of people who were present"), -_LIST_COST * is_list.astype(np.float64))
+    add(Message("Too short to stand alone"), np.where(story.lengths < _SHORTEST_STATEMENT, -_FRAGMENT_COST, 0.0))
+    overlap, is_near_repeat = _repetition(story, scores, chances)
+    add(Message("Repeats what better sentences say"), -_OVERLAP_COST * overlap - _NEAR_REPEAT_COST * is_near_repeat)
+    lifted, lowered = _keep_together(scores, leans)
+    add(Message("The next sentence leans on it"), lifted)
+    add(Message("Leans on the sentence before"), lowered)
+    if _has_no_lead(story):
+        add(Message("The best of its part of the story"), _spread(scores, leans))
+    elif keeps_lead and _is_statement(story) and not (is_list[0] or is_near_repeat[0]):
+        add(Message("The story's lead"), _lift_lead(scores))
+    return found
+
+
+def _lists_of_people(story: Story, attends: Flags) -> Flags:
+    """ "Were present" with a row of names. In the first sentence, who came is the news."""
+    is_list = attends.copy()
+    for n in attends.nonzero()[0].tolist():
+        is_list[n] = n > 0 and story.texts[n].count(",") >= _LIST_COMMAS
+    return is_list
+
+
+def _repetition(story: Story, scores: Floats, chances: Singles) -> tuple[Floats, Flags]:
+    """The share of each sentence's worth that better sentences already hold, and whether it all but copies them."""
+    ranks = (-scores).argsort(kind="stable").argsort()[story.places]
+    best = np.full(len(chances), len(scores))
+    np.minimum.at(best, story.forms.ids, ranks)
+    worth = chances[story.forms.ids] + np.float64(1e-6)
+    overlap = story.total(worth * (ranks > best[story.forms.ids])) / story.total(worth)
+
+    stems, places = story.stems.ids, story.places
+    inside = places[1:] == places[:-1]
+    pairs, pair_ranks = (stems[1:] * len(stems) + stems[:-1])[inside], ranks[1:][inside]
+    order = np.lexsort((pair_ranks, pairs))
+    pairs, pair_ranks = pairs[order], pair_ranks[order]
+    is_copied = pair_ranks > pair_ranks[pairs.searchsorted(pairs)]
+    copied = np.bincount(places[1:][inside][order], is_copied, len(scores))
+    return overlap, copied > _NEAR_REPEAT * np.maximum(story.lengths - 1, _SHORTEST_STATEMENT)
+
+
+def _keep_together(scores: Floats, leans: Flags) -> tuple[Floats, Floats]:
+    """No sentence may outrank the one that it leans on: that one rises part of the way, and this one falls to it."""
+    leaning = leans.nonzero()[0].tolist()
+    lifted = scores.tolist()
+    ceiling = scores[~leans].max() - _EDGE
+    for n in reversed(leaning):
+        lifted[n - 1] += _LIFT * max(0, min(lifted[n], ceiling) - lifted[n - 1])
+    lowered = lifted.copy()
+    for n in leaning:
+        lowered[n] = min(lowered[n], lowered[n - 1])
+    return lifted - scores, np.subtract(lowered, lifted)
+
+
+def _has_no_lead(story: Story) -> bool:
+    """A tale has short sentences and next to no figures. A very long read has no lead to speak of either."""
+    texts = story.texts
+    if len(texts) >= _LONG_READ:
+        return True
+    is_plain = sum(map(len, texts)) < _TALE_SENTENCE * len(texts)
+    return is_plain and sum(bool(_DIGIT.search(text)) for text in texts) <= _TALE_FIGURES * len(texts)
+
+
+def _spread(scores: Floats, leans: Flags) -> Floats:
+    """Put first the best sentence of each third, then the best of each sixth, and so on."""
+    size = len(scores)
+    standing = np.flatnonzero(~leans)
+    standing = standing[(-scores[standing]).argsort(kind="stable")]
+    wins, parts = np.zeros(size), 3
+    while parts == 3 or parts * _SHORTEST_PART * 2 <= size:
+        wins[standing[np.unique(standing * parts // size, return_index=True)[1]]] += 1
+        parts *= 2
+    return wins * (np.ptp(scores) + _EDGE)
+
+
+def _is_statement(story: Story) -> bool:
+    return story.lengths[0] >= _SHORTEST_LEAD and not story.texts[0].rstrip(CLOSERS).endswith("?")
+
+
+def _lift_lead(scores: Floats) -> Floats:
+    """One sentence may sum a story up better, but an extract of two or more needs the lead to make sense."""
+    lift = np.zeros(len(scores))
+    if len(scores) > 2:
+        second, best = np.sort(scores)[-2:]
+        lift[0] = max(0, min(second + _EDGE, (second + best) / 2) - scores[0]) if scores[0] < second else 0
+    return lift
