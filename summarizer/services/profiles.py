@@ -43,7 +43,9 @@ def fit(collection: Collection, progress: Callable[[int, int], None]) -> "Fitted
     return fit_profile(list(_examples(collection)), progress)
 
 
-def store_profile(collection: Collection, name: str, fitted: "FittedProfile") -> Profile:
+def store_profile(owner: Collection | Desk, name: str, fitted: "FittedProfile") -> Profile:
+    """Give the collection that it was fitted on, or the desk if its articles are not in the app."""
+    collection, desk_id = (owner, owner.desk_id) if isinstance(owner, Collection) else (None, owner.pk)
     results = {
         "examples": fitted.examples,
         "profile_score": fitted.profile_score,
@@ -58,7 +60,7 @@ def store_profile(collection: Collection, name: str, fitted: "FittedProfile") ->
         "analyser_version": ANALYSER_VERSION,
         "results": results,
     }
-    return Profile.objects.update_or_create(values, desk_id=collection.desk_id, name=name)[0]
+    return Profile.objects.update_or_create(values, desk_id=desk_id, name=name)[0]
 
 
 def _examples(collection: Collection) -> Iterator["Example"]:

@@ -8,7 +8,7 @@ from summarizer.engine.messages import InputError, Message
 from summarizer.formats.collections.names import FIELDS, LONGEST_NAME, field_named
 
 Cells = Sequence[str]
-Columns = Mapping[str, int | None]
+Columns = Mapping[str, int | str | None]  # for a field: a place counted from 0, a header, or no column
 _SAMPLE_ROWS = 3
 _SAMPLE_CHARACTERS = 120
 
@@ -57,7 +57,7 @@ def known_names(cells: Cells) -> int:
 def find_layout(headers: Cells, samples: Sequence[Cells], columns: Columns | None) -> Layout:
     """`columns` overrules the headers. Its keys are fields; any that starts with "reference" is a reference."""
     found: dict[str, list[int]] = {field: [] for field in FIELDS}
-    given = _check(columns or {}, len(headers))
+    given = _check(columns or {}, headers)
     taken = {place for places in given.values() for place in places}
     unknown = []
     for place, header in enumerate(headers):
@@ -101,18 +101,36 @@ def find_layout(headers: Cells, samples: Sequence[Cells], columns: Columns | Non
     raise error
 
 
-def _check(columns: Columns, width: int) -> dict[str, list[int]]:
+def field_of(key: str) -> str:
+    """The field that a key of `Columns` stands for."""
+    field = "reference" if key.startswith("reference") else key
+    if field not in FIELDS:
+        raise InputError("There is no field “%(name)s”. Choose from %(names)s.", name=key, names=", ".join(FIELDS))
+    return field
+
+
+def _check(columns: Columns, headers: Cells) -> dict[str, list[int]]:
     given: dict[str, list[int]] = {}
-    for key, place in columns.items():
-        field = "reference" if key.startswith("reference") else key
-        if field not in FIELDS:
-            raise InputError("There is no field “%(name)s”. Choose from %(names)s.", name=key, names=", ".join(FIELDS))
-        if place is not None and not 0 <= place < width:
+    for key, column in columns.items():
+        field = field_of(key)
+        place = _place_of(column, headers) if isinstance(column, str) else column
+        if place is not None and not 0 <= place < len(headers):
             raise InputError("The table has no column %(number)s. Choose another.", number=place + 1)
         given.setdefault(field, []).extend([] if place is None else [place])
     if set(given.get("text", ())) & set(given.get("reference", ())):
         raise InputError("One column cannot hold both the articles and their summaries. Choose another.")
     return given
+
+
+def _place_of(name: str, headers: Cells) -> int:
+    places = [place for place, header in enumerate(headers) if header.casefold().split() == name.casefold().split()]
+    if len(places) != 1:
+        raise InputError(
+            "No one column has the header “%(name)s”. Give its number, or choose from %(names)s.",
+            name=name,
+            names=", ".join(f"“{header}”" for header in headers if header),
+        )
+    return places[0]
 
 
 def _is_label(cell: str) -> bool:

@@ -1,30 +1,30 @@
 """CSV and TSV."""
 
 import csv
-import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import count, islice
+from typing import TextIO
 
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats.collections.columns import Columns, find_header, known_names
-from summarizer.formats.collections.rows import BadRow, Row
+from summarizer.formats.collections.rows import BadRow, Counted, Row
 from summarizer.formats.collections.tables import HEAD_ROWS, Record, count_rows, filled, read_table
 from summarizer.formats.limits import MAX_COLLECTION_BYTES
 
-_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n|\Z)")
 _MOST_COLUMNS = 16_384  # a spreadsheet's
 _MOST_REREADS = 10
+_FREE_REREADING = 1_000_000  # characters
 
 
-def read_delimited(text: str, columns: Columns | None, usual: str = ",") -> Iterator[Row | BadRow]:
+def read_delimited(text: TextIO, columns: Columns | None, counted: Counted, usual: str = ",") -> Iterator[Row | BadRow]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_COLLECTION_BYTES))
     delimiter = max(dict.fromkeys(usual + ",;\t"), key=lambda delimiter: _fit(text, delimiter))
-    count_rows(_records(text, delimiter))
+    counted(count_rows(_records(text, delimiter)))
     return read_table(_records(text, delimiter), columns, is_delimited=True)
 
 
-def _fit(text: str, delimiter: str) -> tuple[int, int]:
+def _fit(text: TextIO, delimiter: str) -> tuple[int, int]:
     """The header tells the delimiter. Counting marks would not, since prose is full of commas."""
     try:
         rows = [record.cells for record in islice(filled(_records(text, delimiter)), HEAD_ROWS)]
@@ -36,36 +36,44 @@ def _fit(text: str, delimiter: str) -> tuple[int, int]:
     return known_names(names), widths[len(names)] if names else max(widths.values(), default=0)
 
 
-def _records(text: str, delimiter: str) -> Iterator[Record]:
+def _records(text: TextIO, delimiter: str) -> Iterator[Record]:
     """A record with a stray quotation mark is given up at its first line, so that it cannot swallow the next."""
-    position = reread = 0
+    text.seek(0)
+    taken: list[str] = []  # the lines of the record in hand
+    returned: deque[str] = deque()
+    read = reread = 0
 
     def lines() -> Iterator[str]:
-        nonlocal position
-        for line in _LINE.finditer(text, position):
-            position = line.end()
-            if line[0]:
-                yield line[0]
+        nonlocal read
+        while True:
+            if returned:
+                taken.append(returned.popleft())
+            elif line := text.readline():
+                read += len(line)
+                taken.append(line)
+            else:
+                return
+            yield taken[-1]
 
     def open_reader() -> Iterator[list[str]]:
         return csv.reader(lines(), delimiter=delimiter, strict=True, skipinitialspace=delimiter != "\t")
 
     reader = open_reader()
     for number in count(1):
-        start = position
+        taken.clear()
         try:
             record = Record(number, next(reader))
         except StopIteration:
             return
         except csv.Error:
-            line = next(_LINE.finditer(text, start))
-            reread, position = reread + position - line.end(), line.end()
+            returned.extendleft(reversed(taken[1:]))
+            reread += sum(map(len, taken[1:]))
             reader = open_reader()
             if delimiter == "\t":  # many programs write these with no quoting at all
-                record = Record(number, line[0].rstrip("\r\n").split("\t"))
+                record = Record(number, taken[0].rstrip("\r\n").split("\t"))
             else:
                 fault = Message('A quotation mark in the row is not closed or not doubled. Write "" inside a cell.')
                 record = Record(number, [], fault)
-        if len(record.cells) > _MOST_COLUMNS or reread > _MOST_REREADS * len(text):
+        if len(record.cells) > _MOST_COLUMNS or reread > _MOST_REREADS * read + _FREE_REREADING:
             raise InputError("The file is not a readable table. Save it again as CSV or XLSX.")
         yield record

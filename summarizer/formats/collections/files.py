@@ -1,7 +1,7 @@
 """A ZIP file or a folder of documents."""
 
 import zipfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -16,11 +16,12 @@ from summarizer.formats.documents import DOCUMENT_SUFFIXES, read_document
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE
 
 _Files = Mapping[str, Callable[[], IO[bytes]]]
+UnreadRow = Callable[[], Row | BadRow]
 _FILES_A_ROW = 5
 _NAME_IS_UTF_8 = 0x800
 
 
-def read_archive(archive: zipfile.ZipFile) -> Iterator[Row | BadRow]:
+def list_archive(archive: zipfile.ZipFile) -> list[UnreadRow]:
     files: dict[str, Callable[[], IO[bytes]]] = {}
     for member in archive.infolist():
         name = member.filename
@@ -32,10 +33,11 @@ def read_archive(archive: zipfile.ZipFile) -> Iterator[Row | BadRow]:
             raise InputError("The ZIP file holds “%(name)s” twice. Rename one of them.", name=name)
         if name and not name.endswith("/") and not _is_clutter(name):
             files[name] = partial(archive.open, member)
-    return _read_files(files)
+    return _list_files(files)
 
 
-def read_folder(folder: Path) -> Iterator[Row | BadRow]:
+def list_folder(folder: Path) -> list[UnreadRow]:
+    """Call an item to read it. They can be pickled, so that other processes can do the reading."""
     files: dict[str, Callable[[], IO[bytes]]] = {}
     size = 0
     for path in folder.rglob("*"):
@@ -48,7 +50,7 @@ def read_folder(folder: Path) -> Iterator[Row | BadRow]:
                     size=MAX_UNPACKED_BYTES // MEGABYTE,
                     count=f"{_FILES_A_ROW * MAX_ROWS:,}",
                 )
-    return _read_files(files)
+    return _list_files(files)
 
 
 def _open(path: Path) -> IO[bytes]:
@@ -60,20 +62,23 @@ def _is_clutter(name: str) -> bool:
     return any(part.startswith((".", "~$")) or part in ("__macosx", "thumbs.db", "desktop.ini") for part in parts)
 
 
-def _read_files(files: _Files) -> Iterator[Row | BadRow]:
+def _list_files(files: _Files) -> list[UnreadRow]:
     names = sorted(files, key=lambda name: ([part.zfill(12) for part in name_parts(name)], name))
     documents = {name: None for name in names if PurePosixPath(name).suffix.lower() in (*DOCUMENT_SUFFIXES, "")}
     matches, strays = match_files(list(documents))
     refuse_if_too_many(len(names) - sum(len(match.references) for match in matches))
+    rows: list[UnreadRow] = []
     for number, match in enumerate(matches, 1):
-        yield _row(number, match, files)
+        own = [match.article, *(name for _, name in match.references)]
+        rows.append(partial(_row, number, match, {name: files[name] for name in own}))
     unmatched = Message("This is named as a summary, but fits no one article. Give it its article’s name.")
     unread = Message(
         "This is not a document. Use %(suffixes)s, and upload a table by itself.", suffixes=", ".join(DOCUMENT_SUFFIXES)
     )
     rest = [(name, unmatched) for name in strays] + [(name, unread) for name in names if name not in documents]
     for number, (name, cause) in enumerate(rest, len(matches) + 1):
-        yield BadRow(number, cause, one_line(name))
+        rows.append(partial(BadRow, number, cause, one_line(name)))
+    return rows
 
 
 def _row(number: int, match: Match, files: _Files) -> Row | BadRow:

@@ -3,44 +3,54 @@
 import json
 import re
 from collections.abc import Iterator
+from typing import TextIO
 
 from summarizer.engine.messages import InputError, Message
+from summarizer.formats.collections.columns import Columns, field_of
 from summarizer.formats.collections.names import DETAIL, author_named, field_named
-from summarizer.formats.collections.rows import BadRow, Row, refuse_if_too_many, row_of_cells
+from summarizer.formats.collections.rows import BadRow, Counted, Row, count_within_limit, row_of_cells
 
-# Only these end a line: JSON strings may hold the other line breaks of Unicode as they are.
-_LINE = re.compile(r"([^\r\n]*+)(?:\r\n?|\n|\Z)")
-_LIST = re.compile(r"\s*\[")
-
-
-def read_json_lines(text: str) -> Iterator[Row | BadRow]:
-    if _LIST.match(text) and isinstance(entries := _parse(text), list):
-        refuse_if_too_many(len(entries))
-        return (_row(number, entry) for number, entry in enumerate(entries, 1))
-    for count, _ in enumerate(_lines(text), 1):
-        refuse_if_too_many(count)
-    if text[:20].lstrip().startswith(("{\n", "{\r")) and isinstance(entry := _parse(text), dict):
-        return iter([_row(1, entry)])
-    return (_row(number, _parse(line)) for number, line in _lines(text))
+_ONE_VALUE = re.compile(r"\s*(?:\[|\{[\r\n])")  # a list, or an object laid out over many lines
+_OPENING = 1000  # characters
 
 
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    return ((number, line[1]) for number, line in enumerate(_LINE.finditer(text), 1) if line[1].strip())
+def read_json_lines(text: TextIO, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
+    """`columns` may name a field's key."""
+    chosen = {key: field_of(name) for name, key in (columns or {}).items() if isinstance(key, str)}
+    overruled = {field_of(name) for name, key in (columns or {}).items() if not isinstance(key, int)}
+
+    def row(number: int, entry: object) -> Row | BadRow:
+        if not isinstance(entry, dict):
+            return BadRow(number, Message("The line is not a whole JSON object. Write one object a line."))
+        fields = {key: field for key in entry if (field := field_named(key)) and field not in overruled}
+        return _row(number, entry, fields | {key: chosen[key] for key in entry if key in chosen})
+
+    text.seek(0)
+    opening = text.read(_OPENING)
+    if _ONE_VALUE.match(opening) and isinstance(whole := _parse(opening + text.read()), list | dict):
+        entries = whole if isinstance(whole, list) else [whole]
+        counted(count_within_limit(entries))
+        return (row(number, entry) for number, entry in enumerate(entries, 1))
+    counted(count_within_limit(_lines(text)))
+    return (row(number, _parse(line)) for number, line in _lines(text))
+
+
+def _lines(text: TextIO) -> Iterator[tuple[int, str]]:
+    text.seek(0)
+    return ((number, line) for number, line in enumerate(text, 1) if line.strip())
 
 
 def _parse(text: str) -> object:
     try:
-        return json.loads(text.strip("\ufeff, \t"), strict=False, parse_constant=lambda name: None)
+        return json.loads(text.strip("\ufeff, \t\r\n"), strict=False, parse_constant=lambda name: None)
     except (ValueError, RecursionError):
         return None
 
 
-def _row(number: int, entry: object) -> Row | BadRow:
-    if not isinstance(entry, dict):
-        return BadRow(number, Message("The line is not a whole JSON object. Write one object a line."))
+def _row(number: int, entry: dict[str, object], fields: dict[str, str]) -> Row | BadRow:
     keys: dict[str, list[str]] = {}
-    for key, value in entry.items():
-        if (field := field_named(key)) and field != DETAIL and value not in (None, ""):
+    for key, field in fields.items():
+        if field != DETAIL and entry[key] not in (None, ""):
             keys.setdefault(field, []).append(key)
     try:
         references = [pair for key in keys.pop("reference", []) for pair in _references(key, entry[key])]

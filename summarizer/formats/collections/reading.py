@@ -2,70 +2,99 @@
 
 import re
 import zipfile
-from collections.abc import Iterator
-from io import BytesIO
+from collections.abc import Generator, Iterator
+from io import SEEK_END, BytesIO
 from itertools import chain
 from pathlib import Path, PurePath
+from typing import BinaryIO
 
 from summarizer.engine.messages import InputError
 from summarizer.formats.collections.columns import Columns
 from summarizer.formats.collections.delimited import read_delimited
-from summarizer.formats.collections.files import read_archive, read_folder
+from summarizer.formats.collections.files import UnreadRow, list_archive, list_folder
 from summarizer.formats.collections.json_lines import read_json_lines
-from summarizer.formats.collections.rows import BadRow, Row
-from summarizer.formats.decoding import decode
+from summarizer.formats.collections.rows import BadRow, Counted, Row
+from summarizer.formats.decoding import open_text
 from summarizer.formats.limits import MAX_COLLECTION_BYTES, MEGABYTE, refuse_if_unpacks_too_large
 
 COLLECTION_SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl", ".json", ".zip")
+_OPENING = 1000
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 
 
-def read_collection(path: Path, name: str | None = None, columns: Columns | None = None) -> Iterator[Row | BadRow]:
+def read_collection(
+    source: Path | BinaryIO,
+    name: str | None = None,
+    columns: Columns | None = None,
+    counted: Counted = lambda rows: None,
+) -> Generator[Row | BadRow, None, None]:
     """Give each article or bad row in turn. A file that is refused as a whole is refused by this call itself.
 
-    `name` is the file's own, where `path` is a temporary one. `columns` gives a field's column, counted from 0.
+    `name` is the file's own, where `source` is a temporary one. `columns` overrules a table's headers.
+    The file stays open until the last row is given, or the generator is closed.
     """
-    try:
-        rows = read_folder(path) if path.is_dir() else _read_file(path, PurePath(name or path).suffix.lower(), columns)
-    except OSError as error:
-        raise InputError("The file cannot be read: %(cause)s.", cause=error.strerror) from error
+    rows = _read(source, name, columns, counted)
     first = next(rows, None)
     if first is None:
         raise InputError("The collection holds no articles. Give it a row or a file for each.")
-    return chain([first], rows)
+    return (row for row in chain([first], rows))
 
 
-def _read_file(path: Path, suffix: str, columns: Columns | None) -> Iterator[Row | BadRow]:
-    with path.open("rb") as file:
-        size = path.stat().st_size
-        data = b"" if size > MAX_COLLECTION_BYTES else file.read(MAX_COLLECTION_BYTES + 1)
-    if max(size, len(data)) > MAX_COLLECTION_BYTES:
+def _read(
+    source: Path | BinaryIO, name: str | None, columns: Columns | None, counted: Counted
+) -> Iterator[Row | BadRow]:
+    try:
+        if not isinstance(source, Path):
+            yield from _read_file(source, PurePath(name or "").suffix.lower(), columns, counted)
+        elif source.is_dir():
+            yield from _read_each(list_folder(source), counted)
+        else:
+            with source.open("rb") as file:
+                yield from _read_file(file, PurePath(name or source).suffix.lower(), columns, counted)
+    except OSError as error:
+        raise InputError("The file cannot be read: %(cause)s.", cause=error.strerror) from error
+
+
+def _read_each(rows: list[UnreadRow], counted: Counted) -> Iterator[Row | BadRow]:
+    counted(len(rows))
+    return (read() for read in rows)
+
+
+def _read_file(file: BinaryIO, suffix: str, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
+    if not file.seekable():  # rows are counted before they are read, and a pipe cannot be read twice
+        file = BytesIO(file.read(MAX_COLLECTION_BYTES + 1))
+    if file.seek(0, SEEK_END) > MAX_COLLECTION_BYTES:
         raise InputError(
             "The collection is larger than %(limit)s MB. Split it into parts.", limit=MAX_COLLECTION_BYTES // MEGABYTE
         )
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return _read_container(data, columns)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    file.seek(0)
+    start = file.read(_OPENING)
+    if start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        file.seek(0)
+        yield from _read_container(file.read(), columns, counted)
+        return
+    if start.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError("This is an old .xls file, or one locked with a password. Save it as XLSX, with no password.")
-    if data.startswith((b"%PDF-", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")) or (data and suffix in (".xlsx", ".zip")):
+    if start.startswith((b"%PDF-", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")) or (start and suffix in (".xlsx", ".zip")):
         raise _not_a_collection()
-    text = decode(data)
-    if suffix in (".jsonl", ".ndjson", ".json") or _JSON.match(text):
-        return read_json_lines(text)
-    return read_delimited(text, columns, "\t" if suffix == ".tsv" else ",")
+    with open_text(file) as text:
+        if suffix in (".jsonl", ".ndjson", ".json") or _JSON.match(text.read(_OPENING)):
+            yield from read_json_lines(text, columns, counted)
+        else:
+            yield from read_delimited(text, columns, counted, "\t" if suffix == ".tsv" else ",")
 
 
-def _read_container(data: bytes, columns: Columns | None) -> Iterator[Row | BadRow]:
+def _read_container(data: bytes, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
     refuse_if_unpacks_too_large(data)
     archive = zipfile.ZipFile(BytesIO(data))
     names = set(archive.namelist())
     if "xl/workbook.xml" in names:
         from summarizer.formats.collections.workbook import read_workbook
 
-        return read_workbook(data, columns)
+        return read_workbook(data, columns, counted)
     if names & {"[Content_Types].xml", "mimetype"}:  # another kind of office file
         raise _not_a_collection()
-    return read_archive(archive)
+    return _read_each(list_archive(archive), counted)
 
 
 def _not_a_collection() -> InputError:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from summarizer.engine.languages import all_languages
@@ -46,14 +46,26 @@ class BadRow:
     id: str = ""
 
 
+Counted = Callable[[int], object]  # told how many rows to expect, before the first is given out
+
+
 def refuse_if_too_many(rows: int) -> None:
     if rows > MAX_ROWS:
         raise InputError("The collection has more than %(limit)s rows. Split it into parts.", limit=f"{MAX_ROWS:,}")
 
 
+def count_within_limit(rows: Iterable[object]) -> int:
+    count = 0
+    for count, _ in enumerate(rows, 1):
+        refuse_if_too_many(count)
+    return count
+
+
 def refuse_if_damaged(copy: Copy) -> None:
     if copy.damaged:
-        raise InputError(copy.notices[-1].template, **copy.notices[-1].values)
+        # The cause may stand anywhere among the notices.
+        cause = copy.notices[0] if len(copy.notices) == 1 else Message("%(causes)s", causes=" ".join(copy.notices))
+        raise InputError(cause.template, **cause.values)
 
 
 def row_of_cells(

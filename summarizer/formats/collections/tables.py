@@ -8,7 +8,7 @@ from typing import NamedTuple
 from summarizer.engine.messages import Message
 from summarizer.formats.collections.columns import Cells, Columns, find_header, find_layout
 from summarizer.formats.collections.names import author_named
-from summarizer.formats.collections.rows import BadRow, Row, refuse_if_too_many, row_of_cells
+from summarizer.formats.collections.rows import BadRow, Row, count_within_limit, refuse_if_too_many, row_of_cells
 from summarizer.formats.exports.tables import CELL_LIMIT, CONTINUED
 
 HEAD_ROWS = 40  # searched for the header
@@ -24,13 +24,12 @@ def filled(records: Iterable[Record]) -> Iterator[Record]:
     return (record for record in records if record.fault or any(map(str.strip, record.cells)))
 
 
-def count_rows(records: Iterable[Record]) -> None:
+def count_rows(records: Iterable[Record]) -> int:
     """Refuse too many rows before the first is given out."""
     rest = filled(records)
     head = list(islice(rest, HEAD_ROWS))
     header = find_header([record.cells for record in head])
-    for count, _ in enumerate(chain(head[0 if header is None else header + 1 :], rest), 1):
-        refuse_if_too_many(count)
+    return count_within_limit(chain(head[0 if header is None else header + 1 :], rest))
 
 
 def read_table(

@@ -12,14 +12,14 @@ from openpyxl.utils.escape import unescape  # type: ignore[import-untyped]
 
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats.collections.columns import Columns, find_header, known_names
-from summarizer.formats.collections.rows import BadRow, Row
+from summarizer.formats.collections.rows import BadRow, Counted, Row
 from summarizer.formats.collections.tables import HEAD_ROWS, Record, count_rows, filled, read_table
 from summarizer.formats.limits import MAX_ROWS
 
 _LAST_ROW = 1_048_576  # Excel's
 
 
-def read_workbook(data: bytes, columns: Columns | None) -> Iterator[Row | BadRow]:
+def read_workbook(data: bytes, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
     with _refusing_damage(), warnings.catch_warnings(action="ignore"):  # it warns of styles that it cannot keep
         book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
     with closing(book):
@@ -35,7 +35,9 @@ def read_workbook(data: bytes, columns: Columns | None) -> Iterator[Row | BadRow
             return
         _, stated_rows, sheet = max(sheets, key=lambda entry: entry[0])
         if stated_rows is None or stated_rows > MAX_ROWS:
-            count_rows(_records(sheet))
+            counted(count_rows(_records(sheet)))
+        else:
+            counted(stated_rows - 1)  # near enough, and counting would read the sheet twice
         notice = Message("Only the sheet “%(name)s” was read. Save each other sheet as a file.", name=sheet.title)
         yield from read_table(_records(sheet), columns, is_delimited=False, notices=[notice] if sheets[1:] else [])
 

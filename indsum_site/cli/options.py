@@ -1,0 +1,79 @@
+"""The options that the file commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from indsum_site.cli.console import say, typed
+from summarizer.engine import InputError
+from summarizer.engine.languages import all_languages
+from summarizer.engine.methods import METHODS
+from summarizer.formats.collections.columns import Columns
+from summarizer.formats.collections.names import FIELDS
+
+
+class Parser(ArgumentParser):
+    def __init__(self, command: str, description: str | None) -> None:
+        super().__init__(prog=f"indsum {command}", description=description)
+
+    def error(self, message: str) -> NoReturn:
+        say(f"{message}. See `{self.prog} --help`.")
+        self.exit(2)
+
+    def add_reading(self) -> None:
+        codes = ", ".join(all_languages())
+        self.add_argument("--language", metavar="CODE", help=f"{codes}; by default a row's own, else detected")
+        self.add_argument(
+            "--column",
+            metavar="FIELD=COLUMN",
+            type=_column,
+            action="append",
+            default=[],
+            help=f"where a table has a field ({', '.join(FIELDS)}): a header, a number from 1, or none",
+        )
+        self.add_argument("--no-progress", dest="progress", action="store_false")
+
+    def add_output(self, formats: Sequence[str]) -> None:
+        self.add_argument("--format", choices=formats, help="by default as the output's name says, else text")
+        self.add_argument("-o", "--output", metavar="FILE", type=_path, help="write here, not to standard output")
+
+    def add_jobs(self) -> None:
+        self.add_argument("--jobs", metavar="N", type=_count, help="processes to use; by default one a core")
+
+
+def columns_of(options: Namespace) -> Columns:
+    return {f"{field}{n}" if field == "reference" else field: to for n, (field, to) in enumerate(options.column)}
+
+
+def check_methods(methods: Sequence[str], profile: Path | None) -> None:
+    for name in methods:
+        if name not in METHODS:
+            raise InputError(
+                "There is no method “%(name)s”. Choose from %(names)s.", name=name, names=", ".join(METHODS)
+            )
+    if profile is None:
+        return
+    if "learned" not in methods:
+        raise InputError("A profile changes only the method “learned”. Leave out --method or --profile.")
+    from summarizer.engine.methods.learned.model import load_model
+
+    load_model(profile)
+
+
+def _column(argument: str) -> tuple[str, int | str | None]:
+    field, _, column = map(str.strip, typed(argument).partition("="))
+    field = field.lower().replace("summary", "reference")
+    if field not in FIELDS or not column:
+        raise ArgumentTypeError(f"give FIELD=COLUMN, such as text=2, with one of {', '.join(FIELDS)}")
+    return field, int(column) - 1 if column.isdecimal() else None if column.lower() == "none" else column
+
+
+def _count(argument: str) -> int:
+    if not argument.isdecimal() or not int(argument):
+        raise ArgumentTypeError("give a whole number, 1 or more")
+    return int(argument)
+
+
+def _path(argument: str) -> Path | None:
+    return None if argument == "-" else Path(argument)
