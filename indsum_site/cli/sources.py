@@ -13,6 +13,7 @@ from summarizer.formats import Copy, read_document, read_text, read_url
 from summarizer.formats.collections import COLLECTION_SUFFIXES, AmbiguousColumns, BadRow, Row, read_collection
 from summarizer.formats.collections.columns import Columns
 from summarizer.formats.collections.files import UnreadRow, list_folder
+from summarizer.formats.collections.reading import looks_like_collection
 from summarizer.formats.collections.rows import Counted, refuse_if_damaged
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES
 
@@ -92,6 +93,8 @@ def in_font(row: Row, font: str) -> Row:
 def _read_article(source: str, title: str | None, font: str | None) -> Row | BadRow:
     try:
         copy = _convert(_read_copy(source), font) if font else _read_copy(source)
+        if looks_like_collection(copy.original):
+            raise InputError("This looks like a table, not one article. Give --collection to read its rows.")
         refuse_if_damaged(copy)
         title = title and read_text(title, copy.font).text
     except InputError as error:

@@ -13,6 +13,7 @@ from summarizer.formats.collections.columns import Columns
 from summarizer.formats.collections.delimited import read_delimited
 from summarizer.formats.collections.files import UnreadRow, list_archive, list_folder
 from summarizer.formats.collections.json_lines import read_json_lines
+from summarizer.formats.collections.names import field_named
 from summarizer.formats.collections.rows import BadRow, Counted, Row
 from summarizer.formats.decoding import open_text
 from summarizer.formats.limits import MAX_COLLECTION_BYTES, MEGABYTE, refuse_if_unpacks_too_large
@@ -95,6 +96,13 @@ def _read_container(data: bytes, columns: Columns | None, counted: Counted) -> I
     if names & {"[Content_Types].xml", "mimetype"}:  # another kind of office file
         raise _not_a_collection()
     return _read_each(list_archive(archive), counted)
+
+
+def looks_like_collection(text: str) -> bool:
+    """Whether a text that came as one article opens as JSON objects or with a table's header."""
+    header = re.split("[,;\t]", text[:_OPENING].strip().partition("\n")[0])
+    fields = [field_named(cell) for cell in header]
+    return bool(_JSON.match(text)) or (len(set(fields)) > 1 and "text" in fields and None not in fields)
 
 
 def _not_a_collection() -> InputError:

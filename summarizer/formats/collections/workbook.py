@@ -7,8 +7,8 @@ from io import BytesIO
 from itertools import islice
 from typing import Any
 
-import openpyxl  # type: ignore[import-untyped]
-from openpyxl.utils.escape import unescape  # type: ignore[import-untyped]
+import openpyxl
+from openpyxl.utils.escape import unescape
 
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats.collections.columns import Columns, find_header, known_names
