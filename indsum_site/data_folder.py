@@ -1,6 +1,5 @@
 """The folder that holds the SQLite database and the generated secret."""
 
-import os
 import secrets
 import tempfile
 from contextlib import suppress
@@ -8,10 +7,16 @@ from pathlib import Path
 
 import platformdirs
 
+from indsum_site import variables
+
 
 def data_folder() -> Path:
-    folder = Path(os.environ.get("INDSUM_DATA_DIR") or platformdirs.user_data_dir("indsum")).expanduser().resolve()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    folder = Path(variables.text("DATA_DIR") or platformdirs.user_data_dir("indsum")).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        variables.refuse("DATA_DIR", f"must be a folder that you can write to, and {folder} is not: {error.strerror}")
     return folder
 
 

@@ -1,37 +1,27 @@
 """All settings, read from INDSUM_* variables. docs/deployment.md lists each with its default."""
 
-import os
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-import dj_database_url
 from csp.constants import NONE, SELF
 
+from indsum_site import variables
 from indsum_site.data_folder import data_folder, private_file, secret_key
-
-
-def _variable(name: str, default: str = "") -> str:
-    return os.environ.get(f"INDSUM_{name}", "").strip() or default
-
-
-def _switch(name: str, default: bool) -> bool:
-    return _variable(name, str(default)).lower() in ("1", "true", "yes", "on")
-
 
 DATA_DIR = data_folder()
 # A wheel carries the templates, static files and samples inside the package.
 _PACKAGE = Path(__file__).resolve().parent
 ASSETS_DIR = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
 
-DEBUG = _switch("DEBUG", False)
-SECRET_KEY = _variable("SECRET_KEY") or secret_key(DATA_DIR)
+DEBUG = variables.switch("DEBUG", False)
+SECRET_KEY = variables.text("SECRET_KEY") or secret_key(DATA_DIR)
 
 _LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-PUBLIC_HOSTS = [host for host in _variable("ALLOWED_HOSTS").replace(",", " ").split() if host not in _LOOPBACK_HOSTS]
+PUBLIC_HOSTS = [host for host in variables.hosts("ALLOWED_HOSTS") if host not in _LOOPBACK_HOSTS]
 ALLOWED_HOSTS = _LOOPBACK_HOSTS + PUBLIC_HOSTS
 
-if _switch("HTTPS", bool(PUBLIC_HOSTS)):
+if variables.switch("HTTPS", bool(PUBLIC_HOSTS)):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = [r"^health/?$"]
@@ -105,21 +95,15 @@ STATICFILES_DIRS = [ASSETS_DIR / "static"]
 WHITENOISE_USE_FINDERS = True
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES: dict[str, Any]
-if _variable("DATABASE_URL"):
-    DATABASES = {"default": dj_database_url.parse(_variable("DATABASE_URL"))}
-else:
-    DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": private_file(DATA_DIR / "indsum.sqlite3")}}
-DATABASES["default"] |= {"CONN_MAX_AGE": 300, "CONN_HEALTH_CHECKS": True}
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+_DATABASE = variables.postgresql("DATABASE_URL") or {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": private_file(DATA_DIR / "indsum.sqlite3"),
     # Without IMMEDIATE, a transaction that reads and then writes fails at once when another is writing.
-    DATABASES["default"]["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL",
-        "timeout": 30,
-        "transaction_mode": "IMMEDIATE",
-    }
+    "OPTIONS": {"init_command": "PRAGMA journal_mode=WAL", "timeout": 30, "transaction_mode": "IMMEDIATE"},
+}
+DATABASES: dict[str, Any] = {"default": _DATABASE | {"CONN_MAX_AGE": 300, "CONN_HEALTH_CHECKS": True}}
 
-REDIS_URL = _variable("REDIS_URL")
+REDIS_URL = variables.redis_url("REDIS_URL")
 if REDIS_URL:
     INSTALLED_APPS += ["django_rq", "django_tasks_rq"]
     TASKS = {"default": {"BACKEND": "django_tasks_rq.RQBackend"}}
@@ -128,7 +112,7 @@ if REDIS_URL:
 else:
     TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 # How long after a worker dies its share of a batch is taken up again.
-BATCH_LEASE = timedelta(seconds=float(_variable("BATCH_LEASE_SECONDS", "30")))
+BATCH_LEASE = timedelta(seconds=variables.number("BATCH_LEASE_SECONDS", 15, most=3600))
 
 CSRF_FAILURE_VIEW = "summarizer.views.errors.stale_form"
 FORM_RENDERER = "summarizer.forms.fields.Renderer"
@@ -148,7 +132,7 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
-API_REQUESTS_PER_MINUTE = int(_variable("API_REQUESTS_PER_MINUTE", "600"))
+API_REQUESTS_PER_MINUTE = variables.number("API_REQUESTS_PER_MINUTE", 600, most=1_000_000_000)
 
 # A form-encoded Indic letter is nine bytes, and an article may have a million.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
@@ -157,7 +141,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 50_000  # a reference marked by clicking sends o
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("pa", "ਪੰਜਾਬੀ"), ("mr", "मराठी")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
-TIME_ZONE = _variable("TIME_ZONE", "Asia/Kolkata")
+TIME_ZONE = variables.time_zone("TIME_ZONE", "Asia/Kolkata")
 
 LOGGING = {
     "version": 1,

@@ -1,28 +1,33 @@
 """The one background task. Progress lives in a batch's own rows, so a task that is lost or repeated does no harm."""
 
-import math
+import logging
 
+from django.db import close_old_connections
 from django_tasks import task
 
 from summarizer.models import Batch
 from summarizer.services import batch_work, leases
 
-_MOST_WORKERS_A_BATCH = 16
+logger = logging.getLogger(__name__)
 
 
 @task()
 def advance_batch(batch_id: int) -> None:
-    # A step at a time and then to the back of the queue, so that a small batch does not wait for a large one.
-    if batch_work.advance(batch_id):
-        advance_batch.enqueue(batch_id)
+    close_old_connections()  # RQ does not, and would keep one that the database has dropped
+    try:
+        batch_work.advance(batch_id, queue_step=start)
+    except Exception:  # the backends would record its message, which may quote an article
+        logger.exception("A step of batch %s failed", batch_id)
 
 
 def start(batch: Batch) -> Batch:
-    for _ in range(max(1, min(_MOST_WORKERS_A_BATCH, math.ceil((batch.total - batch.done) / leases.ROWS_A_STEP)))):
+    try:
         advance_batch.enqueue(batch.pk)
+    except Exception:  # the batch is stored, so workers will find it stalled once the queue is back
+        logger.exception("Could not queue batch %s", batch.pk)
     return batch
 
 
 def resume_stalled_batches() -> None:
-    for batch in Batch.objects.filter(pk__in=leases.claim_stalled_batches()):
+    for batch in leases.claim_stalled_batches():
         start(batch)

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from django.conf import settings
 
-_RESTART_PAUSE = 1  # seconds
+_PAUSE = 0.5  # seconds between looks at the worker
 
 
 @contextmanager
@@ -21,17 +21,20 @@ def own_worker() -> Iterator[None]:
         # -P: a file in the current folder must not stand in for a module.
         command = [sys.executable, "-P", "-m", "indsum_site", "worker", "--with-parent"]
         environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-        while not stopping.is_set():
-            with subprocess.Popen(command, stdin=subprocess.PIPE, env=environment) as worker:
-                worker.wait()
-            stopping.wait(_RESTART_PAUSE)
+        while not settings.REDIS_URL and not stopping.is_set():
+            # In a session of its own, so that Ctrl+C reaches only the server.
+            with subprocess.Popen(command, stdin=subprocess.PIPE, env=environment, start_new_session=True) as worker:
+                while not stopping.wait(_PAUSE) and worker.poll() is None:
+                    pass
+                worker.kill()  # a step that is cut short is done again
 
-    if not settings.REDIS_URL:
-        threading.Thread(target=keep_running, daemon=True).start()
+    keeper = threading.Thread(target=keep_running, daemon=True)
+    keeper.start()
     try:
         yield
     finally:
         stopping.set()
+        keeper.join()
 
 
 def exit_with_parent() -> None:

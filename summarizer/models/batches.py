@@ -1,3 +1,6 @@
+import json
+from typing import Any
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -5,6 +8,19 @@ from django.utils.translation import gettext_lazy as _
 
 from summarizer.models.articles import Collection, Revision
 from summarizer.models.desks import DeskRow
+
+
+class ExactJSONField(models.Field):  # type: ignore[type-arg]
+    """JSON kept as text. PostgreSQL's jsonb sorts keys, which would shuffle a report's columns, and refuses NUL."""
+
+    def get_internal_type(self) -> str:
+        return "TextField"
+
+    def get_prep_value(self, value: Any) -> str | None:
+        return None if value is None else json.dumps(value)
+
+    def from_db_value(self, value: str | None, expression: Any, connection: Any) -> Any:
+        return None if value is None else json.loads(value)
 
 
 class Upload(DeskRow):
@@ -29,7 +45,7 @@ class Leased(DeskRow):
 
     leased_until = models.DateTimeField(default=timezone.now)
     attempts = models.PositiveIntegerField(default=0)
-    error = models.JSONField(null=True)  # a Message, kept as template and values so that it can be translated
+    error = ExactJSONField(null=True)  # a Message, kept as template and values so that it can be translated
 
     class Meta:
         abstract = True
@@ -58,7 +74,7 @@ class Batch(Leased):
     done = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField(default=0)  # 0 while unknown
     last_active = models.DateTimeField(default=timezone.now)
-    result = models.JSONField(null=True)
+    result = ExactJSONField(null=True)
 
     class Meta:
         ordering = ["-pk"]
@@ -77,7 +93,7 @@ class BatchRow(Leased):
     number = models.PositiveIntegerField()
     revision = models.ForeignKey(Revision, models.CASCADE, null=True, related_name="+")
     is_finished = models.BooleanField(default=False)
-    result = models.JSONField(null=True)
+    result = ExactJSONField(null=True)
 
     class Meta:
         ordering = ["number"]

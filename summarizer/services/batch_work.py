@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from summarizer.engine import InputError, Message
+from summarizer.engine import InputError
 from summarizer.engine.evaluation import Reference, build_report, score_article
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length
@@ -24,7 +24,6 @@ from summarizer.services.revisions import analyze_revision, references_by_articl
 from summarizer.services.snapshots import Occasion, unsaved_snapshot
 
 logger = logging.getLogger(__name__)
-_GAVE_UP = Message("This failed every time it was tried. The server’s log shows where.")
 
 
 class _Outcome(NamedTuple):
@@ -36,29 +35,32 @@ class _CancelledError(Exception):
     pass
 
 
-def advance(batch_id: int) -> bool:
-    """Do one step. Returns whether there may be another."""
-    batch = leases.running(batch_id).first()
+def advance(batch_id: int, queue_step: Callable[[Batch], object]) -> None:
+    """Do one step, and queue the next. A batch has about one step waiting, so batches take turns."""
+    batch = Batch.objects.filter(pk=batch_id, status=Batch.Status.RUNNING).first()
     if batch is None:
-        return False
+        return
     if rows := leases.lease_rows(batch):
-        with leases.renewing(batch.rows.filter(pk__in=[row.pk for row in rows])):
-            _work_on_rows(batch, rows)
-        return True
+        queue_step(batch)  # before the work, so that any idle worker joins in
+        with leases.renewing(BatchRow.objects.filter(pk__in=[row.pk for row in rows])):
+            snapshots = _work_on_rows(batch, rows)
+        _store_rows(batch, rows, snapshots)
+        if not all(row.is_finished for row in rows):
+            queue_step(batch)
     if not batch.rows.filter(is_finished=False).exists() and leases.lease_batch(batch):
-        with leases.renewing(leases.running(batch.pk)):
+        with leases.renewing(leases.running(batch)):
             _conclude(batch)
-    return False
 
 
-def _work_on_rows(batch: Batch, rows: list[BatchRow]) -> None:
+def _work_on_rows(batch: Batch, rows: list[BatchRow]) -> dict[int, GeneratedSummary | None]:
+    if rows[0].attempts > leases.MOST_ATTEMPTS:  # then it is alone. Even reading its article may be what fails
+        rows[0].error, rows[0].is_finished = storable(leases.GAVE_UP), True
+        return {}
     revisions = Revision.objects.defer("original").select_related("article").in_bulk([row.revision_id for row in rows])
     work = _summarizer(batch) if batch.kind == Batch.Kind.SUMMARIZE else _evaluator(batch, list(revisions.values()))
     snapshots = {}
     for row in rows:
         try:
-            if row.attempts > leases.MOST_ATTEMPTS:
-                raise InputError(_GAVE_UP.template)
             row.result, snapshots[row.pk] = work(revisions[row.revision_id])
             row.is_finished = True
         except InputError as error:
@@ -66,21 +68,22 @@ def _work_on_rows(batch: Batch, rows: list[BatchRow]) -> None:
         except Exception:  # one article must not stop the rest; it is tried again, alone
             logger.exception("Row %s of batch %s failed", row.number, batch.pk)
         row.leased_until = timezone.now()
-    _store_rows(batch, rows, snapshots)
+    return snapshots
 
 
 @transaction.atomic
 def _store_rows(batch: Batch, rows: list[BatchRow], snapshots: dict[int, GeneratedSummary | None]) -> None:
-    if not leases.running(batch.pk).select_for_update().exists():
+    if not leases.running(batch).select_for_update(no_key=True).exists():
         return
-    unfinished = set(batch.rows.filter(pk__in=[row.pk for row in rows], is_finished=False).values_list("pk", flat=True))
+    ours = BatchRow.objects.filter(pk__in=[row.pk for row in rows]).order_by()
+    unfinished = set(ours.filter(is_finished=False).values_list("pk", flat=True))
     rows = [row for row in rows if row.pk in unfinished]
     # An upsert, since bulk_update builds a CASE a row and would cost more than the summaries.
     changed = ["result", "error", "is_finished", "leased_until"]
     BatchRow.objects.bulk_create(rows, update_conflicts=True, unique_fields=["pk"], update_fields=changed)
     GeneratedSummary.objects.bulk_create(snapshot for row in rows if (snapshot := snapshots.get(row.pk)))
     finished = sum(row.is_finished for row in rows)
-    leases.running(batch.pk).update(done=F("done") + finished, last_active=timezone.now())
+    leases.running(batch).update(done=F("done") + finished, last_active=timezone.now())
 
 
 def _summarizer(batch: Batch) -> Callable[[Revision], _Outcome]:
@@ -125,8 +128,9 @@ def _evaluator(batch: Batch, revisions: list[Revision]) -> Callable[[Revision], 
 
 def _conclude(batch: Batch) -> None:
     try:
-        if batch.attempts > leases.MOST_ATTEMPTS:
-            raise InputError(_GAVE_UP.template)
+        # An import has one attempt more, in which it leaves out the row that it stops at.
+        if batch.attempts > leases.MOST_ATTEMPTS + (batch.kind == Batch.Kind.IMPORT):
+            raise InputError(leases.GAVE_UP.template)
         _CONCLUSIONS[Batch.Kind(batch.kind)](batch)
     except InputError as error:
         _finish(batch, status=Batch.Status.FAILED, error=storable(error.message))
@@ -135,12 +139,11 @@ def _conclude(batch: Batch) -> None:
 
 
 def _finish(batch: Batch, **values: Any) -> bool:
-    return bool(leases.running(batch.pk).update(**{"status": Batch.Status.DONE, "total": F("done"), **values}))
+    return bool(leases.running(batch).update(**{"status": Batch.Status.DONE, "total": F("done"), **values}))
 
 
 def _conclude_import(batch: Batch) -> None:
-    import_rows(batch)
-    if leases.running(batch.pk).filter(done=batch.done).exists() and _finish(batch):
+    if import_rows(batch) and _finish(batch):
         Upload.objects.filter(desk_id=batch.desk_id, pk=batch.options["upload"]).delete()
 
 
@@ -152,7 +155,7 @@ def _conclude_evaluation(batch: Batch) -> None:
 def _conclude_training(batch: Batch) -> None:
     def progress(done: int, total: int) -> None:
         is_worth_showing = done % max(1, total // 100) == 0
-        if is_worth_showing and not leases.running(batch.pk).update(done=done, total=total):
+        if is_worth_showing and not leases.running(batch).update(done=done, total=total):
             raise _CancelledError
 
     fitted = profiles.fit(batch.collection, progress)

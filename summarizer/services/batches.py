@@ -46,7 +46,7 @@ def create_training(collection: Collection, name: str, editor: str) -> Batch:
 
 def cancel(batch: Batch) -> None:
     """What is finished stays."""
-    leases.running(batch.pk).update(status=Batch.Status.CANCELLED)
+    leases.running(batch).update(status=Batch.Status.CANCELLED)
 
 
 @transaction.atomic

@@ -1,5 +1,6 @@
 """Taking a collection's file into the library. It can stop anywhere and start again, and makes no copies."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -13,7 +14,7 @@ from summarizer.engine.document import Span
 from summarizer.engine.evaluation import Alignment, align
 from summarizer.formats import Copy
 from summarizer.formats.collections import BadRow, Row
-from summarizer.models import Article, Batch, BatchRow, Event, ReferenceSummary, Revision, Upload
+from summarizer.models import Article, Batch, BatchRow, Collection, Event, ReferenceSummary, Revision, Upload
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services import leases
 from summarizer.services.articles import check_text
@@ -22,6 +23,7 @@ from summarizer.services.revisions import references_by_article
 from summarizer.services.search import store_terms
 from summarizer.services.uploads import rows_of
 
+logger = logging.getLogger(__name__)
 _CHARACTERS_A_STEP = 500_000
 
 
@@ -35,26 +37,35 @@ class _Ready(NamedTuple):
     references: list[ReferenceSummary]
 
 
-def import_rows(batch: Batch) -> None:
+def import_rows(batch: Batch) -> bool:
+    """Returns whether this worker reached the end of the file."""
     upload = Upload.objects.filter(desk_id=batch.desk_id, pk=batch.options["upload"]).first()
     if upload is None:
         raise InputError("The uploaded file is no longer kept. Upload it again.")
     with rows_of(upload, batch.options["columns"]) as rows:
         for step in _steps(batch, islice(rows, batch.done, None)):
             with transaction.atomic():
+                # Two imports into one collection take turns, so that each sees what the other has added.
+                Collection.objects.filter(pk=batch.collection_id).select_for_update(no_key=True).exists()
                 # Nothing is written if the batch was cancelled, or another worker has moved it on.
-                if not leases.running(batch.pk).filter(done=batch.done).select_for_update().exists():
-                    return
+                if not leases.running(batch).filter(done=batch.done).select_for_update(no_key=True).exists():
+                    return False
                 batch.result = dict(Counter(batch.result or {}) + _store(batch, step))
                 batch.done, batch.attempts, batch.last_active = batch.done + len(step), 1, timezone.now()
                 batch.save(update_fields=["result", "done", "attempts", "last_active"])
+    return True
 
 
 def _steps(batch: Batch, rows: Iterator[Row | BadRow]) -> Iterator[list[_Ready | BadRow]]:
+    if batch.attempts > 1:
+        # A row of the next step may be what stopped the last worker. One at a time, it can be found and left out.
+        for row in islice(rows, leases.ROWS_A_STEP):
+            is_hopeless = batch.attempts > leases.MOST_ATTEMPTS
+            yield [BadRow(row.number, leases.GAVE_UP, row.id) if is_hopeless else _attempt(batch, row)]
     step: list[_Ready | BadRow] = []
     size = 0
     for row in rows:
-        step.append(_prepare(batch, row) if isinstance(row, Row) else row)
+        step.append(_attempt(batch, row))
         size += len(row.text) if isinstance(row, Row) else 0
         if len(step) == leases.ROWS_A_STEP or size > _CHARACTERS_A_STEP:
             yield step
@@ -62,12 +73,19 @@ def _steps(batch: Batch, rows: Iterator[Row | BadRow]) -> Iterator[list[_Ready |
     yield step
 
 
-def _prepare(batch: Batch, row: Row) -> _Ready | BadRow:
+def _attempt(batch: Batch, row: Row | BadRow) -> _Ready | BadRow:
     try:
-        checked = check_text(Copy(row.text, row.original), row.language, row.title)
-        alignments = [align(checked.document, text) for text in row.references]
+        return _prepare(batch, row) if isinstance(row, Row) else row
     except InputError as error:
         return BadRow(row.number, error.message, row.id)
+    except Exception:  # one row must not stop the rest
+        logger.exception("Row %s of batch %s failed", row.number, batch.pk)
+        return BadRow(row.number, leases.GAVE_UP, row.id)
+
+
+def _prepare(batch: Batch, row: Row) -> _Ready:
+    checked = check_text(Copy(row.text, row.original), row.language, row.title)
+    alignments = [align(checked.document, text) for text in row.references]
     article = Article(
         desk_id=batch.desk_id,
         collection_id=batch.collection_id,

@@ -2,22 +2,25 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import DatabaseError, connection, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from summarizer.engine import Message
 from summarizer.models import Batch, BatchRow
 
 MOST_ATTEMPTS = 4
 ROWS_A_STEP = 100
+GAVE_UP = Message("This failed every time it was tried. The server’s log shows where.")
 
 
-def running(batch_id: int) -> QuerySet[Batch]:
-    return Batch.objects.filter(pk=batch_id, status=Batch.Status.RUNNING)
+def running(batch: Batch) -> QuerySet[Batch]:
+    # After a restore, its number alone may mean another batch.
+    return Batch.objects.filter(pk=batch.pk, created=batch.created, status=Batch.Status.RUNNING)
 
 
 @transaction.atomic
@@ -33,7 +36,7 @@ def lease_rows(batch: Batch) -> list[BatchRow]:
 
 
 def lease_batch(batch: Batch) -> bool:
-    free = running(batch.pk).filter(leased_until__lte=timezone.now())
+    free = running(batch).filter(leased_until__lte=timezone.now())
     if not free.update(leased_until=_expiry(), attempts=F("attempts") + 1):
         return False
     batch.refresh_from_db()
@@ -47,7 +50,8 @@ def renewing(leased: QuerySet[Batch] | QuerySet[BatchRow]) -> Iterator[None]:
 
     def renew() -> None:
         while not finished.wait(settings.BATCH_LEASE.total_seconds() / 3):
-            leased.update(leased_until=_expiry())
+            with suppress(DatabaseError):  # at worst the lease runs out, and the work is done twice but stored once
+                leased.update(leased_until=_expiry())
         connection.close()
 
     renewer = threading.Thread(target=renew, daemon=True)
@@ -59,13 +63,13 @@ def renewing(leased: QuerySet[Batch] | QuerySet[BatchRow]) -> Iterator[None]:
         renewer.join()
 
 
-def claim_stalled_batches() -> list[int]:
+def claim_stalled_batches() -> list[Batch]:
     """Running batches on which nothing has happened for a whole lease. Each goes to one caller."""
     now = timezone.now()
     stalled = Batch.objects.filter(
         status=Batch.Status.RUNNING, last_active__lt=now - settings.BATCH_LEASE, leased_until__lte=now
     )
-    return [pk for pk in list(stalled.values_list("pk", flat=True)) if stalled.filter(pk=pk).update(last_active=now)]
+    return [batch for batch in stalled.only("pk") if stalled.filter(pk=batch.pk).update(last_active=now)]
 
 
 def _expiry() -> datetime:

@@ -1,20 +1,23 @@
+import signal
+import sys
 import threading
 import webbrowser
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import CommandError, call_command
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 from waitress.server import create_server
 
 from summarizer.exposure import is_loopback, listening_on
 from summarizer.formats.limits import MAX_COLLECTION_BYTES, MEGABYTE
+from summarizer.management.base import OperatorCommand
 from summarizer.management.processes import own_worker
 
 
-class Command(BaseCommand):
+class Command(OperatorCommand):
     help = "Run the app, and open it in a browser."
-    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="any address but loopback needs sign-in")
@@ -22,23 +25,28 @@ class Command(BaseCommand):
         parser.add_argument("--no-browser", action="store_true")
 
     def handle(self, *args: Any, host: str, port: int, no_browser: bool, **options: Any) -> None:
-        call_command("upgrade", stdout=self.stderr)
+        if not 0 <= port <= 65535:  # the resolver would wrap it round to another port
+            raise CommandError("A port is a number up to 65535. Change --port.")
+        call_command("upgrade", stderr=self.stderr)
         try:
             server = create_server(
                 listening_on(host, get_wsgi_application()),
                 host=host,
                 port=port,
+                threads=8,  # a slow link or a long download holds one
                 max_request_body_size=MAX_COLLECTION_BYTES + MEGABYTE,
                 # A proxy's headers must reach the app: they are how it knows to ask for sign-in.
                 clear_untrusted_proxy_headers=False,
             )
-        except (OSError, OverflowError, ValueError) as error:
+        except (OSError, ValueError) as error:
             raise CommandError(f"Cannot listen on {host}, port {port}: {error}. Try --host or --port.") from error
         shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
         address = f"http://{shown}:{getattr(server, 'effective_port', port)}/"
-        self.stderr.write(f"IndSum is at {address} Press Ctrl+C to stop.", style_func=str)
+        self.tell(f"IndSum is at {address} Press Ctrl+C to stop.")
         if not no_browser and is_loopback(host):
             # A text browser would hold this thread until it is closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # as on Ctrl+C, waitress finishes the requests in hand
+        connection.close()  # requests have their own
         with own_worker():
             server.run()

@@ -1,25 +1,34 @@
 from typing import Any
 
-from django.core.management import BaseCommand, call_command
+from django.core.management import call_command
+from django.db import connection
 
 from summarizer import tasks
 from summarizer.engine.analysis import ANALYSER_VERSION
-from summarizer.models import Batch, Profile
+from summarizer.management.base import OperatorCommand
+from summarizer.models import Batch, Desk, Profile
+from summarizer.services import backups, schema
 from summarizer.services.batches import create_training
 from summarizer.services.search import rebuild_outdated_indexes
 
 
-class Command(BaseCommand):
+class Command(OperatorCommand):
     help = "Bring the database, the search index and the profiles up to this version. `serve` does this itself."
-    requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-        rebuild_outdated_indexes()
-        for profile in Profile.objects.exclude(analyser_version=ANALYSER_VERSION).defer("model"):
-            collection = profile.collection
-            if (
-                collection
-                and not collection.batches.filter(status=Batch.Status.RUNNING, options__name=profile.name).exists()
-            ):
-                tasks.start(create_training(collection, profile.name, editor=""))
+        with schema.one_upgrade_at_a_time():
+            if schema.is_behind(connection):
+                if connection.vendor == "sqlite" and schema.is_ours(connection):
+                    self.tell(f"Upgrading the database. A copy is at {backups.keep_copy('before-upgrade')}")
+                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+            Desk.first()  # now, while marking its index as current costs nothing
+            rebuild_outdated_indexes()
+            _refit_outdated_profiles()
+
+
+def _refit_outdated_profiles() -> None:
+    fitting = Batch.objects.filter(kind=Batch.Kind.TRAIN, status=Batch.Status.RUNNING)
+    for profile in Profile.objects.exclude(analyser_version=ANALYSER_VERSION).defer("model"):
+        collection = profile.collection
+        if collection and not fitting.filter(collection=collection, options__name=profile.name).exists():
+            tasks.start(create_training(collection, profile.name, editor=""))

@@ -2,14 +2,18 @@ import logging
 import threading
 import time
 from argparse import SUPPRESS, ArgumentParser
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
+from django.core.management import CommandError, call_command
 from django.db import close_old_connections, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+from django_tasks_db.models import DBTaskResult
 
+from summarizer.management.base import OperatorCommand
 from summarizer.management.processes import exit_with_parent
+from summarizer.services import schema
 from summarizer.services.uploads import discard_old_uploads
 from summarizer.tasks import resume_stalled_batches
 
@@ -17,9 +21,8 @@ logger = logging.getLogger(__name__)
 _TIDY_EVERY = 3600  # seconds
 
 
-class Command(BaseCommand):
+class Command(OperatorCommand):
     help = "Work on batches. Any number of workers can run, on any machines that share the database."
-    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--with-parent", action="store_true", help=SUPPRESS)
@@ -27,7 +30,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, with_parent: bool, **options: Any) -> None:
         if with_parent:
             exit_with_parent()
-        _wait_for_migrations()
+        if settings.REDIS_URL:
+            _require_redis()
+        if schema.is_behind(connection):
+            self.tell("Waiting for `indsum upgrade` or `indsum serve` to bring the database up to this release.")
+            while schema.is_behind(connection):
+                time.sleep(1)
         threading.Thread(target=_watch_over_batches, daemon=True).start()
         if settings.REDIS_URL:
             # RQ's usual worker forks for each task, and would load the word lists each time.
@@ -36,9 +44,13 @@ class Command(BaseCommand):
             call_command("db_worker", "--no-reload", "--no-startup-delay", interval=0.3)
 
 
-def _wait_for_migrations() -> None:
-    while (executor := MigrationExecutor(connection)).migration_plan(executor.loader.graph.leaf_nodes()):
-        time.sleep(2)
+def _require_redis() -> None:
+    from redis import Redis, RedisError
+
+    try:
+        Redis.from_url(settings.REDIS_URL).ping()
+    except RedisError as error:
+        raise CommandError(f"Redis cannot be used. Check INDSUM_REDIS_URL: {error}") from error
 
 
 def _watch_over_batches() -> None:
@@ -52,11 +64,11 @@ def _watch_over_batches() -> None:
                 _tidy()
         except Exception:  # the database or Redis may be back by the next round
             logger.exception("Could not look for stalled batches")
-        time.sleep(settings.BATCH_LEASE.total_seconds() / 6)
+        time.sleep(settings.BATCH_LEASE.total_seconds() / 5)
 
 
 def _tidy() -> None:
     discard_old_uploads()
     call_command("clearsessions")
-    if not settings.REDIS_URL:
-        call_command("prune_db_task_results", min_age_days=1)
+    # Not django-tasks-db's own pruning, which keeps a killed worker's task for ever.
+    DBTaskResult.objects.filter(started_at__lt=timezone.now() - timedelta(days=1)).delete()
