@@ -5,6 +5,7 @@ from summarizer.views import errors
 
 urlpatterns = [
     path("", include("summarizer.views.urls")),
+    path("api/", include("summarizer.api.urls")),
     path("admin/", admin.site.urls),
 ]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
@@ -18,6 +18,7 @@ from summarizer.models import Article, Desk, DeskRow
 from summarizer.services.accounts import needs_sign_in
 from summarizer.services.drafts import EditConflictError
 from summarizer.services.messages import translated
+from summarizer.services.responses import api_error
 
 Row = TypeVar("Row", bound=DeskRow)
 View = TypeVar("View", bound=Callable[..., Any])
@@ -41,7 +42,7 @@ class DeskMiddleware(MiddlewareMixin):
         request.desks, request.editor = [], request.user.get_username()
         match = request.resolver_match
         # The API checks its own tokens. Its docs are a page like any other.
-        is_api = match and match.app_name == "ninja" and not (match.url_name or "").startswith("openapi")
+        is_api = match and match.app_name == "ninja" and match.url_name != "openapi-view"
         if is_api or not getattr(view, "login_required", True):
             return None
         if request.user.is_authenticated:
@@ -74,7 +75,7 @@ class DeskMiddleware(MiddlewareMixin):
 
 def refusal(request: HttpRequest, message: str, status: int) -> HttpResponse:
     if request.path.startswith("/api/"):
-        return JsonResponse({"error": {"status": status, "message": message}}, status=status)
+        return api_error(status, message)
     if request.headers.get("HX-Request"):
         return HttpResponse(message, "text/plain; charset=utf-8", status)
     return render(request, "refusal.html", {"message": message}, status=status)

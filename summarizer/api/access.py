@@ -1,0 +1,68 @@
+"""Who may call the API, and what they can reach."""
+
+from typing import TypeVar
+
+from django.conf import settings
+from django.http import HttpRequest
+from ninja.errors import HttpError
+
+from summarizer.engine import Message
+from summarizer.models import Article, Desk, DeskRow
+from summarizer.services.accounts import count_request, find_token, needs_sign_in
+
+Row = TypeVar("Row", bound=DeskRow)
+
+
+class ApiRequest(HttpRequest):
+    desk: Desk
+    editor: str  # the name that history records; empty without sign-in
+
+
+def admit(request: ApiRequest) -> None:
+    """A session cookie counts for nothing here, since the API has no CSRF token."""
+    if "Authorization" in request.headers:
+        _admit_by_token(request)
+    elif needs_sign_in(request):
+        raise HttpError(401, Message("Make a token on the account page, and send it as “Authorization: Bearer TOKEN”."))
+    elif _is_from_another_site(request):
+        raise HttpError(403, Message("A page of another site may not call the API without a token."))
+    else:
+        request.desk, request.editor = Desk.first(), ""
+
+
+def own(request: ApiRequest, model: type[Row], pk: int) -> Row:
+    """Another desk's row is not found, exactly as if it did not exist."""
+    row = model.objects.of(request.desk).filter(pk=pk).first()
+    if row is None:
+        raise HttpError(404, Message("Your desk has no %(thing)s with that id.", thing=model._meta.verbose_name))
+    return row
+
+
+def article_to_change(request: ApiRequest, pk: int) -> Article:
+    article = own(request, Article, pk)
+    if article.binned:
+        raise HttpError(409, Message("This article is in the bin. Restore it first."))
+    return article
+
+
+def refuse_if_outdated(article: Article, revision_id: int | None) -> None:
+    if revision_id and revision_id != article.revisions.values_list("pk", flat=True).latest("pk"):
+        raise HttpError(409, Message("The article has been edited since that revision. Read it again."))
+
+
+def _admit_by_token(request: ApiRequest) -> None:
+    scheme, _, secret = request.headers["Authorization"].partition(" ")
+    token = find_token(secret.strip()) if scheme.lower() == "bearer" else None
+    if token is None:
+        raise HttpError(401, Message("The token is unknown or revoked. Make one on the account page."))
+    if not count_request(token):
+        limit = settings.API_REQUESTS_PER_MINUTE
+        raise HttpError(429, Message("A token may make %(limit)s requests a minute. Wait for the next.", limit=limit))
+    request.desk, request.editor = token.desk, token.user.get_username()
+
+
+def _is_from_another_site(request: HttpRequest) -> bool:
+    # "same-site" is refused too: another port of localhost is another program.
+    here = f"{request.scheme}://{request.get_host()}"
+    is_foreign_fetch = request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")
+    return is_foreign_fetch or request.headers.get("Origin", here) != here

@@ -1,0 +1,169 @@
+"""Adding, finding, reading, editing and binning articles."""
+
+from datetime import date, datetime
+from typing import Annotated, Any
+
+from django.db import transaction
+from ninja import Query, Router
+from pydantic import AliasPath, Field
+
+from summarizer.api.access import ApiRequest, article_to_change, own, refuse_if_outdated
+from summarizer.api.extracts import EXAMPLE
+from summarizer.api.paging import Page, Paging
+from summarizer.api.shapes import Font, Id, Input, Language, Name, Output, Title, Translated, one_of, read_sound_text
+from summarizer.engine import InputError
+from summarizer.formats import Copy
+from summarizer.models import Article, Collection, Revision
+from summarizer.services import articles
+from summarizer.services.collections import file_article
+from summarizer.services.drafts import locked_draft
+from summarizer.services.library import Filters, find_articles
+
+router = Router(tags=["Articles"])
+Kind = Annotated[str, one_of(Article.Kind.values)]
+Status = Annotated[str, one_of(Article.Status.values)]
+
+
+class ArticleDetails(Input):
+    title: Title | None = Field(None, description="A headline that is not in the text.")
+    language: Language | None = Field(None, description="Null has it detected.")
+    kind: Kind = Article.Kind.NEWS.value
+    font: Font | None = Field(None, description="The legacy font that the text is typed in. Left out, it is detected.")
+    strict: bool = Field(False, description="Refuse text with a tenth or more English or other characters.")
+    collection_name: Name = Field("", description="The collection is made if need be. Empty is none.")
+
+
+class NewArticle(ArticleDetails):
+    model_config = {"json_schema_extra": {"examples": [{"text": EXAMPLE}]}}
+
+    text: str
+
+
+class ArticleChanges(ArticleDetails):
+    """What is left out stays as it is."""
+
+    model_config = {"json_schema_extra": {"examples": [{"kind": "story"}]}}
+
+    text: str | None = None
+    revision: Id | None = Field(None, description="The one that you read. If there is a newer one, the answer is 409.")
+
+
+class Search(Paging):
+    q: str = Field("", max_length=500, description="Words, found in any of their forms and spellings.")
+    language: Language | None = None
+    collection: Id | None = None
+    status: Status | None = None
+    since: date | None = Field(None, description="Added on this day or later, in the server’s time zone.")
+    until: date | None = Field(None, description="Added on this day or earlier.")
+    in_bin: bool = False
+
+
+class ArticleCard(Output):
+    id: int
+    label: str = Field(description="The title, or else the opening words.")
+    language: str
+    kind: Kind
+    status: Status
+    collection: int | None = Field(validation_alias="collection_id")
+    source_id: str = Field(description="Its id in the file that it was imported from.")
+    created: datetime
+    binned: datetime | None
+
+
+class WholeArticle(ArticleCard):
+    revision: int = Field(validation_alias=AliasPath("revision", "pk"))
+    title: str = Field(validation_alias=AliasPath("revision", "title"))
+    text: str = Field(validation_alias=AliasPath("revision", "text"), description="As cleaned and converted.")
+    font: str = Field(validation_alias=AliasPath("revision", "font"), description="What it was converted from.")
+
+
+class SavedArticle(WholeArticle):
+    notices: list[Translated]
+
+
+class ArticleRevision(Output):
+    id: int
+    article: int = Field(validation_alias="article_id")
+    title: str
+    text: str
+    language: str
+    created: datetime
+
+
+@router.post("/articles", response={201: SavedArticle})
+def add_article(request: ApiRequest, body: NewArticle) -> dict[str, Any]:
+    copy = read_sound_text(body.text, body.font)
+    checked = articles.check_text(copy, body.language, body.title, body.strict)
+    with transaction.atomic():
+        article = articles.add_article(request.desk, checked, request.editor, body.kind)
+        file_article(article, body.collection_name)
+        return _saved(request, article, copy, checked)
+
+
+@router.get("/articles", response=Page[ArticleCard])
+def list_articles(request: ApiRequest, search: Query[Search]) -> dict[str, Any]:
+    """The library or its bin, newest first."""
+    collection_id = search.collection and own(request, Collection, search.collection).pk
+    filters = Filters(
+        search.q, search.language or "", collection_id, search.status or "", search.since, search.until, search.in_bin
+    )
+    page = find_articles(request.desk, filters, search.cursor, search.limit)
+    return {"items": page.articles, "next_cursor": page.next_before}
+
+
+@router.get("/articles/{int:article_id}", response=WholeArticle)
+def read_article(request: ApiRequest, article_id: int) -> Article:
+    return own(request, Article, article_id)
+
+
+@router.patch("/articles/{int:article_id}", response=SavedArticle)
+def edit_article(request: ApiRequest, article_id: int, body: ArticleChanges) -> dict[str, Any]:
+    """A new text, title or language makes a new revision, and takes back an approval."""
+    article, given = article_to_change(request, article_id), body.model_fields_set
+    current = article.revision
+    if body.text is not None:
+        copy = read_sound_text(body.text, body.font)
+    elif body.font:
+        raise InputError("A font says how a text is typed. Send the text with it.")
+    else:
+        copy = Copy(current.text, current.original or current.text, font=current.font or None)
+    language = body.language if "language" in given else current.language
+    checked = articles.check_text(copy, language, body.title if "title" in given else current.title, body.strict)
+    with transaction.atomic():
+        locked_draft(article)
+        # What was left out came from `current`, and must not undo an edit that was made since.
+        refuse_if_outdated(article, current.pk)
+        refuse_if_outdated(article, body.revision)
+        article = article_to_change(request, article_id)
+        articles.revise_article(article, checked, request.editor, body.kind if "kind" in given else article.kind)
+        if "collection_name" in given:
+            file_article(article, body.collection_name)
+        return _saved(request, article, copy, checked)
+
+
+@router.post("/articles/{int:article_id}/bin", response=ArticleCard)
+def bin_article(request: ApiRequest, article_id: int) -> Article:
+    """It can still be read, and restored. Only the bin's page deletes for good."""
+    article = own(request, Article, article_id)
+    if not article.binned:
+        articles.move_to_bin(article, request.editor)
+    return own(request, Article, article_id)
+
+
+@router.post("/articles/{int:article_id}/restore", response=ArticleCard)
+def restore_article(request: ApiRequest, article_id: int) -> Article:
+    article = own(request, Article, article_id)
+    if article.binned:
+        articles.restore_from_bin(article, request.editor)
+    return own(request, Article, article_id)
+
+
+@router.get("/revisions/{int:revision_id}", response=ArticleRevision)
+def read_revision(request: ApiRequest, revision_id: int) -> Revision:
+    """An article's text at one time, which the offsets of a summary or reference point into. It never changes."""
+    return own(request, Revision, revision_id)
+
+
+def _saved(request: ApiRequest, article: Article, copy: Copy, checked: articles.CheckedText) -> dict[str, Any]:
+    stored = WholeArticle.model_validate(own(request, Article, article.pk))
+    return dict(stored, notices=[*copy.notices, *checked.document.notices])

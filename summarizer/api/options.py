@@ -1,0 +1,59 @@
+"""How an extract is to be made: the options that summarising, scoring and batches share."""
+
+from typing import Annotated
+
+from ninja.errors import HttpError
+from pydantic import Field
+
+from summarizer.api.access import ApiRequest, own
+from summarizer.api.shapes import Id, Input, Name, one_of
+from summarizer.engine import Document, InputError, Message, Summary
+from summarizer.engine.checks import MAX_CHARACTERS
+from summarizer.engine.methods import DEFAULT_METHOD, METHODS
+from summarizer.engine.ranking import Ranking
+from summarizer.engine.summary import extract, one_length
+from summarizer.models import Profile
+from summarizer.services.drafts import Settings
+from summarizer.services.profiles import is_outdated, model_of, profile_in_use
+
+Cap = Annotated[int, Field(ge=1, le=MAX_CHARACTERS)]
+
+
+class Options(Input):
+    """Give at most one of ratio, sentences, words and characters. With none, the ratio is 0.3."""
+
+    model_config = {"json_schema_extra": {"examples": [{"sentences": 3}]}}
+
+    ratio: float | None = Field(None, gt=0, le=1, description="The share of the sentences to keep.")
+    sentences: Cap | None = Field(None, description="At most this many, headlines included.")
+    words: Cap | None = None
+    characters: Cap | None = None
+    method: Annotated[str, one_of(METHODS)] = DEFAULT_METHOD
+    profile: Id | None = Field(None, description="Left out, the desk’s profile in use. Null asks for none.")
+    focus: Name = Field("", description="Sentences that hold these words come first.")
+
+    @property
+    def amounts(self) -> dict[str, float | None]:
+        return self.model_dump(include={"ratio", "sentences", "words", "characters"}, exclude_none=True)
+
+    def settings(self, request: ApiRequest) -> Settings:
+        return Settings(one_length(**self.amounts), self.method, self._profile(request), self.focus)
+
+    def _profile(self, request: ApiRequest) -> Profile | None:
+        if self.profile is None:
+            is_wanted = self.method == DEFAULT_METHOD and "profile" not in self.model_fields_set
+            usual = profile_in_use(request.desk.pk) if is_wanted else None
+            return usual if usual and not is_outdated(usual) else None
+        if self.method != DEFAULT_METHOD:
+            raise InputError("A profile is for the method “%(name)s”. Leave out one of the two.", name=DEFAULT_METHOD)
+        profile = own(request, Profile, self.profile)
+        if is_outdated(profile):
+            raise HttpError(409, Message("This profile must be fitted again for this version."))
+        return profile
+
+
+DEFAULTS = Options()
+
+
+def extract_with(document: Document, settings: Settings) -> Summary:
+    return extract(Ranking(document, settings.method, model_of(settings.profile), settings.focus), settings.length)

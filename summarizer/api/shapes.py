@@ -1,0 +1,68 @@
+"""What requests and answers of several subjects share."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetPydanticSchema
+from pydantic_core import core_schema
+
+from summarizer.engine.languages import all_languages
+from summarizer.formats import LEGACY_FONTS, Copy, read_text
+from summarizer.formats.collections.rows import one_line, refuse_if_damaged
+from summarizer.models.articles import NAME_LENGTH
+from summarizer.services.messages import translated
+
+
+def one_of(choices: Iterable[str]) -> GetPydanticSchema:
+    """A Literal of values that are known only at run time."""
+    values = list(choices)
+    return GetPydanticSchema(lambda *_: core_schema.literal_schema(values))
+
+
+def _cleaned(value: Any) -> Any:
+    return one_line(value) if isinstance(value, str) else value
+
+
+Id = Annotated[int, Field(ge=1, le=2**53 - 1)]
+Language = Annotated[str, one_of(all_languages())]
+Font = Annotated[str, one_of(LEGACY_FONTS)]
+# Cleaned before they are measured. No NUL or half of a surrogate pair is left, which PostgreSQL would refuse.
+Name = Annotated[str, Field(max_length=NAME_LENGTH), BeforeValidator(_cleaned)]
+RequiredName = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH), BeforeValidator(_cleaned)]
+Title = Annotated[str, Field(max_length=1000), BeforeValidator(_cleaned)]
+Translated = Annotated[str, BeforeValidator(translated)]
+
+
+class Input(BaseModel):
+    # A misspelt option is refused: left out, it would give a wrong result in silence.
+    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
+
+
+class Output(BaseModel):
+    model_config = ConfigDict(from_attributes=True, populate_by_name=True)
+
+
+class Passage(Output):
+    """Offsets count Unicode code points from 0, and the end is left out."""
+
+    start: int
+    end: int
+
+
+def _passage(span: Any) -> Any:
+    return Passage(start=span[0], end=span[1]) if isinstance(span, list | tuple) else span
+
+
+Passages = list[Annotated[Passage, BeforeValidator(_passage)]]
+
+
+def read_sound_text(text: str, font: str | None = None) -> Copy:
+    """The page shows damaged text for correction. A program cannot correct it, so here it is refused."""
+    copy = read_text(text, font)
+    refuse_if_damaged(copy)
+    return copy
+
+
+def files_of(media_types: Iterable[str]) -> dict[str, Any]:
+    """Tells the OpenAPI schema that an operation answers with a file."""
+    return {"responses": {200: {"content": {media_type.partition(";")[0]: {} for media_type in media_types}}}}
