@@ -21,6 +21,7 @@ FORMS = Schedule(units=32, steps=2000, rate=0.01, decay=0.1)
 SENTENCES = Schedule(units=16, steps=400, rate=0.005, decay=1)
 _FORMS_A_STEP, _STORIES_A_STEP = 1024, 32
 _SENTENCE_NETWORKS = 3
+_EXPECTED_ROUGE_WEIGHT = 2.5
 _FEWEST_ARTICLES = 3  # for a word to enter the lexicon
 _DOUBT = 2  # uses, seen and expected, that are added to each word's counts
 _LEXICON_FOLDS = 4
@@ -125,4 +126,7 @@ def _fit_sentences(cases: Sequence[Case], tables: Sequence[Singles], generator: 
         return rows, lambda scores: (softmax_within(groups, scores) - targets[rows]) / _STORIES_A_STEP
 
     table = np.ascontiguousarray(np.vstack(tables))
-    return average([fit_network(table, draw, SENTENCES, generator) for _ in range(_SENTENCE_NETWORKS)])
+    network = average([fit_network(table, draw, SENTENCES, generator) for _ in range(_SENTENCE_NETWORKS)])
+    # Expected ROUGE alone carries over to new publishers better than the network does, so it gets a say of its own.
+    network.direct[0] += _EXPECTED_ROUGE_WEIGHT * network.spreads[0]
+    return network

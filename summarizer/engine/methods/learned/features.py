@@ -57,9 +57,12 @@ class Features:
         return as_table(self.of_forms, len(self.story.forms.firsts), hidden)
 
     def sentence_table(self, chances: Singles, hidden: Collection[Message] = ()) -> Singles:
-        """`chances` holds, for each form, the chance that a summary uses it."""
+        """`chances` holds, for each form, the chance that a summary uses it.
+
+        The first column is the sentence's expected ROUGE, as a share of the story's best.
+        """
         expected = _expected_overlap(self, chances.astype(np.float64) + 1e-6)
-        columns = {**self.of_sentences, LENGTH: self.of_sentences[LENGTH] + expected}
+        columns = {**self.of_sentences, LENGTH: expected + self.of_sentences[LENGTH]}
         return as_table(columns, len(self.story.lengths), hidden)
 
 
@@ -169,8 +172,8 @@ def _expected_overlap(features: Features, chances: Floats) -> list[Column]:
     pairs = np.bincount(story.places[1:], np.sqrt(credit[1:] * credit[:-1]), len(short))
     unseen = np.bincount(story.places[story.forms.firsts], chances, len(short))
     return [
-        f_score,
         f_score / best,
+        f_score,
         scaled(shared / (story.lengths + _LONG_SUMMARY)),
         precision,
         scaled(precision),
