@@ -58,3 +58,5 @@ class LeftOut:
             raise InputError("No article has a reference. Add a “summary” column, or give --column reference=COLUMN.")
         for message in self._unreferenced:
             self._progress.say(message)
+        if len(self.rows) == self._progress.done:
+            raise InputError("No row could be used. Correct those named above.")

@@ -5,7 +5,9 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from io import BytesIO
 from pathlib import Path
+from typing import BinaryIO
 
 from indsum_site.cli.console import typed
 from summarizer.engine import InputError
@@ -69,7 +71,7 @@ def collection_entries(source: str, columns: Columns, counted: Counted) -> Itera
         if source != STANDARD_INPUT and Path(source).is_dir() and (unread := list_folder(Path(source))):
             counted(len(unread))
             return (Entry(source, row) for row in unread)
-        rows = read_collection(sys.stdin.buffer if source == STANDARD_INPUT else Path(source), None, columns, counted)
+        rows = read_collection(_standard_input() if source == STANDARD_INPUT else Path(source), None, columns, counted)
     except AmbiguousColumns as error:
         raise InputError(
             "%(cause)s Answer with --column %(field)s=NUMBER%(or_none)s. The columns are %(columns)s.",
@@ -107,7 +109,7 @@ def _read_copy(source: str) -> Copy:
         return read_url(source)
     try:
         if source == STANDARD_INPUT:
-            return read_document("", sys.stdin.buffer.read(MAX_DOCUMENT_BYTES + 1))
+            return read_document("", _standard_input().read(MAX_DOCUMENT_BYTES + 1))
         with Path(source).open("rb") as file:
             return read_document(source, file.read(MAX_DOCUMENT_BYTES + 1))
     except OSError as error:
@@ -126,6 +128,10 @@ def _describe_columns(error: AmbiguousColumns) -> Iterator[str]:
     for place, header in enumerate(error.headers):
         sample = error.samples[0][place] if error.samples else ""
         yield f"{place + 1} “{header or ' '.join(sample.split()[:3]) + '…'}”"
+
+
+def _standard_input() -> BinaryIO:
+    return sys.stdin.buffer if sys.stdin else BytesIO()  # None where it was closed
 
 
 def _unreadable(error: OSError) -> InputError:

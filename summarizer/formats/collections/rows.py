@@ -15,6 +15,7 @@ from summarizer.formats.limits import MAX_ROWS
 from summarizer.formats.text import read_text
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)")
+_HTML_TAG = re.compile(r"</(?:p|div|span|a|b|i|em|strong|li|h[1-6])>|<br ?/?>", re.IGNORECASE)
 _INDIC = re.compile("[\u0900-\u0dff]")
 
 
@@ -76,6 +77,8 @@ def row_of_cells(
         article = _read_cell(cells.get("text", ""))
         title = _read_cell(cells.get("title", ""), article.font)
         copies = [(author, _read_cell(text, article.font)) for author, text in references]
+        if tag := _HTML_TAG.search(article.text):
+            notices = [*notices, Message("HTML such as %(tag)s was read as text. Export plain text.", tag=tag[0])]
         return make_row(number, cells, article, title, copies, notices)
     except InputError as error:
         return BadRow(number, error.message, one_line(cells.get("id", "")))
