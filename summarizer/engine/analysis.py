@@ -17,13 +17,13 @@ from summarizer.engine.languages.detection import detect_language, main_script
 from summarizer.engine.messages import InputError, Message
 from summarizer.engine.paragraphs import find_paragraphs
 from summarizer.engine.phrases import sentences_with
-from summarizer.engine.sentences import split_sentences
-from summarizer.engine.tokens import WORD
+from summarizer.engine.sentences import ends_with_stop, split_sentences
+from summarizer.engine.tokens import WORD, count_words
 from summarizer.engine.words import Words
 
 # Raise it whenever stems or features change: the search index is then rebuilt and profiles are refitted.
 ANALYSER_VERSION = 1
-_LONGEST_UNBROKEN = 20  # words
+_LONGEST_PHRASE, _LONGEST_SENTENCE = 8, 60  # words, without a closing stop and with one
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,7 @@ def analyze(
         Sentence(words.sentence_texts[n], segment.start, segment.end, roles[n], n, segment.paragraph, story, words)
         for n, (segment, story) in enumerate(zip(segments, stories.number_stories(roles), strict=True))
     )
-    prose = [sentence for sentence in sentences if sentence.role != Role.HEADLINE]
-    if len(prose) == 1 and words.sentence_lengths[prose[0].index] > _LONGEST_UNBROKEN:
+    if _lacks_boundaries(sentences, rules):
         notices.append(
             Message("No sentence boundaries were found, so the text is kept whole. Add stops to shorten it.")
         )
@@ -128,3 +127,9 @@ def _assign_roles(roles: list[Role], words: Words, has_title: bool) -> list[Role
     mark_duplicates(roles, words)
     stories.mark_next_lines(roles, has_title)
     return roles
+
+
+def _lacks_boundaries(sentences: Sequence[Sentence], language: Language) -> bool:
+    body = [sentence.text for sentence in sentences if sentence.role != Role.HEADLINE]
+    longest = _LONGEST_SENTENCE if ends_with_stop(body[0], language) else _LONGEST_PHRASE
+    return len(body) == 1 and count_words(body[0]) > longest

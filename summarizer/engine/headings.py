@@ -47,8 +47,8 @@ class _Page:
         keys = keys_of(self.paragraphs[n][:100], self.language)
         return phrases(self.language, "promo_phrases").length_at(keys) == len(keys)
 
-    def ends_like_sentence(self, n: int) -> bool:
-        last = keys_of(self.paragraphs[n][-40:], self.language)[-1:]
+    def ends_like_sentence(self, text: str) -> bool:
+        last = keys_of(text[-40:], self.language)[-1:]
         return not self.language.keys("sentence_enders").isdisjoint(last)
 
     def looks_like_heading(self, n: int, roles_above: list[Role]) -> bool:
@@ -64,8 +64,8 @@ class _Page:
             return False
         if not self.is_closed[n]:
             if is_first:
-                return self.has_stops or not self.ends_like_sentence(n)
-            forgot_its_stop = self.ends_like_sentence(n) and not self.has_full_paragraphs
+                return self.has_stops or not self.ends_like_sentence(text)
+            forgot_its_stop = self.ends_like_sentence(text) and not self.has_full_paragraphs
             return self.has_stops and (not forgot_its_stop or self._heads_credit(n))
         if text.rstrip(CLOSERS).endswith(("?", "!", "…", "..")) and not (text[0] in QUOTES and text[-1] in QUOTES):
             heads_more = self.lengths[n + 1] > self.lengths[n] and self.paragraphs[n + 1][0] not in QUOTES
@@ -77,7 +77,8 @@ class _Page:
     def _holds_whole_sentence(self, n: int) -> bool:
         first = self.paragraphs[n][: next(split_sentences(self.paragraphs[n], self.language)).end]
         is_statement = first[-1] in DANDAS + "." and not first.endswith("..")
-        return is_statement and _SHORTEST_SENTENCE <= count_words(first) < self.lengths[n]
+        is_whole = count_words(first) >= _SHORTEST_SENTENCE or self.ends_like_sentence(first)
+        return is_statement and is_whole and count_words(first) < self.lengths[n]
 
     def _heads_credit(self, n: int) -> bool:
         return opens_story(self.paragraphs[n + 1], self.language)
@@ -92,7 +93,7 @@ def _demote_headings_without_prose(roles: list[Role], page: _Page) -> None:
         if end - start > _LONGEST_RUN:
             kept = start == 0
             roles[start + kept : end] = [Role.BODY] * (end - start - kept)
-        elif end - start == _LONGEST_RUN and start and page.ends_like_sentence(start):
+        elif end - start == _LONGEST_RUN and start and page.ends_like_sentence(page.paragraphs[start]):
             roles[start] = Role.BODY
         start = end + 1
     for n in reversed(range(len(roles))):

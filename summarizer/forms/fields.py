@@ -49,7 +49,7 @@ class Form(forms.Form):
 class LongText(forms.Field):
     """Unlike a CharField it takes any character: the readers clean text, and say what they refuse."""
 
-    def __init__(self, rows: int = 14, **options: Any) -> None:
+    def __init__(self, rows: int = 9, **options: Any) -> None:
         too_long = format_lazy(
             _("The text is longer than {limit} characters. Split it into parts."), limit=f"{MAX_CHARACTERS:,}"
         )

@@ -27,7 +27,9 @@ class Matches(models.Lookup):  # type: ignore[type-arg]
     prepare_rhs = False
 
     def as_sqlite(self, compiler: Any, connection: Any) -> Any:
-        return f"{self.process_lhs(compiler, connection)[0]} MATCH %s", [self._query('"', " OR ", " AND ")]
+        # FTS5 is asked through a hidden column that has the table's name.
+        table = compiler.quote_name_unless_alias(self.lhs.alias)
+        return f"{table}.{self.lhs.target.model._meta.db_table} MATCH %s", [self._query('"', " OR ", " AND ")]
 
     def as_postgresql(self, compiler: Any, connection: Any) -> Any:
         return f"{self.process_lhs(compiler, connection)[0]} @@ %s::tsquery", [self._query("'", " | ", " & ")]

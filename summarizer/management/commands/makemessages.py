@@ -1,0 +1,13 @@
+from typing import Any
+
+from django.core.management.commands import makemessages
+
+
+class Command(makemessages.Command):
+    """Also collects the engine's messages, which are marked without Django."""
+
+    xgettext_options = [*makemessages.Command.xgettext_options, "--keyword=Message", "--keyword=InputError"]
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        options["ignore_patterns"] += ["tests", "benchmarks", "docs", "fixtures", "cli", "*.txt"]
+        super().handle(*args, **{**options, "no_location": True, "no_obsolete": True, "no_wrap": True})

@@ -1,0 +1,38 @@
+import pytest
+
+
+@pytest.fixture
+def browser_context_args(live_server, transactional_db):
+    return {"base_url": live_server.url, "permissions": ["clipboard-read", "clipboard-write"]}
+
+
+@pytest.fixture
+def page(page):
+    """Any script error or refusal by the content security policy fails the test."""
+    faults = []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+    yield page
+    assert faults == []
+
+
+@pytest.fixture
+def paste(page):
+    def submit(text, on=page):
+        on.goto("/")
+        on.get_by_label("Article", exact=True).fill(text)
+        on.get_by_role("button", name="Summarise").click()
+        on.wait_for_url("**/articles/*/")
+
+    return submit
+
+
+@pytest.fixture
+def settled(page):
+    """Waits until the server has answered everything that the page has sent."""
+    return lambda on=page: on.locator(".htmx-request").wait_for(state="detached")
+
+
+@pytest.fixture
+def extract(page):
+    return lambda on=page: [text.strip() for text in on.locator("#extract .excerpt").all_text_contents()]

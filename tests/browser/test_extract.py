@@ -1,0 +1,161 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from summarizer.engine import summarize
+
+
+def texts(summary):
+    return [sentence.unwrapped for sentence in summary.sentences]
+
+
+@pytest.mark.parametrize("name", ["pa-news", "mr-page"])
+def test_paste_drag_and_read(page, paste, sample, extract, settled, name):
+    text = sample(name)
+    paste(text)
+    assert extract() == texts(summarize(text))
+    expect(page.locator("#article")).to_have_attribute("lang", name[:2])
+
+    requests = []
+    page.on("request", lambda request: request.resource_type != "font" and requests.append(request.url))
+    slider = page.locator("#percent")
+    box = slider.bounding_box()
+    page.mouse.move(box["x"] + 0.3 * box["width"], box["y"] + 8)
+    page.mouse.down()
+    for share in (0.05, 0.9, 0.65):
+        page.mouse.move(box["x"] + share * box["width"], box["y"] + 8, steps=4)
+        expected = summarize(text, ratio=int(slider.input_value()) / 100)
+        assert extract() == page.locator("#article mark").all_text_contents() == texts(expected)
+        assert page.locator("#count b").all_text_contents()[:3] == [
+            str(len(part)) for part in (expected.sentences, expected.text.split(), expected.text)
+        ]
+    assert requests == []
+
+    with page.expect_response("**/tune/"):
+        page.mouse.up()
+    page.reload()
+    assert extract() == texts(expected)
+
+
+def test_pointing_lights_both_sides_and_asks_why(page, paste, sample):
+    paste(sample("mr-news"))
+    page.locator("#x2").hover()
+    expect(page.locator("#s2")).to_have_class(re.compile("lit"))
+    page.locator("#s0").hover()
+    expect(page.locator("#x0")).to_have_class(re.compile("lit"))
+    page.locator("#s2").hover()
+    page.get_by_role("button", name="Why this sentence?").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Contribution")
+    page.keyboard.press("Escape")
+    page.get_by_text("Keyphrases, names, counts and duplicates").click()
+    expect(page.locator("#details")).to_contain_text("Letters of the language")
+
+
+def test_method_preset_and_copy(page, paste, sample, extract, settled):
+    text = sample("pa-news")
+    paste(text)
+    page.get_by_label("Method").select_option("lead")
+    settled()
+    assert extract() == texts(summarize(text, method="lead"))
+    page.get_by_text("Fit", exact=True).click()
+    page.get_by_role("button", name="60 words").click()
+    page.get_by_role("button", name="Copy", exact=True).click()
+    expect(page.locator("#copied")).to_have_text("Copied")
+    capped = summarize(text, method="lead", words=60)
+    assert page.evaluate("navigator.clipboard.readText()").split() == capped.text.split()
+    assert extract() == texts(capped)
+    page.locator("#percent").fill("50")
+    settled()
+    page.reload()
+    assert extract() == texts(summarize(text, method="lead", ratio=0.5))
+
+
+def test_pins_by_mouse_survive_and_undo(page, paste, sample, settled):
+    paste(sample("pa-news"))
+    last, first = page.locator("#s19"), page.locator("#s2")
+    last.click(position={"x": 20, "y": 10})
+    first.click(position={"x": 20, "y": 10})
+    page.locator("#percent").fill("10")
+    page.get_by_label("Method").select_option("lead")
+    settled()
+    page.reload()
+    expect(page.locator("#x19")).to_be_visible()
+    expect(page.locator("#x2")).to_have_count(0)
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#x2")).to_be_visible()
+
+
+def test_the_whole_flow_by_keyboard(page, sample, settled):
+    def tab_to(selector):
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+        pytest.fail(f"{selector} cannot be reached")
+
+    page.goto("/")
+    tab_to("textarea")
+    page.keyboard.insert_text(sample("mr-news"))
+    tab_to(".primary")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    tab_to("#percent")
+    page.keyboard.press("ArrowRight")
+    tab_to("#s0")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("k")
+    expect(page.locator("#x1")).to_be_visible()
+    expect(page.locator("#s1")).to_be_focused()
+    page.keyboard.press("u")
+    expect(page.locator("#x1")).to_have_count(0)
+    page.keyboard.press("w")
+    expect(page.get_by_role("dialog")).to_contain_text("A byline")
+    tab_to("[data-mark=join]")
+    count = page.locator(".sentence").count()
+    page.keyboard.press("Enter")
+    expect(page.locator(".sentence")).to_have_count(count - 1)
+    expect(page.locator("#s1")).to_be_focused()
+    tab_to("[formaction$='approve/']")
+    page.keyboard.press("Enter")
+    expect(page.locator("#status")).to_have_text("Approved")
+    expect(page.locator("main")).to_contain_text("31%")
+
+
+def test_without_javascript(browser, browser_context_args, paste, sample, extract):
+    with browser.new_context(java_script_enabled=False, **browser_context_args) as context:
+        page = context.new_page()
+        paste(sample("mr-news"), on=page)
+        page.locator("#percent").fill("80")
+        page.get_by_role("button", name="Apply").click()
+        assert extract(page) == texts(summarize(sample("mr-news"), ratio=0.8))
+
+
+def test_a_failed_request_is_shown(page, paste, sample):
+    paste(sample("pa-news"))
+    page.context.set_offline(True)
+    page.get_by_label("Method").select_option("lead")
+    expect(page.locator("#alert")).to_contain_text("not saved")
+
+
+def test_dropping_a_file(page, sample):
+    page.goto("/")
+    files = page.evaluate_handle(
+        "text => { const data = new DataTransfer(); data.items.add(new File([text], 'story.txt')); return data }",
+        sample("pa-story"),
+    )
+    page.dispatch_event("textarea", "drop", {"dataTransfer": files})
+    expect(page.locator("#article")).to_have_attribute("lang", "pa")
+
+
+def test_a_file_past_the_limit_never_leaves_the_page(page):
+    page.goto("/")
+    page.get_by_label("Article", exact=True).fill("ਮੇਰਾ ਲਿਖਿਆ")
+    page.evaluate("""() => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(21 * 1024 * 1024)], "large.pdf"));
+        document.querySelector("[type=file]").files = data.files;
+    }""")
+    page.get_by_role("button", name="Summarise").click()
+    expect(page.locator("#alert")).to_contain_text("20 MB")
+    expect(page.locator("textarea")).to_have_value("ਮੇਰਾ ਲਿਖਿਆ")

@@ -1,0 +1,114 @@
+import textwrap
+
+import pytest
+
+from summarizer.engine import analyze
+from summarizer.engine.analysis import Corrections
+
+HEADLINE = "ਸ਼ਹਿਰ ਨੂੰ ਮਿਲਿਆ ਨਵਾਂ ਬੱਸ ਅੱਡਾ"  # the town gets a new bus stand
+BODY = "ਨਵਾਂ ਬੱਸ ਅੱਡਾ ਅੱਜ ਲੋਕਾਂ ਲਈ ਖੋਲ੍ਹ ਦਿੱਤਾ ਗਿਆ ਹੈ। ਇੱਥੋਂ ਰੋਜ਼ ਦੋ ਸੌ ਬੱਸਾਂ ਚੱਲਣਗੀਆਂ।"
+MORE = "ਬੱਸ ਅੱਡੇ ਵਿੱਚ ਲੋਕਾਂ ਲਈ ਪੀਣ ਵਾਲਾ ਪਾਣੀ ਵੀ ਹੈ। ਬੱਸਾਂ ਦਾ ਸਮਾਂ ਕੰਧ ਉੱਤੇ ਲਿਖਿਆ ਹੈ।"
+
+
+def roles(text, **options):
+    return [sentence.role for sentence in analyze(text, **options).sentences]
+
+
+def outline(text):
+    return [(sentence.role, sentence.story, sentence.unwrapped) for sentence in analyze(text).sentences]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n", "\r\n", "\r", " \n \n"])
+def test_headline_and_next_line(gap):
+    assert roles(HEADLINE + gap + BODY) == ["headline", "next_line", "body"]
+
+
+@pytest.mark.parametrize(
+    "headline", ["ਕਦੋਂ ਖੁੱਲ੍ਹੇਗਾ ਬੱਸ ਅੱਡਾ?", "ਅੱਡਾ ਤਿਆਰ! ਬੱਸਾਂ ਕਿੱਥੇ?", "ਡਾ. ਗਿੱਲ ਨੇ ਖੋਲ੍ਹਿਆ ਅੱਡਾ", "ਪੱਤਰਕਾਰ ਉੱਤੇ ਬੱਸ ਅੱਡੇ ਵਿੱਚ ਹਮਲਾ"]
+)
+def test_a_headline_is_one_sentence_whatever_it_holds(headline):
+    assert outline(f"{headline}\n{BODY}")[0] == ("headline", 0, headline)
+
+
+def test_a_title_makes_the_first_sentence_the_next_line():
+    assert roles(BODY) == ["body", "body"]
+    assert roles(BODY, title=HEADLINE) == ["next_line", "body"]
+
+
+def test_a_lone_line_is_not_a_headline():
+    assert roles(HEADLINE) == ["body"]
+
+
+@pytest.mark.parametrize("name", ["pa-story", "mr-story"])
+def test_a_story_has_no_headline(sample, name):
+    assert set(roles(sample(name))) == {"body"}
+
+
+@pytest.mark.parametrize("name", ["pa-page", "mr-page"])
+def test_a_page_has_three_stories_and_one_duplicate(sample, name):
+    found = outline(sample(name))
+    assert [story for role, story, _ in found if role == "headline"] == [0, 1, 2]
+    assert [story for role, story, _ in found if role == "next_line"] == [0, 1, 2]
+    assert [role for role, _, _ in found].count("duplicate") == 1
+
+
+@pytest.mark.parametrize("name", ["pa-news", "mr-news", "pa-page", "mr-page", "pa-story", "mr-story"])
+@pytest.mark.parametrize("width", [38, 60, 80])
+def test_hard_wrapping_changes_nothing(sample, name, width):
+    paragraphs = sample(name).split("\n\n")
+    wrapped = "\n\n".join(textwrap.fill(paragraph, width, break_on_hyphens=False) for paragraph in paragraphs)
+    assert outline(wrapped) == outline("\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs))
+
+
+def test_one_wrapped_sentence_is_not_a_headline():
+    assert roles("ਪਿੰਡ ਦੀ ਪੰਚਾਇਤ ਨੇ ਸਕੂਲ ਦੀ\nਨਵੀਂ ਕੰਧ ਬਣਵਾਈ ਹੈ।") == ["body"]
+
+
+@pytest.mark.parametrize(
+    ("line", "role"),
+    [
+        ("ਪੱਤਰ ਪ੍ਰੇਰਕ", "byline"),
+        ("ਬਠਿੰਡਾ, 12 ਮਾਰਚ", "dateline"),
+        ("ਫੋਟੋ: ਨਵੇਂ ਅੱਡੇ ਉੱਤੇ ਖੜ੍ਹੀਆਂ ਬੱਸਾਂ।", "caption"),
+        ("ਅੱਡੇ ਦਾ ਦ੍ਰਿਸ਼ (ਫਾਈਲ ਫੋਟੋ)", "caption"),
+        ("ਇਹ ਵੀ ਪੜ੍ਹੋ: ਰੇਲ ਕਿਰਾਇਆ ਵਧਿਆ", "also_read"),
+        ("ਰੋਜ਼ ਦੋ ਸੌ ਬੱਸਾਂ", "subheading"),
+    ],
+)
+def test_furniture_under_a_headline(line, role):
+    assert roles(f"{HEADLINE}\n{line}\n{BODY}") == ["headline", role, "next_line", "body"]
+
+
+def test_a_subheading_does_not_start_a_story():
+    found = outline(f"{HEADLINE}\n\n{BODY}\n\nਅੱਡੇ ਦੀਆਂ ਸਹੂਲਤਾਂ\n\n{MORE}")
+    assert found[3][:2] == ("subheading", 0)
+
+
+def test_marathi_furniture():
+    text = "पुलाचे काम अखेर पूर्ण\nप्रतिनिधी, नाशिक\nनवा पूल आज खुला झाला. हेही वाचा : कांदा महागला\nवाहतूक सुरळीत आहे."
+    assert roles(text) == ["headline", "byline", "next_line", "also_read", "body"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_duplicate"),
+    [
+        ("ਸਕੂਲ ਅੱਜ ਬੰਦ ਹਨ।", "ਸਕੂਲ ਅੱਜ ਬੰਦ ਹਨ।", True),
+        ("ਸਕੂਲ ਅੱਜ ਬੰਦ ਹਨ।", "ਸਕੂਲ, ਅਜ ਬਂਦ ਹਨ!", True),
+        ("ਵੱਖ-ਵੱਖ ਸਕੂਲ ੧੨ ਦਿਨ ਬੰਦ ਹਨ।", "ਵੱਖ ਵੱਖ ਸਕੂਲ 12 ਦਿਨ ਬੰਦ ਹਨ।", True),
+        ("ਸਕੂਲ ਅੱਜ ਬੰਦ ਹਨ।", "ਸਕੂਲ ਅੱਜ ਬੰਦ ਨਹੀਂ ਹਨ।", False),
+        ("ਭਾਅ 46.5 ਰੁਪਏ ਹੈ।", "ਭਾਅ 465 ਰੁਪਏ ਹੈ।", False),
+        ("ਪਾਰਾ -5 ਡਿਗਰੀ ਹੈ।", "ਪਾਰਾ 5 ਡਿਗਰੀ ਹੈ।", False),
+        ("ਵਾਧਾ 5% ਹੈ।", "ਵਾਧਾ ₹5 ਹੈ।", False),
+        ("ਸਕੋਰ 1-12 ਹੈ।", "ਸਕੋਰ 11-2 ਹੈ।", False),
+        ("शेतकऱ्यांना मदत मिळाली.", "शेतकर्\u200dयांना मदत मिळाली.", True),
+    ],
+)
+def test_duplicates(first, second, is_duplicate):
+    assert roles(f"{first} {second}") == ["body", "duplicate" if is_duplicate else "body"]
+
+
+def test_an_editor_can_split_and_join():
+    second = BODY.index("ਇੱਥੋਂ")
+    assert len(analyze(BODY, corrections=Corrections(joins=[second])).sentences) == 1
+    split = analyze(BODY, corrections=Corrections(splits=[BODY.index("ਅੱਜ"), 0, len(BODY) - 1]))
+    assert [sentence.text.split()[0] for sentence in split.sentences] == ["ਨਵਾਂ", "ਅੱਜ", "ਇੱਥੋਂ"]

@@ -1,0 +1,162 @@
+import io
+import re
+
+import pytest
+from django.apps import apps
+from django.contrib.auth.models import User
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from summarizer.exposure import listening_on
+from summarizer.models import ApiToken, Batch, Collection, DeskRow, Profile, Question, ReferenceSummary
+from summarizer.services import accounts, uploads
+from summarizer.services.snapshots import Occasion, take_snapshot
+
+pytestmark = pytest.mark.django_db
+OPEN = {"/sign-in/", "/sign-out/", "/language/", "/health/", "/admin/login/"}
+SECRET = "ਗੁਪਤਖ਼ਬਰ"
+
+
+def needs_sign_in(response):
+    return response.status_code == 302 and response.url.startswith("/sign-in/")
+
+
+def test_a_laptop_needs_no_sign_in_and_shows_no_desk(client):
+    response = client.get("/")
+    assert response.status_code == 200
+    assert "Newsroom" not in response.text
+
+
+@pytest.mark.parametrize(
+    "sign",
+    [
+        {"REMOTE_ADDR": "192.0.2.7"},
+        {"HTTP_X_FORWARDED_FOR": "127.0.0.1"},
+        {"HTTP_X_FORWARDED_PROTO": "https"},
+        {"HTTP_FORWARDED": "for=192.0.2.7"},
+        {"HTTP_X_REAL_IP": "192.0.2.7"},
+        {"HTTP_VIA": "1.1 proxy"},
+        {"SERVER_PROTOCOL": "HTTP/1.0"},
+    ],
+)
+def test_any_sign_of_another_computer_needs_sign_in(client, sign):
+    assert needs_sign_in(client.get("/", **sign))
+
+
+def test_another_host_name_needs_sign_in(client, settings):
+    settings.PUBLIC_HOSTS = ["news.example"]
+    assert "indsum adduser" in client.get("/", follow=True).text
+
+
+@pytest.mark.parametrize(
+    ("host", "is_closed"), [("127.0.0.1", False), ("::1", False), ("localhost", False), ("0.0.0.0", True), ("*", True)]
+)
+def test_a_server_off_loopback_needs_sign_in_even_from_loopback(client, host, is_closed):
+    marks = listening_on(host, lambda environ, start_response: environ)({}, None)
+    assert needs_sign_in(client.get("/", **marks)) == is_closed
+
+
+def test_the_first_account_takes_over_what_is_stored(client, article, password):
+    accounts.add_account("ਸੰਪਾਦਕ", password)
+    assert needs_sign_in(client.get(article.get_absolute_url()))
+    client.post("/sign-in/", {"username": "ਸੰਪਾਦਕ", "password": password})
+    assert client.get(article.get_absolute_url()).status_code == 200
+
+
+def test_sign_in_is_throttled_for_that_name_only(client, owner, teammate, password):
+    for _ in range(5):
+        client.post("/sign-in/", {"username": "owner", "password": "wrong"})
+    locked = client.post("/sign-in/", {"username": "owner", "password": password})
+    assert (locked.status_code, "Too many wrong passwords" in locked.text) == (429, True)
+    assert client.post("/sign-in/", {"username": "teammate", "password": password}).status_code == 302
+
+
+def test_teammates_share_and_history_says_who(article, teammate, press):
+    press(article, "approve", by=teammate)
+    assert "<b>teammate</b>: Approved the extract" in teammate.get(reverse("history", args=[article.pk])).text
+
+
+def test_only_an_administrator_manages_members(owner, teammate, outsider, article, password):
+    assert teammate.post("/members/", {"username": "x", "password": password}).status_code == 403
+    page = reverse("member", args=[outsider.user.pk])
+    owner.post(page, {"desks": [owner.desk.pk], "is_active": "on"})
+    assert outsider.get(article.get_absolute_url()).status_code == 200
+    owner.post(page, {"is_active": "on"})
+    assert outsider.get(article.get_absolute_url()).status_code == 403
+    assert "your own access" in owner.post(reverse("member", args=[owner.user.pk]), {"is_active": "on"}).text
+    assert "Choose another password" in owner.post("/members/", {"username": "नवा", "password": "123"}).text
+
+
+def test_a_token_is_shown_once_stored_hashed_and_revoked(owner):
+    secret = owner.post(reverse("issue-token"), {"name": "CMS"}).context["secret"]
+    token = accounts.find_token(secret)
+    assert secret not in str(ApiToken.objects.values().get()) + owner.get("/account/").text
+    owner.post(reverse("revoke-token", args=[token.pk]))
+    assert accounts.find_token(secret) is None
+
+
+def routes(patterns, prefix="/"):
+    for pattern in patterns:
+        path = prefix + str(pattern.pattern)
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, path)
+        elif "(?P" not in path:
+            yield path
+
+
+@pytest.fixture
+def every_url(owner, add, reopen):
+    """Every route, with the id of every row that the owner's desk has."""
+    desk, article = owner.desk, add(f"{SECRET} ਅੱਜ ਮਿਲੀ ਹੈ। ਜਾਂਚ ਜਾਰੀ ਹੈ।")
+    collection = Collection.objects.create(desk=desk, name=SECRET)
+    take_snapshot(reopen(article), Occasion.APPROVED, "owner")
+    ReferenceSummary.objects.create(desk=desk, article=article, revision=article.revision, text=SECRET, author=SECRET)
+    Question.objects.create(desk=desk, article=article, text=SECRET, passage=SECRET)
+    Profile.objects.create(desk=desk, name=SECRET, model=b"", analyser_version=0, results={"shifts": []})
+    Batch.objects.create(desk=desk, collection=collection, kind="summarize")
+    uploads.stage(desk, f"{SECRET}.csv", io.BytesIO(b"text"), 4)
+    accounts.issue_token(desk, owner.user, SECRET)
+    ids = {desk.pk} | {row["id"] for rows in stored().values() for row in rows}
+    paths = [
+        re.sub(r"<\w*:?format>", "csv" if "batches" in path else "txt", path)
+        for path in routes(get_resolver().url_patterns)
+    ]
+    return sorted({re.sub(r"<[^>]+>", str(pk), path) for path in paths for pk in ids})
+
+
+def stored(**conditions):
+    models = [model for model in apps.get_models() if issubclass(model, DeskRow)]
+    return {model: list(model.objects.filter(**conditions).order_by("pk").values()) for model in models}
+
+
+def test_a_stranger_reaches_nothing(every_url):
+    before = stored()
+    for url in set(every_url) - OPEN:
+        for response in (Client().get(url), Client().post(url)):
+            assert needs_sign_in(response) or (url.startswith("/api/") and response.status_code in (401, 404, 405)), url
+    assert stored() == before
+
+
+@pytest.mark.parametrize("is_administrator", [False, True])
+def test_another_desks_member_sees_and_changes_nothing(every_url, owner, outsider, is_administrator):
+    User.objects.filter(pk=outsider.user.pk).update(is_staff=is_administrator, is_superuser=is_administrator)
+    before = stored(desk=owner.desk)
+    for url in every_url:
+        if url.endswith(("/sign-out/", "/logout/")) or (is_administrator and url.startswith("/members/")):
+            continue
+        for response in (
+            outsider.get(url, {"q": SECRET[:4]}, follow=True),
+            outsider.post(url, {"name": "x"}, follow=True),
+        ):
+            assert SECRET.encode() not in response.getvalue(), url
+            if re.match(r"/(?!admin|api|members)[\w-]+/\d+/", url) and not url.startswith(
+                f"/desks/{outsider.desk.pk}/"
+            ):
+                assert response.status_code in (404, 405) or url.startswith("/tokens/"), url
+    assert not outsider.get("/library/", {"q": SECRET}).context["page"].articles
+    assert stored(desk=owner.desk) == before
+
+
+def test_the_admin_shows_the_users_own_desk(every_url, owner):
+    pages = [owner.get(url) for url in every_url if re.fullmatch(r"/admin/summarizer/\w+/\d+/change/", url)]
+    assert sum(SECRET in page.text for page in pages if page.status_code == 200) == 3

@@ -1,0 +1,130 @@
+import pytest
+from django.urls import reverse
+
+from summarizer.models import Article, GeneratedSummary
+from summarizer.services.drafts import state_of
+
+
+def span(sentence):
+    return f"{sentence.start}-{sentence.end}"
+
+
+def chosen(workspace):
+    return [sentence.text for sentence in workspace.summary.sentences]
+
+
+def test_settings_are_kept(article, press, reopen):
+    press(article, "tune", method="lead", unit="words", amount=60, focus="ਪਾਣੀ")
+    workspace = reopen(article)
+    assert (workspace.summary.method, workspace.draft.focus) == ("lead", "ਪਾਣੀ")
+    assert 45 < len(workspace.summary.text.split()) <= 60
+
+
+@pytest.mark.parametrize("values", [{"percent": 0}, {"unit": "words"}, {"method": "profile-99"}, {"amount": "x"}])
+def test_bad_settings_are_refused(article, press, values):
+    assert press(article, "tune", **values).status_code == 400
+
+
+def test_pins_survive_length_and_method_and_can_be_undone(article, press, reopen):
+    sentences = reopen(article).summary.document.sentences
+    press(article, "mark", action="keep", spans=span(sentences[-1]))
+    press(article, "mark", action="drop", spans=span(sentences[2]))
+    press(article, "tune", method="lead", percent=10)
+    assert sentences[-1].text in chosen(reopen(article))
+    assert sentences[2].text not in chosen(reopen(article))
+    press(article, "mark", action="undo")
+    assert chosen(reopen(article)) == [sentences[n].text for n in (0, 2, -1)]
+
+
+def test_splitting_a_kept_sentence_keeps_both_halves_until_one_is_dropped(article, press, reopen):
+    sentence = reopen(article).summary.document.sentences[-1]
+    press(article, "mark", action="keep", spans=span(sentence))
+    press(article, "mark", action="split", offset=sentence.tokens[4].start)
+    first, second = reopen(article).summary.sentences[-2:]
+    assert f"{first.text} {second.text}" == sentence.text
+    press(article, "mark", action="drop", spans=span(second))
+    assert reopen(article).summary.sentences[-1] == first
+    press(article, "mark", action="join", offset=second.start)
+    assert reopen(article).summary.document.sentences[-1].text == sentence.text
+
+
+def test_editing_the_article_moves_pins_and_leaves_summaries_and_references_valid(client, article, press, reopen):
+    last, old = reopen(article).summary.document.sentences[-1], article.revision
+    press(article, "mark", action="keep", spans=span(last))
+    saved = press(article, "approve").url
+    before = client.get(saved).context["pieces"]
+    client.post(reverse("add-reference", args=[article.pk]), {"text": last.text})
+    client.post(
+        reverse("revise", args=[article.pk]), {"text": old.text.replace("\n\n", "\n\nਨਵਾਂ ਵਾਕ 🎉 ਜੋੜਿਆ ਗਿਆ ਹੈ।\n\n", 1)}
+    )
+
+    workspace = reopen(article)
+    assert workspace.article.revision != old
+    assert [workspace.summary.document.sentences[n].text for n in workspace.pins.kept] == [last.text]
+    assert client.get(saved).context["pieces"] == before
+    assert client.get(reverse("compare", args=[article.pk]), {"percent": 100}).context["score_rows"][1][1][0] == 1
+    assert press(article, "mark", action="drop", spans=span(last), revision=old.pk).status_code == 400
+
+
+def test_an_edit_begun_before_another_is_refused_and_keeps_its_text(client, article):
+    url, begun = reverse("revise", args=[article.pk]), article.revision.pk
+    client.post(url, {"text": "ਪਹਿਲੀ ਸੋਧ ਹੋਈ।", "revision": begun})
+    response = client.post(url, {"text": "ਦੂਜੀ ਸੋਧ ਹੋਈ।", "revision": begun})
+    assert "ਦੂਜੀ ਸੋਧ ਹੋਈ।</textarea>" in response.text
+    assert Article.objects.get().revision.text == "ਪਹਿਲੀ ਸੋਧ ਹੋਈ।"
+
+
+def test_the_slider_leaves_edited_text_alone_and_replacing_it_keeps_it_in_the_history(article, press, reopen):
+    press(article, "start-editing")
+    press(article, "autosave", text="ਮੇਰੇ ਆਪਣੇ ਸ਼ਬਦ।")
+    press(article, "tune", percent=80)
+    assert reopen(article).final_text == "ਮੇਰੇ ਆਪਣੇ ਸ਼ਬਦ।"
+    press(article, "discard-text")
+    assert reopen(article).final_text == reopen(article).summary.text
+    assert GeneratedSummary.objects.get(occasion="replaced").text == "ਮੇਰੇ ਆਪਣੇ ਸ਼ਬਦ।"
+
+
+def test_the_second_of_two_saves_gets_a_conflict_but_a_repeated_save_does_not(article, press):
+    assert press(article, "autosave", text="ਪਹਿਲਾ", version=0).json() == {"version": 1}
+    assert press(article, "autosave", text="ਪਹਿਲਾ", version=0).json() == {"version": 1}
+    second = press(article, "autosave", text="ਦੂਜਾ", version=0)
+    assert (second.status_code, second.json()) == (409, {"text": "ਪਹਿਲਾ", "version": 1})
+
+
+def test_nobody_approves_what_they_have_not_seen(article, press, reopen):
+    seen = state_of(reopen(article).draft)
+    press(article, "mark", action="drop", spans="0-20")
+    assert press(article, "approve", state=seen).status_code == 409
+    assert not GeneratedSummary.objects.exists()
+
+
+def test_a_change_after_approval_makes_it_a_draft_again(article, press, reopen):
+    press(article, "approve")
+    press(article, "export", "plain")
+    assert reopen(article).article.status == "approved"
+    press(article, "tune", percent=60)
+    assert reopen(article).article.status == "draft"
+
+
+def test_exports_hold_the_edited_text_and_make_one_snapshot(article, press):
+    press(article, "autosave", text=f"{article.label}!\nਪਹਿਲਾ ਵਾਕ ਹੈ। ਦੂਜਾ ਵਾਕ ਹੈ।")
+    assert press(article, "export", "whatsapp").text.startswith(f"*{article.label}!*\n")
+    assert press(article, "export", "bullets").text.count("•") == 2
+    assert GeneratedSummary.objects.get().is_edited
+    assert "filename*=utf-8''%E0%A8%A8" in press(article, "export", "docx")["Content-Disposition"]
+    assert press(article, "export", "pdf").status_code == 404
+
+
+def test_why_shows_the_rank_and_each_contribution(client, article, press, reopen):
+    press(article, "tune", method="weighted")
+    sentence = reopen(article).summary.document.sentences[2]
+    page = client.get(reverse("why", args=[article.pk]), {"span": span(sentence)}).text
+    assert "Rank 2 of 20" in page
+    assert "Line after the headline" in page
+
+
+def test_details_list_the_duplicates(client, add, sample):
+    context = client.get(reverse("details", args=[add(sample("mr-page")).pk])).context
+    assert len(context["duplicates"]) == 1
+    assert context["keyphrases"]
+    assert context["names"]

@@ -1,0 +1,105 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+
+from summarizer.models import Article
+from summarizer.services.samples import all_samples
+
+pytestmark = pytest.mark.django_db
+LEGACY = "ipMf ivc nvW hspqwl bixAw hY[ lok bhuq KuS hn["  # AnmolLipi
+DAMAGED = "ਿਪੰਡ ਿਵੱਚ ਨਵਾਂ ਹਸਪਤਾਲ ਬਣਿਆ ਹੈ। ਲੋਕ ਖੁਸ਼ ਹਨ।"  # vowel signs before their letters
+
+
+def resend(client, response, **changes):
+    form = response.context["form"]
+    return client.post("/", {name: form[name].value() or "" for name in form.fields} | changes)
+
+
+def test_pasting_leads_to_the_articles_own_page(client, sample):
+    response = client.post("/", {"text": sample("mr-news").replace("\n", "\r\n")}, follow=True)
+    article = Article.objects.get()
+    assert response.redirect_chain == [(f"/articles/{article.pk}/", 302)]
+    assert (article.language, article.revision.text) == ("mr", sample("mr-news"))
+    assert f"<mark>{article.label}</mark>" in response.text
+
+
+@pytest.mark.parametrize("name", all_samples())
+def test_every_sample_is_one_click(client, name):
+    assert f'value="{name}"' in client.get("/").text
+    assert "<mark>" in client.post("/", {"sample": name}, follow=True).text
+    assert Article.objects.get().language == name[:2]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ({"text": "Это обычная новость."}, "Cyrillic"),
+        ({"text": "ਸਰਕਾਰ ਨੇ Smart City ਲਈ ਪੈਸੇ ਦਿੱਤੇ ਹਨ।", "strict": "on"}, "strict check"),
+        ({"text": "ਮੇਰਾ ਲਿਖਿਆ", "url": "ftp://example.invalid/story"}, "http"),
+        ({"text": "ਮੇਰਾ ਲਿਖਿਆ", "language": "xx"}, "valid choice"),
+    ],
+)
+def test_an_error_names_its_cause_and_keeps_the_text(client, data, cause):
+    response = client.post("/", data)
+    assert response.status_code == 400
+    assert cause in response.text
+    assert f"{data['text']}</textarea>" in response.text
+    assert not Article.objects.exists()
+
+
+def test_a_file_gives_what_its_pasted_text_gives(client, sample):
+    client.post("/", {"file": SimpleUploadedFile("ਖ਼ਬਰ.txt", sample("pa-news").encode("utf-16"))})
+    assert Article.objects.get().revision.text == sample("pa-news")
+
+
+def test_a_legacy_font_is_previewed_and_the_original_kept(client):
+    preview = client.post("/", {"text": LEGACY})
+    assert "ਪਿੰਡ ਵਿਚ ਨਵਾਂ ਹਸਪਤਾਲ" in preview.text
+    assert not Article.objects.exists()
+    assert resend(client, preview).status_code == 302
+    revision = Article.objects.get().revision
+    assert (revision.original, revision.font, revision.language) == (LEGACY, "AnmolLipi", "pa")
+
+
+def test_a_preview_can_be_converted_from_another_font(client):
+    again = resend(client, client.post("/", {"text": LEGACY}), font="Asees", convert="")
+    assert (again.context["copy"].font, again.context["copy"].original) == ("Asees", LEGACY)
+
+
+def test_damaged_text_is_shown_before_it_is_summarised(client):
+    preview = client.post("/", {"text": DAMAGED})
+    assert preview.context["copy"].damaged
+    assert resend(client, preview, text=DAMAGED + " ਿਕਸਾਨ ਆਏ।").status_code == 200
+    assert not Article.objects.exists()
+    assert resend(client, preview, text=DAMAGED.replace("ਿਪ", "ਪਿ").replace("ਿਵ", "ਵਿ")).status_code == 302
+
+
+def test_text_stays_text_on_every_page(client, press):
+    markup = '<img src=x onerror="alert(1)">'
+    text = f"ਖ਼ਬਰ {markup} ਵੱਡੀ ਸੁਰਖ਼ੀ ਇੱਥੇ\nਸਰਕਾਰ ਨੇ ਕਿਸਾਨਾਂ ਲਈ ਨਵੀਂ ਯੋਜਨਾ {markup} ਸ਼ੁਰੂ ਕੀਤੀ ਹੈ।\0 ਲੋਕਾਂ ਨੇ ਸਵਾਗਤ ਕੀਤਾ।"
+    client.post("/", {"text": text, "title": markup})
+    article = Article.objects.get()
+    summary = press(article, "approve", focus=markup).url
+    client.post(f"/articles/{article.pk}/references/new/", {"text": text, "author": markup})
+    own = [
+        f"/articles/{article.pk}/{page}" for page in ("", "compare/", "history/", "edit/", "details/", "why/?span=0-5")
+    ]
+    for url in [*own, summary, f"/revisions/{article.revision.pk}/", "/library/", f"/library/?q={markup}"]:
+        response = client.get(url)
+        assert response.status_code == 200
+        assert "<img" not in response.text
+
+
+def test_the_longest_article_works_and_a_longer_one_is_refused(client):
+    text = " ".join(f"गट {n} मधील शेतकऱ्यांनी आज मोठ्या संख्येने पीकविम्यासाठी तालुका कार्यालयात अर्ज केले." for n in range(13_000))
+    assert "limit is 1,000,000" in client.post("/", {"text": text[:1_000_001]}).text
+    assert client.post("/", {"text": text[:1_000_000]}, follow=True).text.count("<mark>") > 3000
+
+
+def test_safe_defaults(settings):
+    response = Client(enforce_csrf_checks=True).post("/", {"text": "ਘਰ"})
+    assert response.status_code == 403
+    assert "default-src 'self'" in response["Content-Security-Policy"]
+    assert "unsafe" not in response["Content-Security-Policy"]
+    assert Client().get("/", headers={"host": "rebound.example"}).status_code == 400
+    assert (settings.DATA_DIR / "secret_key").read_text() == settings.SECRET_KEY
