@@ -1,16 +1,25 @@
 """What a word, taken alone, says about being a name or standing beside one."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from itertools import repeat
+from itertools import chain, repeat
 from typing import Final
 
 from summarizer.engine.languages import Kind, Language, Word
 
-GAZETTEERS = ("given_names", "middle_names", "surnames", "places", "organisations", "other_names")
+GAZETTEERS = ("given_names", "middle_names", "second_names", "surnames", "places", "organisations", "other_names")
 # Lists of words that are no names by themselves, whatever else they are for.
-_EVERYDAY_LISTS = ("common_words", "titles", "initials", "name_followers", "name_tails", "months", "speech_verbs")
+_EVERYDAY_LISTS = (
+    "common_words",
+    "titles",
+    "honorifics",
+    "initials",
+    "name_followers",
+    "name_tails",
+    "months",
+    "speech_verbs",
+)
 
 _CACHED_WORDS = 40_000
 _SHORTEST_STEM = 3
@@ -38,6 +47,25 @@ class Clue:
     INITIAL: Final = 1 << 7
     TAIL: Final = 1 << 8  # continues a name: Road, University
     OPENS_PHRASE: Final = 1 << 9  # the first word of a listed name of several
+    HONORIFIC: Final = 1 << 10  # a title that needs a name after it: Mr, but not minister
+    GIVEN: Final = 1 << 11
+    FAMILY: Final = 1 << 12
+    SECOND: Final = 1 << 13  # seldom opens a name: Singh, Kumar
+    JOINER: Final = 1 << 14  # and, or
+    UNLISTED: Final = 1 << 15  # a content word that no written list rules out
+
+
+_CLUE_OF_LIST = {
+    "titles": Clue.TITLE,
+    "honorifics": Clue.TITLE | Clue.HONORIFIC,
+    "name_followers": Clue.FOLLOWER,
+    "initials": Clue.INITIAL,
+    "name_tails": Clue.TAIL,
+    "given_names": Clue.GIVEN,
+    "surnames": Clue.FAMILY,
+    "second_names": Clue.SECOND,
+    "name_joiners": Clue.JOINER,
+}
 
 
 def letter_runs(key: str) -> list[str]:
@@ -55,6 +83,12 @@ def _bare_forms(key: str, stem: str) -> list[str]:
     """What the word may be without its ending."""
     cuts = range(max(len(stem), _SHORTEST_STEM), len(key))
     return [key[:cut] for cut in cuts] if has_ending(key, stem) else []
+
+
+def _skeletons(keys: Iterable[str]) -> set[str]:
+    """The consonants of each word that has enough of them to be known by."""
+    skeletons = _ALL_BUT_CONSONANTS.sub("", " ".join(keys)).split()
+    return {skeleton for skeleton in skeletons if len(skeleton) >= _TELLING_CONSONANTS}
 
 
 def _induced(language: Language, list_name: str) -> list[str]:
@@ -84,19 +118,23 @@ class NameLists:
         self._induced_common = frozenset(_induced(language, "induced_common_words"))
         self._induced_doubtful = frozenset(_induced(language, "induced_doubtful_words"))
         self._place_stems = set(map(language.stem, self.names & (keys("places") | keys("organisations"))))
-        skeletons = _ALL_BUT_CONSONANTS.sub("", " ".join(self.names)).split()
-        self._skeletons = {skeleton for skeleton in skeletons if len(skeleton) >= _TELLING_CONSONANTS}
+        self._skeletons = _skeletons(self.names)
+        self._common_skeletons = _skeletons(chain(self.everyday, keys("nouns"), keys("loan_nouns"))) - self._skeletons
         self._tail_stems = set(map(language.stem, keys("name_tails")))
         self._endings = tuple(keys("name_endings"))
+        self._common_endings = tuple(keys("common_endings"))
+        self._cases = [(ending, "".join(replaced)) for ending, *replaced in map(str.split, sorted(keys("name_cases")))]
+        self._case_endings = tuple(ending for ending, _ in self._cases)
+        self._listed_clues: dict[str, int] = {}
+        for list_name, clue in _CLUE_OF_LIST.items():
+            self._listed_clues |= {key: self._listed_clues.get(key, 0) | clue for key in keys(list_name)}
 
     def _read_clues(self, text: str) -> int:
         word, keys = self.language.word(text), self.language.keys
         key = word.key
         clues = (
-            Clue.TITLE * (key in keys("titles"))
-            | Clue.FOLLOWER * (key in keys("name_followers"))
-            | Clue.INITIAL * (key in keys("initials"))
-            | Clue.TAIL * (key in keys("name_tails") or (word.stem in self._tail_stems and has_ending(key, word.stem)))
+            self._listed_clues.get(key, 0)
+            | Clue.TAIL * (word.stem in self._tail_stems and has_ending(key, word.stem))
             | Clue.OPENS_PHRASE * (key in self.phrases)
         )
         is_acronym = len(text) > 1 and text.isupper()  # US is not "us"
@@ -105,13 +143,24 @@ class NameLists:
         if text[0].islower():
             return Clue.LOWER_CASE
         if text[0].isupper():
+            if key in keys("ambiguous_names"):
+                return Clue.AMBIGUOUS
             return clues if key in self.everyday else Clue.CAPITAL
         if _GARBLED.search(key) or not key[0].isalpha():
             return 0
         if "-" in key:  # ਭਾਰਤ-ਪਾਕਿਸਤਾਨ (India-Pakistan); a short part may be a mere fragment
             parts = [part for part in key.split("-") if len(part) > _SHORTEST_STEM or part in self.names]
             return Clue.NAME * any(self._standing(self.language.word(part)) == Clue.NAME for part in parts)
-        return clues | self._standing(word)
+        for form in self.uninflected(key):
+            clues |= self._listed_clues.get(form, 0) & (Clue.FAMILY | Clue.SECOND)
+        return clues | self._standing(word) | Clue.UNLISTED * (key not in self.everyday)
+
+    def uninflected(self, key: str) -> list[str]:
+        """What the word may be without an ending in `name_cases`: சேலத்தில் (in Salem) is சேலம்."""
+        if not key.endswith(self._case_endings):
+            return []
+        forms = (key.removesuffix(ending) + replaced for ending, replaced in self._cases if key.endswith(ending))
+        return [form for form in forms if len(form) >= _SHORTEST_STEM]
 
     def _standing(self, word: Word) -> int:
         """Written lists overrule induced ones, and both overrule a guess."""
@@ -125,12 +174,35 @@ class NameLists:
             return Clue.NAME
         if key in self.everyday or key in self._induced_common:
             return 0
+        if not self.spelling_weights:
+            return self._guess_from_lists(key)
         if key in self.induced_names:
             return Clue.NAME
-        standing = Clue.UNFAMILIAR if key in self._induced_doubtful else self.guess(word)
+        if key[_SHORTEST_BEFORE_ENDING:].endswith(self._common_endings):
+            return 0
+        if key in self._induced_doubtful:
+            standing = Clue.NAME if self._has_name_ending([key]) else Clue.UNFAMILIAR
+        else:
+            standing = self.guess(word)
         if standing == Clue.UNFAMILIAR and _ALL_BUT_CONSONANTS.sub("", key) in self._skeletons:
             return Clue.NAME  # writers disagree on the vowels of a foreign name: ਸਕਾਟਲੈਂਡ, ਸਕੌਟਲੈਂਡ (Scotland)
         return standing
+
+    def _guess_from_lists(self, key: str) -> int:
+        """Stems are not used: without a root check they join names to everyday words."""
+        forms = self.uninflected(key)
+        if not self.names.isdisjoint(forms):
+            return Clue.NAME
+        if not self.everyday.isdisjoint(forms) or key.endswith(self._common_endings):
+            return 0
+        if not self.language.keys("ambiguous_names").isdisjoint(forms):
+            return Clue.AMBIGUOUS
+        if self._has_name_ending([key, *forms]):
+            return Clue.NAME
+        return Clue.UNFAMILIAR * (len(key) >= _SHORTEST_STEM)
+
+    def _has_name_ending(self, forms: list[str]) -> bool:
+        return any(form[_SHORTEST_BEFORE_ENDING:].endswith(self._endings) for form in forms)
 
     def is_inflected_name(self, key: str, stem: str) -> bool:
         """A place may change under an ending (पुणे, पुण्यात: Pune, in Pune). A person's name stays whole."""
@@ -152,8 +224,9 @@ class NameLists:
         odds = self.spelling_odds(key)
         if odds < _PERHAPS_A_NAME or (kinds & Kind.NOUN and odds < _DESPITE_A_NOUN):
             return 0
-        has_name_ending = any(form[_SHORTEST_BEFORE_ENDING:].endswith(self._endings) for form in (key, *bare_forms))
-        if odds > 0 or has_name_ending or not self.induced_names.isdisjoint(bare_forms):
+        if _ALL_BUT_CONSONANTS.sub("", key) in self._common_skeletons:  # a loan respelt: ਹੌਸਪੀਟਲ (hospital)
+            return Clue.UNFAMILIAR
+        if odds > 0 or self._has_name_ending([key, *bare_forms]) or not self.induced_names.isdisjoint(bare_forms):
             return Clue.NAME
         return Clue.UNFAMILIAR
 

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from itertools import accumulate
+from itertools import accumulate, compress
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from summarizer.engine.languages import Kind, Language
+from summarizer.engine.languages import Language
 from summarizer.engine.name_clues import Clue, has_ending, name_lists
 from summarizer.engine.tokens import find_words
 from summarizer.engine.words import Flags, Integers, Words
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _FRESH_START = re.compile(r"""(?<!\S)["“‘']|:\s""")
 _CAPITALS_IN_TITLE_CASE = 3
 _MOST_INITIALS = 3
+_DOUBTFUL = Clue.AMBIGUOUS | Clue.UNFAMILIAR
 
 
 class _Context:
@@ -63,21 +64,47 @@ class _Context:
 def find_names(words: Words) -> Flags:
     """For each word, whether it is a name or part of one."""
     context = _Context(words)
-    doubtful = context.has(Clue.AMBIGUOUS | Clue.UNFAMILIAR)
-    titled = doubtful & context.after(context.has(Clue.TITLE))
-    names = titled | context.has(Clue.NAME) | _listed_phrases(context)
-    if context.lists.spelling_weights:
-        names |= doubtful & context.before(context.has(Clue.FOLLOWER | Clue.TAIL))
-        names |= doubtful & context.beside(names | context.has(Clue.AMBIGUOUS))
-        names |= doubtful & context.beside(names)
-    else:  # every word is unfamiliar, so a name could run on for ever: a function word has to close it
-        names |= doubtful & context.after(titled) & context.before(words.of_kind(Kind.STOP))
-    names |= doubtful & context.anywhere(names)
+    names = context.has(Clue.NAME) | _listed_phrases(context)
+    if context.present & Clue.SECOND:  # ਹਾਕਮ ਸਿੰਘ: before Singh, even "ruler" is a name
+        may_be_one = Clue.UNLISTED if context.lists.spelling_weights else _DOUBTFUL
+        names |= context.has(may_be_one) & context.before(context.has(Clue.SECOND))
+    names = _settled_by_neighbours(context, names) if context.lists.spelling_weights else _framed(context, names)
     if context.present & Clue.CAPITAL:
-        names |= _capitalised(context)
+        capitalised = _capitalised(context)
+        names |= capitalised
+        if words.language.script == "Latin":  # Indian Ocean, but not Indian farmers
+            names |= context.has(Clue.AMBIGUOUS) & context.before(capitalised)
     if context.present & Clue.INITIAL:
         names |= _initials(context, names)
     return names | context.has(Clue.TAIL) & context.after(names)
+
+
+def _settled_by_neighbours(context: _Context, names: Flags) -> Flags:
+    """Where a model of spelling has ruled out most everyday words, one sign is enough for the rest."""
+    doubtful = context.has(_DOUBTFUL)
+    names = names | doubtful & context.after(context.has(Clue.TITLE))
+    names |= doubtful & context.before(context.has(Clue.FOLLOWER | Clue.TAIL))
+    names |= doubtful & context.beside(names | context.has(Clue.AMBIGUOUS))
+    if context.present & Clue.JOINER:
+        joiners = context.has(Clue.JOINER)
+        joined = context.after(joiners & context.after(names)) | context.before(joiners & context.before(names))
+        names |= context.has(Clue.UNFAMILIAR) & joined
+    names |= doubtful & context.beside(names)
+    return names | doubtful & context.anywhere(names)
+
+
+def _framed(context: _Context, names: Flags) -> Flags:
+    """Where nearly every word is unfamiliar, one needs a sign on both sides: minister X said."""
+    doubtful, titled = context.has(_DOUBTFUL), context.after(context.has(Clue.TITLE))
+    of_person = context.has(Clue.GIVEN | Clue.FAMILY | Clue.SECOND)
+    found = doubtful & context.after(context.has(Clue.HONORIFIC))
+    found |= context.has(Clue.AMBIGUOUS) & (titled | context.beside(of_person))
+    found |= doubtful & titled & context.before(context.has(Clue.FAMILY | Clue.FOLLOWER))
+    found |= doubtful & context.after(found | context.has(Clue.GIVEN)) & context.before(context.has(Clue.FOLLOWER))
+    if not found.any():
+        return names
+    keys = set(compress(context.words.keys, found))  # not stems, which would carry one slip to many words
+    return names | doubtful & np.fromiter(map(keys.__contains__, context.words.keys), bool, len(found))
 
 
 def _listed_phrases(context: _Context) -> Flags:
@@ -107,7 +134,9 @@ def _capitalised(context: _Context) -> Flags:
     """A capital marks a name, except where any word would have one: there the rest of the article decides."""
     words, capital = context.words, context.has(Clue.CAPITAL)
     capitals = words.per_sentence(capital)
-    uncapitalised = words.per_sentence(words.is_content & (context.clues & (Clue.CAPITAL | Clue.TITLE) == 0))
+    uncapitalised = words.per_sentence(
+        words.is_content & (context.clues & (Clue.CAPITAL | Clue.TITLE | Clue.AMBIGUOUS) == 0)
+    )
     in_title_case = ((capitals >= _CAPITALS_IN_TITLE_CASE) & (uncapitalised == 0))[words.sentence_ids]
     telling = capital & ~in_title_case
     for sentence in capitals.nonzero()[0].tolist():
@@ -156,4 +185,7 @@ def _continues(text: str, gap: str, language: Language) -> bool:
     is_listed = any(
         key in keys for keys in (lists.names, lists.everyday, lists.phrases, language.keys("ambiguous_names"))
     )
-    return gap.isspace() and (is_listed or not has_ending(key, stem))
+    is_inflected = (
+        has_ending(key, stem) if lists.spelling_weights else not lists.names.isdisjoint(lists.uninflected(key))
+    )
+    return gap.isspace() and (is_listed or not is_inflected)

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from summarizer.engine import analyze
+from summarizer.engine.furniture import dateline_length
 from summarizer.engine.languages import all_languages, get_language
 from summarizer.engine.name_clues import GAZETTEERS, name_lists
 from summarizer.engine.names import find_names, name_phrases
@@ -46,7 +47,7 @@ def test_listed_names_are_found_in_their_forms_and_look_alikes_are_not(language,
         ("pa", "ਉਹ ਲੁਧਿਆਣਾ। ਪ੍ਰਕਾਸ਼ ਘੱਟ ਸੀ।", "ਲੁਧਿਆਣਾ"),  # a neighbour in another sentence is none
         ("mr", "जंगलात वाघ दिसला.", ""),  # a tiger was seen in the forest
         ("mr", "वाघ यांनी भाषण केले.", "वाघ"),  # Mr Wagh gave a speech
-        ("hi", "मुख्यमंत्री सुनील यादव ने पुल का उद्घाटन किया।", "सुनील यादव"),  # a language with titles alone
+        ("hi", "मुख्यमंत्री सुनील यादव ने पुल का उद्घाटन किया।", "सुनील यादव"),
     ],
 )
 def test_neighbours_settle_a_doubtful_word(language, text, expected):
@@ -129,7 +130,7 @@ def test_any_words_get_one_answer_each_and_no_number_is_a_name(sentences, code):
     assert not any(is_name for text, is_name in zip(words.texts, found, strict=True) if text == "5")
 
 
-@pytest.mark.parametrize("code", ["pa", "mr"])
+@pytest.mark.parametrize("code", list(all_languages()))
 def test_no_gazetteer_entry_is_listed_as_a_common_word(code):
     keys = get_language(code).keys
     assert not set().union(*map(keys, GAZETTEERS)) & keys("common_words")
@@ -151,3 +152,50 @@ def test_induction_finds_a_word_that_keeps_the_company_of_names():
     induced = induce(texts * 2, [], punjabi)["induced_names"]
     assert "ਝਲਮੂਰ" in induced
     assert "ਝਲਟੋਕ" not in induced
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("ਸੰਗਤ ਸਿੰਘ ਘਰ ਆਏ।", "ਸੰਗਤ ਸਿੰਘ"),  # "congregation" is a name before Singh
+        ("ਸੰਗਤ ਘਰ ਆਈ।", ""),
+        ("ਉਹ ਸਲੇਮਪੁਰ ਗਿਆ।", "ਸਲੇਮਪੁਰ"),  # -pur settles a word that the corpora left in doubt
+        ("ਉਸ ਨੇ ਡੀਕਾਰਬਨਾਈਜ਼ੇਸ਼ਨ ਬਾਰੇ ਦੱਸਿਆ।", ""),  # decarbonisation: a rare loan, known by -ation
+        ("ਉਹ ਭਾਰਤ ਰੂਪ ਬਦਲ ਕੇ ਆਇਆ।", "ਭਾਰਤ"),  # "form" does not join the name beside it
+    ],
+)
+def test_punjabi_words_that_no_gazetteer_holds(text, expected):
+    assert names(text, "pa") == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("hi", "कुलवंत सिंह कल उत्तर प्रदेश गए।", "कुलवंत सिंह उत्तर प्रदेश"),  # Kulwant Singh went to Uttar Pradesh
+        ("hi", "मंत्री झुमरू ने पुल देखा।", "झुमरू"),  # an unlisted name between a title and the agent's marker
+        ("hi", "मंत्री बनना आसान नहीं है।", ""),  # becoming a minister is not easy
+        ("hi", "राष्ट्रपति चुनाव में देर हुई।", ""),  # the presidential election was late
+        ("gu", "કનુભાઈ પટેલે રાજકોટમાં સભા કરી.", "કનુભાઈ પટેલે રાજકોટમાં"),  # Kanubhai Patel met people in Rajkot
+        ("gu", "જંગલમાં સિંહ દેખાયો.", ""),  # a lion was seen in the forest
+        ("bn", "মতিউর রহমান খুলনায় থাকেন।", "মতিউর রহমান খুলনায়"),  # Matiur Rahman lives in Khulna
+        ("bn", "মন্ত্রী দুপুরে এলেন।", ""),  # the minister came at noon, which ends like a town in -pur
+        ("ta", "முதல்வர் மு.க. ஸ்டாலின் சேலத்தில் பேசினார்.", "மு க ஸ்டாலின் சேலத்தில்"),  # M. K. Stalin spoke in Salem
+        ("ta", "அமைச்சர் பதவி கிடைத்தது. பதவி பெரியது.", ""),  # he got a minister's post; the post is big
+        ("ta", "அமைச்சர் கே. வந்தார்.", ""),  # an initial alone
+        ("te", "మంత్రి వెంకటరెడ్డి గుంటూరులో మాట్లాడారు.", "వెంకటరెడ్డి గుంటూరులో"),  # Venkata Reddy spoke in Guntur
+        ("te", "మంత్రి పదవి దక్కింది.", ""),  # he got a minister's post
+        ("kn", "ಸಚಿವ ರಾಮಪ್ಪ ಅವರು ಮೈಸೂರಿಗೆ ಬಂದರು.", "ರಾಮಪ್ಪ ಮೈಸೂರಿಗೆ"),  # minister Ramappa came to Mysuru
+        ("en", "They met Prime Minister Asha Rao and Indian farmers.", "Asha Rao"),
+        ("en", "Two Britons sailed the Indian Ocean.", "Indian Ocean"),
+    ],
+)
+def test_languages_without_induced_lists_mark_only_sure_names(language, text, expected):
+    assert names(text, language) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "place"),
+    [("hi", "नई दिल्ली"), ("gu", "અમદાવાદ"), ("bn", "ঢাকা"), ("ta", "சென்னை"), ("te", "హైదరాబాద్"), ("kn", "ಬೆಂಗಳೂರು")],
+)
+def test_a_listed_place_makes_a_dateline(language, place):
+    assert dateline_length(f"{place}: text", get_language(language)) == len(f"{place}: ")

@@ -179,8 +179,9 @@ def induce(texts: Iterable[str], known_words: Sequence[str], language: Language)
     doubtful = vocabulary.keys(np.isfinite(chances)) - names - everyday
     only_known = known - names - doubtful - everyday - lists.names - lists.everyday
 
+    listed_common = language.keys("common_words") | language.keys("loan_nouns")
     lists.induced_names = frozenset(names - lists.names)
-    lists.spelling_weights = spelling_weights(likely | lists.names, everyday)
+    lists.spelling_weights = spelling_weights(likely | lists.names, everyday | listed_common)
     unconvincing = {key for key in only_known if lists.spelling_odds(key) + _HEARD_OF <= 0}
     if known_words:
         lists.spelling_weights["<"] += _UNHEARD_OF

@@ -8,7 +8,6 @@ postposition or verb (ਦੀ ਮੁਰੰਮਤ ਲਈ "for the repair of"). Nam
 
 import argparse
 import csv
-import json
 import re
 import unicodedata
 from collections import Counter, defaultdict
@@ -18,6 +17,7 @@ from pathlib import Path
 
 from summarizer.engine.languages import Language, get_language
 from summarizer.engine.tokens import WORD
+from summarizer.engine.training.noun_files import read_texts, write_nouns
 
 _WORD_OR_MARK = re.compile(rf"{WORD.pattern}|[^\s'‘’]", re.VERBOSE)  # but for the apostrophe of ’ਚ "in"
 _WELL_SPELLED = re.compile("(?:(?:[ਕ-ਹੜ]਼?(?:੍[ਰਹਵ])?[ਾ-ੌ]?|[ਅ-ਔ])[ਂੰੱ]?){2,}")
@@ -124,10 +124,6 @@ def induce_nouns(texts: Iterable[str], frequencies: Mapping[str, int], language:
     return sorted(nouns.values())
 
 
-def _read_texts(path: Path) -> list[str]:
-    return [json.loads(line)["text"] for line in path.read_bytes().splitlines() if line.strip()]
-
-
 def _read_frequencies(path: Path) -> Counter[str]:
     frequencies: Counter[str] = Counter()
     with path.open(encoding="utf-8", newline="") as file:
@@ -144,14 +140,10 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=punjabi.folder / "nouns.txt")
     arguments = parser.parse_args()
 
-    texts = (text for path in arguments.corpora for text in _read_texts(path))
+    texts = (text for path in arguments.corpora for text in read_texts(path))
     nouns = induce_nouns(texts, _read_frequencies(arguments.frequencies), punjabi)
-    header = [
-        "# Common nouns: known_nouns.txt, and those that summarizer.engine.training.punjabi_nouns induced from:",
-        *sorted(f"#   {path.stem}" for path in [*arguments.corpora, arguments.frequencies]),
-    ]
-    arguments.output.write_text("\n".join([*header, *nouns]) + "\n", encoding="utf-8")
-    print(f"{len(nouns)} nouns written to {arguments.output}")
+    remark = "The model-written known_nouns.txt is added, and not_nouns.txt left out."
+    write_nouns(nouns, arguments.output, "punjabi_nouns", [*arguments.corpora, arguments.frequencies], remark)
 
 
 if __name__ == "__main__":
