@@ -89,9 +89,9 @@ def fit_lexicon(cases: Sequence[Case]) -> Lexicon:
         shares += [np.full(len(forms.hashes) + len(stems.hashes), 1 / articles[case.language])]
     distinct, ids, counts = np.unique(np.concatenate(hashes), return_inverse=True, return_counts=True)
     uses, predicted, share = (sum_by(ids, np.concatenate(values)) for values in (used, expected, shares))
-    values = np.array([np.log((uses + _DOUBT) / (predicted + _DOUBT)), np.log1p(100 * share)])
+    values = np.column_stack([np.log((uses + _DOUBT) / (predicted + _DOUBT)), np.log1p(100 * share)])
     kept = (counts >= _FEWEST_ARTICLES) | (distinct == 0)  # the entry for 0 keeps the table from being empty
-    return Lexicon(distinct[kept], (values[:, kept] / STEP).round().clip(-127, 127).astype(np.int8))
+    return Lexicon(distinct[kept], (values[kept] / STEP).round().clip(-127, 127).astype(np.int8))
 
 
 def _fit_forms(cases: Sequence[Case], features: Sequence[Features], generator: np.random.Generator) -> Network:

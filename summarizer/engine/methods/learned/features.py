@@ -86,7 +86,7 @@ def read_features(story: Story, lexicon: Lexicon) -> Features:
     is_new[stems.firsts] = True
     introduced = scaled(story.total(theme[stems.ids] * is_new))
     headline_words = story.total(story.in_headline)
-    has_headline = float(story.in_headline.any())
+    has_headline = float(np.count_nonzero(headline_words) > 0)
     last_places = np.zeros(len(stem_counts), np.int64)
     np.maximum.at(last_places, stems.ids, places)
     starts = lengths.cumsum() - lengths
@@ -119,7 +119,7 @@ def read_features(story: Story, lexicon: Lexicon) -> Features:
             stem_commonness[stem_of_form],
             is_content[firsts],
             story.of_kind(Kind.FOREIGN)[firsts],
-            float(is_content.mean()),
+            np.count_nonzero(is_content) / words,
         ],
         NUMBERS: [is_number[firsts]],
     }

@@ -14,11 +14,11 @@ STEP = 1 / 16  # values are kept as whole multiples of this, in one byte
 @dataclass(frozen=True)
 class Lexicon:
     hashes: Hashes  # sorted, and never empty
-    values: NDArray[np.int8]  # two rows, as `look_up` gives them
+    values: NDArray[np.int8]  # a row a word: favour and commonness
 
     def look_up(self, hashes: Hashes) -> Floats:
         """Two rows of logarithms: how much summaries favour each word, and how common it is. Unknown words get 0."""
         rows = self.hashes.searchsorted(hashes)
         is_known = self.hashes.take(rows, mode="clip") == hashes
-        found: Floats = self.values.take(rows, axis=1, mode="clip") * (is_known * STEP)
+        found: Floats = self.values.take(rows, axis=0, mode="clip").T * (is_known * STEP)
         return found

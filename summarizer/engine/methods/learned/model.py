@@ -95,6 +95,6 @@ def _has_its_shapes(model: Model) -> bool:
         fits(model.of_forms, FORM_FEATURES)
         and fits(model.of_sentences, SENTENCE_FEATURES)
         and hashes.size > 0
-        and model.lexicon.values.shape == (2, *hashes.shape) == (2, hashes.size)
+        and model.lexicon.values.shape == (*hashes.shape, 2) == (hashes.size, 2)
         and model.tastes.shape == (len(TASTES),)
     )

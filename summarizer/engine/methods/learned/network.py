@@ -19,7 +19,7 @@ class Network(NamedTuple):
     bias: Singles
 
     def standardise(self, table: Singles) -> Singles:
-        return ((table - self.means) / self.spreads).clip(-LIMIT, LIMIT)
+        return np.maximum(np.minimum((table - self.means) / self.spreads, LIMIT), -LIMIT)
 
     def units(self, inputs: Singles) -> Singles:
         return np.maximum(inputs @ self.hidden + self.thresholds, 0)

@@ -14,17 +14,21 @@ from summarizer.engine.sentences import CLOSERS
 from summarizer.engine.words import Flags, Floats
 
 _DIGIT = re.compile(r"\d")
+_TALK = re.compile('[?!“"]')
 _SHORTEST_STATEMENT = 4  # words
 _SHORTEST_LEAD = 6
 _LIST_COMMAS = 2
-_FRAGMENT_COST, _LIST_COST, _OVERLAP_COST, _NEAR_REPEAT_COST = 1.5, 4, 2, 4
+# A story's merits span about 6.
+_FRAGMENT_COST, _LIST_COST, _OVERLAP_COST, _NEAR_REPEAT_COST = 1.5, 6, 2, 6
 _NEAR_REPEAT = 0.6  # of a sentence's pairs of neighbouring words
-_TALE_SENTENCE = 60  # characters; news runs to about 90
+_TALE_SENTENCE, _TALK_ALLOWANCE = 55, 20  # characters; a sentence of news runs to about 90
+_MUCH_TALK = 0.25  # the share of sentences that quote, ask or exclaim
+_SHORTEST_TALE = 6  # sentences
 _TALE_FIGURES = 0.05  # the share of sentences with a digit
 _LONG_READ = 80  # sentences
-_SHORTEST_PART = 2
-_EDGE = 1e-3
-_LIFT = 0.5
+_SHORTEST_PART = 4  # sentences
+_EDGE = 1e-3  # enough to settle an order
+_LIFT = 0.5  # of the way up to a leaning sentence's score
 
 
 def corrections(
@@ -54,7 +58,7 @@ def corrections(
 
 
 def _lists_of_people(story: Story, attends: Flags) -> Flags:
-    """ "Were present" with a row of names. In the first sentence, who came is the news."""
+    """A phrase such as "were present", with a row of names. In the first sentence, who came is the news."""
     is_list = attends.copy()
     for n in attends.nonzero()[0].tolist():
         is_list[n] = n > 0 and story.texts[n].count(",") >= _LIST_COMMAS
@@ -93,12 +97,15 @@ def _keep_together(scores: Floats, leans: Flags) -> tuple[Floats, Floats]:
 
 
 def _has_no_lead(story: Story) -> bool:
-    """A tale has short sentences and next to no figures. A very long read has no lead to speak of either."""
-    texts = story.texts
-    if len(texts) >= _LONG_READ:
+    """A tale has next to no figures, and short sentences or much talk. A very long read has no lead either."""
+    texts, size = story.texts, len(story.texts)
+    if size >= _LONG_READ:
         return True
-    is_plain = sum(map(len, texts)) < _TALE_SENTENCE * len(texts)
-    return is_plain and sum(bool(_DIGIT.search(text)) for text in texts) <= _TALE_FIGURES * len(texts)
+    mean_length = sum(map(len, texts)) / size
+    if size < _SHORTEST_TALE or mean_length >= _TALE_SENTENCE + _TALK_ALLOWANCE:
+        return False
+    figures, talk = (sum(bool(pattern.search(text)) for text in texts) / size for pattern in (_DIGIT, _TALK))
+    return figures <= _TALE_FIGURES and mean_length < _TALE_SENTENCE + _TALK_ALLOWANCE * talk / _MUCH_TALK
 
 
 def _spread(scores: Floats, leans: Flags) -> Floats:
@@ -107,7 +114,7 @@ def _spread(scores: Floats, leans: Flags) -> Floats:
     standing = np.flatnonzero(~leans)
     standing = standing[(-scores[standing]).argsort(kind="stable")]
     wins, parts = np.zeros(size), 3
-    while parts == 3 or parts * _SHORTEST_PART * 2 <= size:
+    while parts == 3 or parts * _SHORTEST_PART <= size:
         wins[standing[np.unique(standing * parts // size, return_index=True)[1]]] += 1
         parts *= 2
     return wins * (np.ptp(scores) + _EDGE)

@@ -1,6 +1,6 @@
 """The prose of one story as arrays, which is all that the model sees of an article."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import compress, count, groupby
 from operator import attrgetter
@@ -25,11 +25,11 @@ class Terms:
     hashes: Hashes  # each term's key in the lexicon
 
     @classmethod
-    def of(cls, words: Sequence[str], salt: str) -> "Terms":
-        numbers = dict(zip(dict.fromkeys(words), count()))
-        ids = np.fromiter(map(numbers.__getitem__, words), np.int64, len(words))
-        firsts = np.maximum.accumulate(ids).searchsorted(np.arange(len(numbers)))
-        return cls(ids, firsts, hash_terms(list(numbers), salt))
+    def of(cls, words: Iterable[str], salt: str) -> "Terms":
+        seen: dict[str, int] = {}
+        first_uses = np.fromiter(map(seen.setdefault, words, count()), np.int64)
+        is_first = first_uses == np.arange(len(first_uses))
+        return cls(is_first.cumsum()[first_uses] - 1, is_first.nonzero()[0], hash_terms(seen, salt))
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class Story:
 
 def stories_of(document: Document) -> Iterator[Story]:
     words = document.words
-    has_headline = document.title or any(sentence.role == Role.HEADLINE for sentence in document.sentences)
+    has_headline = document.title or Role.HEADLINE in map(attrgetter("role"), document.sentences)
     in_headline = document.is_headline_word if has_headline else np.zeros(len(words.keys), dtype=bool)
     in_prose = document.is_prose[words.sentence_ids]
     prose = (sentence for sentence in document.sentences if sentence.role in PROSE)
@@ -80,12 +80,12 @@ def stories_of(document: Document) -> Iterator[Story]:
             places=np.arange(len(sentences)).repeat(lengths),
             kinds=words.kinds[span][kept],
             in_headline=in_headline[span][kept],
-            forms=Terms.of(list(compress(words.keys[span], selectors)), document.language),
-            stems=Terms.of(list(compress(words.stems[span], selectors)), f"{document.language} stem"),
+            forms=Terms.of(compress(words.keys[span], selectors), document.language),
+            stems=Terms.of(compress(words.stems[span], selectors), f"{document.language} stem"),
         )
 
 
-def hash_terms(terms: Sequence[str], salt: str) -> Hashes:
+def hash_terms(terms: Collection[str], salt: str) -> Hashes:
     """The salt keeps a Hindi word apart from a Marathi one of the same spelling, and a stem from a form."""
     hashes = np.fromiter(map(crc32, map(str.encode, terms)), np.uint32, len(terms))
     return hashes ^ np.uint32(crc32(salt.encode()))
