@@ -52,13 +52,12 @@ def check_methods(methods: Sequence[str], profile: Path | None) -> None:
             raise InputError(
                 "There is no method “%(name)s”. Choose from %(names)s.", name=name, names=", ".join(METHODS)
             )
-    if profile is None:
-        return
-    if "learned" not in methods:
-        raise InputError("A profile changes only the method “learned”. Leave out --method or --profile.")
-    from summarizer.engine.methods.learned.model import load_model
+    if "learned" in methods:
+        from summarizer.engine.methods.learned.model import load_model
 
-    load_model(profile)
+        load_model(profile)
+    elif profile:
+        raise InputError("A profile changes only the method “learned”. Leave out --method or --profile.")
 
 
 def _column(argument: str) -> tuple[str, int | str | None]:
