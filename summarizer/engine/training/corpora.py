@@ -20,18 +20,20 @@ class Row:
 
 
 def read_corpus(path: Path) -> Iterator[Row]:
-    with path.open(encoding="utf-8") as lines:
+    with path.open("rb") as lines:
         for number, line in enumerate(lines, 1):
             if not line.strip():
                 continue
             try:
                 row = json.loads(line)
+                if not isinstance(row["summaries"], list):
+                    raise TypeError
                 # Where the reference is the headline, the model must not see it.
                 title = None if row.get("gold") == "headline" else row.get("title")
                 example = Example(row["text"], row["lang"], title, tuple(row["summaries"]), row.get("sentences"))
             except (ValueError, KeyError, TypeError, AttributeError):
                 raise InputError(
-                    "Line %(number)s of %(path)s is not a JSON object with text, lang and summaries.",
+                    "Line %(number)s of %(path)s is not a JSON object with text, lang and a list of summaries.",
                     number=number,
                     path=path,
                 ) from None

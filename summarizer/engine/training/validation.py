@@ -91,7 +91,7 @@ def report(results: Sequence[tuple[Article, Floats]], seed: int) -> Iterator[str
         "several sentences": [name for name in corpora if lengths[name] >= _SEVERAL_SENTENCES],
         "all": list(corpora),
     }
-    yield f"{'':20}{'articles':>9}{'lead':>11}{'learned':>11}{'weighted':>11}{'ROUGE-1 gain':>22}{'ROUGE-2 gain':>22}"
+    yield f"{'':20}{'articles':>9}{'lead':>12}{'learned':>12}{'weighted':>12}{'ROUGE-1 gain':>24}{'ROUGE-2 gain':>24}"
     for label, names in groups.items():
         if tables := [np.array([scores for _, scores in corpora[name]]) for name in names]:
             means = np.mean([table.mean(axis=0) for table in tables], axis=0)
@@ -99,8 +99,8 @@ def report(results: Sequence[tuple[Article, Floats]], seed: int) -> Iterator[str
             yield "".join(
                 [
                     f"{label:20}{sum(map(len, tables)):9}",
-                    *(f"{one:6.1f}/{two:4.1f}" for one, two in means),
-                    *(f"{f'{gain.difference:+.1f} ({gain.low:+.1f} to {gain.high:+.1f})':>22}" for gain in gains),
+                    *(f"{f'{one:.1f}/{two:.1f}':>12}" for one, two in means),
+                    *(f"{f'{gain.difference:+.1f} ({gain.low:+.1f} to {gain.high:+.1f})':>24}" for gain in gains),
                 ]
             )
 

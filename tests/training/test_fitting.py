@@ -1,0 +1,131 @@
+import json
+
+import numpy as np
+import pytest
+
+from summarizer.engine import summarize
+from summarizer.engine.methods import weighted
+from summarizer.engine.methods.learned.lexicon import STEP
+from summarizer.engine.methods.learned.network import Network
+from summarizer.engine.methods.learned.story import hash_terms
+from summarizer.engine.training import Example, fitting
+from summarizer.engine.training.__main__ import main
+from summarizer.engine.training.descent import average, gradients, softmax_within
+from summarizer.engine.training.examples import prepare
+from summarizer.engine.training.validation import mean_of_corpora
+
+
+@pytest.fixture(autouse=True)
+def short_schedules(monkeypatch):
+    monkeypatch.setattr(fitting, "FORMS", fitting.FORMS._replace(steps=80))
+    monkeypatch.setattr(fitting, "SENTENCES", fitting.SENTENCES._replace(steps=80))
+
+
+@pytest.fixture
+def corpora(tmp_path, examples):
+    paths = [tmp_path / "en.daily.jsonl", tmp_path / "en.weekly.jsonl"]
+    for number, path in enumerate(paths):
+        rows = (
+            {"text": example.text, "lang": "en", "summaries": example.references, "fold": n % 2}
+            for n, example in enumerate(examples(20, "figure", start=20 * number))
+        )
+        path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
+    return list(map(str, paths))
+
+
+def random_network(seed):
+    generator = np.random.default_rng(seed)
+    return Network(np.zeros(3), np.ones(3), *(generator.normal(size=shape) for shape in [(3, 4), 4, 4, 3, 1]))
+
+
+def test_gradients_match_finite_differences():
+    network, inputs = random_network(0), np.random.default_rng(1).normal(size=(6, 3))
+    for weights, gradient in zip(network[2:], gradients(network, inputs, lambda outputs: outputs), strict=True):
+        for index in np.ndindex(weights.shape):
+            before = (network(inputs) ** 2).sum() / 2
+            weights[index] += 1e-7
+            after = (network(inputs) ** 2).sum() / 2
+            weights[index] -= 1e-7
+            assert gradient[index] == pytest.approx((after - before) / 1e-7, abs=1e-3)
+
+
+def test_averaged_networks_give_the_mean_output():
+    networks, inputs = [random_network(0), random_network(1)], np.random.default_rng(2).normal(size=(6, 3))
+    assert average(networks)(inputs) == pytest.approx((networks[0](inputs) + networks[1](inputs)) / 2)
+
+
+def test_softmax_is_taken_within_each_story():
+    chances = softmax_within(np.array([0, 0, 1, 1]), np.array([1000, 1000, 0, np.log(3)]))
+    assert chances == pytest.approx([0.5, 0.5, 0.25, 0.75])
+
+
+def test_the_gain_of_a_lone_sentence_is_its_rouge():
+    lesson = prepare(Example("Rain closed the school. Prices rose again today.", "en", None, ("Rain closed shops.",)))
+    assert lesson.gains == pytest.approx([4 / 7 + 0.5 * 2 / 5, 0])
+
+
+def test_the_lexicon_favours_the_words_that_summaries_use():
+    example = Example("The flood reportedly hit the town. Many people left.", "en", None, ("Flood hit town.",))
+    lexicon = fitting.fit_lexicon([case for n in range(5) for case in fitting.cases_of(prepare(example), n, 1)])
+    favour, commonness = lexicon.look_up(hash_terms(["flood", "reportedly", "unseen"], "en"))
+    assert favour[0] > favour[2] == 0 > favour[1]
+    assert commonness == pytest.approx([np.log(101), np.log(101), 0], abs=STEP)
+    assert not lexicon.look_up(hash_terms(["flood"], "hi")).any()
+
+
+def test_each_corpus_weighs_alike_in_a_mean():
+    interval = mean_of_corpora([np.zeros(100), np.array([2.0, 6.0] * 5)], seed=0)
+    assert 1 < interval.low < interval.difference == 2 < interval.high < 3
+
+
+def test_the_command_fits_reports_and_writes_models_that_summarize_takes(corpora, examples, tmp_path, capsys):
+    assert main([*corpora, "--out", str(tmp_path), "--keep", str(tmp_path / "kept")]) == 0
+    totals = [line.split() for line in capsys.readouterr().out.splitlines() if line.startswith("all")]
+    assert len(totals) == 2
+    for _, articles, lead, learned, *_ in totals:
+        assert articles == "40"
+        assert float(lead.split("/")[0]) < 70 < 90 < float(learned.split("/")[0])
+    kept = sorted((tmp_path / "kept").iterdir())
+    assert [path.stem for path in kept] == [
+        *(f"without-fold-{n}" for n in range(2)),
+        *(f"without-publisher-{name}" for name in ("daily", "weekly")),
+    ]
+    unseen = examples(1, "figure", start=100)[0]
+    for path in [tmp_path / "model.npz", *kept]:
+        assert summarize(unseen.text, sentences=1, profile=path).text == unseen.references[0]
+    weights = json.loads((tmp_path / "weighted.json").read_text())
+    assert (weights.pop("headline"), weights.pop("next_line")) == (1, 1)
+    assert max(weights, key=weights.get) == "numbers"
+
+
+def test_one_seed_gives_one_model(corpora, tmp_path):
+    def fitted(name, seed):
+        main([*corpora, "--out", str(tmp_path / name), "--seed", seed, "--leave-out"])
+        return (tmp_path / name / "model.npz").read_bytes()
+
+    assert fitted("a", "1") == fitted("b", "1") != fitted("c", "2")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "nothing to fit on"),
+        (b"not json\n", "Line 1 of"),
+        (b'\n{"text": "No summary."}\n', "Line 2 of"),
+        (b'{"text": "A b. C d.", "lang": "en", "summaries": "A b."}\n', "Line 1 of"),
+        (b"\xff\xfe\xfd\n", "Line 1 of"),
+    ],
+)
+def test_a_bad_corpus_is_refused_in_one_line(tmp_path, capsys, content, message):
+    (tmp_path / "en.bad.jsonl").write_bytes(content)
+    assert main([str(tmp_path / "en.bad.jsonl"), "--out", str(tmp_path)]) == 1
+    assert message in capsys.readouterr().err
+    assert not (tmp_path / "model.npz").exists()
+
+
+def test_the_shipped_weights_keep_headline_next_line_and_body_in_order():
+    weights = json.loads(weighted.WEIGHTS_FILE.read_text())
+    assert weights.keys() == weighted.LABELS.keys()
+    assert (weights.pop("headline"), weights.pop("next_line")) == (1, 1)
+    assert min(weights.values()) > 0
+    assert sum(weights.values()) == pytest.approx(1, abs=0.01)
