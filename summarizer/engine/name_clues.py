@@ -149,6 +149,8 @@ class NameLists:
         if _GARBLED.search(key) or not key[0].isalpha():
             return 0
         if "-" in key:  # ਭਾਰਤ-ਪਾਕਿਸਤਾਨ (India-Pakistan); a short part may be a mere fragment
+            if key.replace("-", " ") in keys("places"):
+                return Clue.NAME
             parts = [part for part in key.split("-") if len(part) > _SHORTEST_STEM or part in self.names]
             return Clue.NAME * any(self._standing(self.language.word(part)) == Clue.NAME for part in parts)
         for form in self.uninflected(key):

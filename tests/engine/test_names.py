@@ -159,6 +159,7 @@ def test_induction_finds_a_word_that_keeps_the_company_of_names():
     [
         ("ਸੰਗਤ ਸਿੰਘ ਘਰ ਆਏ।", "ਸੰਗਤ ਸਿੰਘ"),  # "congregation" is a name before Singh
         ("ਸੰਗਤ ਘਰ ਆਈ।", ""),
+        ("ਉਹ ਉੱਤਰ-ਪ੍ਰਦੇਸ਼ ਗਿਆ।", "ਉੱਤਰ-ਪ੍ਰਦੇਸ਼"),  # Uttar Pradesh, listed without the hyphen
         ("ਉਹ ਸਲੇਮਪੁਰ ਗਿਆ।", "ਸਲੇਮਪੁਰ"),  # -pur settles a word that the corpora left in doubt
         ("ਉਸ ਨੇ ਡੀਕਾਰਬਨਾਈਜ਼ੇਸ਼ਨ ਬਾਰੇ ਦੱਸਿਆ।", ""),  # decarbonisation: a rare loan, known by -ation
         ("ਉਹ ਭਾਰਤ ਰੂਪ ਬਦਲ ਕੇ ਆਇਆ।", "ਭਾਰਤ"),  # "form" does not join the name beside it

@@ -189,8 +189,10 @@ def induce(texts: Iterable[str], known_words: Sequence[str], language: Language)
     def guess(key: str) -> int:
         return lists.guess(language.word(key))
 
-    doubtful |= {key for key in unconvincing if guess(key) == Clue.NAME}
-    mistaken = filter(guess, everyday - lists.everyday - language.keys("stop_words"))
+    # A few uses are too little to rule out a word that looks like a name.
+    barely_seen = everyday & vocabulary.keys(vocabulary.counts < _FULL_WEIGHT_COUNT) - lists.everyday
+    doubtful |= {key for key in unconvincing | barely_seen if guess(key) == Clue.NAME}
+    mistaken = filter(guess, everyday - doubtful - lists.everyday - language.keys("stop_words"))
     return {
         "induced_names": list(lists.induced_names),
         "induced_doubtful_words": list(doubtful),
