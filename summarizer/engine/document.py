@@ -124,6 +124,15 @@ class Document:
         }
 
     @cached_property
+    def countable(self) -> int:
+        """How many sentences a ratio is a share of: all but headlines and duplicates."""
+        return sum(sentence.role not in (Role.HEADLINE, Role.DUPLICATE) for sentence in self.sentences)
+
+    def share_of(self, extract: Iterable[Sentence]) -> float:
+        kept = sum(sentence.role != Role.HEADLINE for sentence in extract)
+        return kept / self.countable if self.countable else 1.0
+
+    @cached_property
     def is_prose(self) -> Flags:
         return self.has_role(*PROSE)
 

@@ -15,7 +15,9 @@ from summarizer.engine.sentences import CLOSERS, DANDAS, QUOTES, ends_with_stop,
 from summarizer.engine.tokens import count_words
 
 _LONGEST_HEADING = 28
+_USUAL_HEADING = 14
 _SHORTEST_SENTENCE = 6
+_TOP = 4  # paragraphs; a byline or a caption may stand above the first headline
 _LONGEST_RUN = 2  # a headline and its deck; more such lines together are a list or a verse
 _FULL_PARAGRAPH = 25
 
@@ -57,15 +59,19 @@ class _Page:
             return False
         if text.startswith("#") and text.lstrip("#").startswith(" "):
             return True
-        is_first = n == 0 or (n < 4 and Role.BODY not in roles_above and Role.HEADLINE not in roles_above)
+        is_first = n == 0 or (n < _TOP and Role.BODY not in roles_above and Role.HEADLINE not in roles_above)
         if text[-1] in ",;:" or (LIST_MARKER.match(text) and not is_first):
             return False
         if not is_first and self._holds_whole_sentence(n):
             return False
+        is_long = self.lengths[n] > _USUAL_HEADING
+        # Far from any headline, a long line without its stop is likelier a slip than the start of another story.
+        if is_long and not is_first and Role.HEADLINE not in roles_above[:_TOP]:
+            return self._heads_credit(n)
         if not self.is_closed[n]:
-            if is_first:
-                return self.has_stops or not self.ends_like_sentence(text)
             forgot_its_stop = self.ends_like_sentence(text) and not self.has_full_paragraphs
+            if is_first:
+                return not forgot_its_stop or (self.has_stops and not is_long) or self._heads_credit(n)
             return self.has_stops and (not forgot_its_stop or self._heads_credit(n))
         if text.rstrip(CLOSERS).endswith(("?", "!", "…", "..")) and not (text[0] in QUOTES and text[-1] in QUOTES):
             heads_more = self.lengths[n + 1] > self.lengths[n] and self.paragraphs[n + 1][0] not in QUOTES

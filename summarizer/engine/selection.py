@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain
 from numbers import Real
 
-from summarizer.engine.document import PROSE, Role, Sentence
+from summarizer.engine.document import PROSE, Document, Role, Sentence
 from summarizer.engine.messages import InputError
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.tokens import count_words
@@ -46,12 +46,16 @@ class Pins:
     dropped: Collection[int] = ()
 
 
+def sentences_in(ratio: float, document: Document) -> int:
+    # Half rounds up; the 1e-9 is for halves that floats put just under, such as 0.29 × 50.
+    return math.floor(ratio * document.countable + 0.5 + 1e-9)
+
+
 class Selector:
     def __init__(self, ranking: Ranking, pins: Pins | None = None) -> None:
         kept, dropped = (set(pins.kept), set(pins.dropped)) if pins else (set(), set())
         usable = [sentence for sentence in ranking.order if sentence.role != Role.DUPLICATE]
-        self.sentence_count = len(ranking.order)
-        self.countable = sum(sentence.role != Role.HEADLINE for sentence in usable)
+        self.document = ranking.document
         self.pinned = [sentence for sentence in usable if sentence.index in kept]
         free = [sentence for sentence in usable if sentence.index not in kept and sentence.index not in dropped]
         self.headlines = [sentence for sentence in free if sentence.role == Role.HEADLINE]
@@ -75,7 +79,7 @@ class Selector:
         always, rest = self._nested_order()
         counted = self._counted(always)
         rooms = [self._room(percent / 100, counted) for percent in range(NEVER)]
-        percents = [NEVER] * self.sentence_count
+        percents = [NEVER] * len(self.document.sentences)
         for sentence in always:
             percents[sentence.index] = 0
         for place, sentence in enumerate(rest, 1):
@@ -95,8 +99,7 @@ class Selector:
         return sum(sentence.role != Role.HEADLINE for sentence in sentences)
 
     def _room(self, ratio: float, used: int) -> int:
-        # Half rounds up; the 1e-9 is for halves that floats put just under, such as 0.29 × 50.
-        return max(0, math.floor(ratio * self.countable + 0.5 + 1e-9) - used)
+        return max(0, sentences_in(ratio, self.document) - used)
 
     def _best_of_each_story(self, chosen: Collection[Sentence]) -> list[Sentence]:
         covered = {sentence.story for sentence in chosen if sentence.role in PROSE}

@@ -8,6 +8,7 @@ from summarizer.engine.words import Words
 
 _SHORTEST_HEADLINE = 5
 _CONTEXT = 12  # sentences compared on each side of a heading
+_ANNOUNCED_WORDS = 3  # of a heading, new to the page and taken up by the text below
 _SAME_SUBJECT = 0.12
 _CLEARLY_SAME_SUBJECT = 0.3
 
@@ -49,9 +50,11 @@ def _starts_story(heading: int, next_heading: int, page_has_headlines: bool, wor
     above = _subject(words, max(0, heading - _CONTEXT), heading)
     below = _subject(words, heading, min(end, heading + _CONTEXT))
     shared = len(above & below) / max(1, min(len(above), len(below)))
-    if words.sentence_lengths[heading] >= _SHORTEST_HEADLINE:
-        return shared < (_CLEARLY_SAME_SUBJECT if page_has_headlines else _SAME_SUBJECT / 2)
-    return page_has_headlines and shared < _SAME_SUBJECT
+    is_long = words.sentence_lengths[heading] >= _SHORTEST_HEADLINE
+    if page_has_headlines:
+        return shared < (_CLEARLY_SAME_SUBJECT if is_long else _SAME_SUBJECT)
+    announced = _subject(words, heading, heading + 1) & _subject(words, heading + 1, min(end, heading + _CONTEXT))
+    return shared < _SAME_SUBJECT and len(announced - above) >= _ANNOUNCED_WORDS
 
 
 def _subject(words: Words, first: int, end: int) -> set[int]:

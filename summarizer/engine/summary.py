@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from summarizer.engine.analysis import analyze
-from summarizer.engine.document import Document, Role, Sentence
+from summarizer.engine.document import Document, Sentence
 from summarizer.engine.messages import InputError, Message
 from summarizer.engine.ranking import RankedSentence, Ranking
 from summarizer.engine.selection import Length, Pins, Selector
@@ -72,8 +72,7 @@ def extract(ranking: Ranking, length: Length, pins: Pins | None = None) -> Summa
         notices += (Message("The sentences that you kept are longer than this length."),)
     elif over_cap:
         notices += (Message("No whole sentence fits this length, so the extract is longer than you asked."),)
-    counted = sum(sentence.role != Role.HEADLINE for sentence in chosen)
-    ratio = counted / selector.countable if selector.countable else 1.0
+    ratio = ranking.document.share_of(chosen)
     return Summary(join_sentences(chosen), tuple(chosen), ratio, over_cap, notices, ranking)
 
 

@@ -69,12 +69,9 @@ class ArticleComparison:
     def by_method(self, length: Length) -> dict[str, Comparison]:
         return {method: self.scorer.score(self.extract(method, length)) for method in METHODS}
 
-    def curves(self, measure: str) -> dict[str, list[float]]:
+    def rouge1_curves(self) -> dict[str, list[float]]:
         lengths = [Length("ratio", ratio) for ratio in CURVE_RATIOS]
-        return {
-            method: [point.mean[measure] or 0 for point in self.scorer.curve(ranking, lengths)]
-            for method, ranking in self.rankings.items()
-        }
+        return {method: self.scorer.rouge1_curve(ranking, lengths) for method, ranking in self.rankings.items()}
 
     def tasks(self, method: str, lengths: list[Length]) -> list[TaskScores]:
         questions = [Question(question.text, question.passage) for question in self.article.questions.all()]

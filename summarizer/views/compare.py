@@ -8,8 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from summarizer.engine import Role
-from summarizer.engine.evaluation import MEASURES, PAPER_RATIOS, Reference, Verdict, align
+from summarizer.engine.evaluation import MEASURES, PAPER_RATIOS, Measure, Reference, Values, Verdict, align
 from summarizer.engine.methods import DEFAULT_METHOD
 from summarizer.engine.selection import Length
 from summarizer.engine.tokens import count_words
@@ -96,17 +95,15 @@ def _against_references(comparison: ArticleComparison, method: str, length: Leng
     kept = set(extract)
     classes = verdicts or [Verdict.BOTH if sentence in kept else Verdict.NEITHER for sentence in document.sentences]
     scores = comparison.scorer.score(extract)
-    columns = [*scores.references, scores.mean, scores.best]
-    columns += [] if chosen.stored else [scorer.score(extract).mean]
-    columns += [comparison.agreement.mean] if comparison.agreement else []
-    by_method = comparison.by_method(length)
+    rows = [(choice.label, values) for choice, values in zip(choices, scores.references, strict=False)]
+    rows += [(_("Mean"), scores.mean), (_("Best"), scores.best)] if len(rows) > 1 else []
+    rows += [] if chosen.stored else [(chosen.label, scorer.score(extract).mean)]
+    rows += [(_("Between people"), comparison.agreement.mean)] if comparison.agreement else []
+    by_method = [(method_label(name), result.mean) for name, result in comparison.by_method(length).items()]
     measured = [measure for measure in MEASURES.values() if scores.mean[measure.key] is not None]
-    curves = {method_label(name): values for name, values in comparison.curves("rouge1").items()}
-    countable = int((~document.has_role(Role.HEADLINE, Role.DUPLICATE)).sum())
-    shown = sum(sentence.role != Role.HEADLINE for sentence in extract)
+    curves = {method_label(name): values for name, values in comparison.rouge1_curves().items()}
     return {
         "choices": choices,
-        "people": [choice for choice in choices if choice.stored],
         "chosen": chosen,
         "alignment": align(document, chosen.reference.text),
         "reference_words": count_words(chosen.reference.text),
@@ -116,13 +113,15 @@ def _against_references(comparison: ArticleComparison, method: str, length: Leng
         "extract": panes.paragraphs((sentence, "") for sentence in extract),
         "kept": panes.count(extract),
         "agreement": comparison.agreement,
-        "score_rows": [(measure, [column[measure.key] for column in columns]) for measure in measured],
         "measured": measured,
-        "method_rows": [
-            (name, [result.mean[measure.key] for measure in measured]) for name, result in by_method.items()
-        ],
+        "score_rows": _cells(rows, measured),
+        "method_rows": _cells(by_method, measured),
         "chart": charts.line_chart(curves, [f"{ratio:.0%}" for ratio in CURVE_RATIOS]),
-    } | ({} if length.unit == "ratio" else {"percent": max(1, round(100 * shown / max(1, countable)))})
+    } | ({} if length.unit == "ratio" else {"percent": max(1, round(100 * document.share_of(extract)))})
+
+
+def _cells(rows: list[tuple[str, Values]], measured: list[Measure]) -> list[tuple[str, Values]]:
+    return [(label, {measure.key: values[measure.key] for measure in measured}) for label, values in rows]
 
 
 def _choices(comparison: ArticleComparison) -> list[Choice]:

@@ -32,7 +32,7 @@ def length_label(summary: GeneratedSummary) -> str:
 
 @register.filter
 def score(value: float | None) -> str:
-    return "–" if value is None else f"{value:.3f}"
+    return "–" if value is None else f"{value:.3f}".replace("-", "−")
 
 
 @register.filter

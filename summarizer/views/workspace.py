@@ -77,7 +77,10 @@ def why(request: DeskRequest, pk: int) -> HttpResponse:
         "role_note": _ROLE_NOTES.get(sentence.role),
         "bars": charts.bars(ranked.reasons),
         "is_pinned": sentence.index in workspace.pins.kept or sentence.index in workspace.pins.dropped,
-        "split_points": [(word.start, document.text[word.start : sentence.end][:30]) for word in sentence.tokens[1:]],
+        "split_points": [
+            (word.start, " ".join(document.text[word.start : sentence.end][:60].split()[:3]))
+            for word in sentence.tokens[1:]
+        ],
         "next_sentence": next(iter(document.sentences[sentence.index + 1 :]), None),
     }
     return render(request, "articles/why.html", context)

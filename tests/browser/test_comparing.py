@@ -14,7 +14,7 @@ def test_from_paste_through_upload_to_changed_scores(page, paste, sample):
     page.get_by_role("button", name="Save the reference").click()
     expect(page.get_by_text("matched", exact=True)).to_have_count(4)
 
-    recall = page.locator("[data-measure=recall] td").first
+    recall = page.locator("#scores [data-measure=recall]").first
     page.get_by_label("Method").select_option("lead")
     page.locator("#percent").fill("1")
     expect(recall).to_have_text("0.250")

@@ -84,6 +84,16 @@ def test_a_subheading_does_not_start_a_story():
     assert found[3][:2] == ("subheading", 0)
 
 
+def test_a_long_sentence_that_lost_its_stop_is_not_a_headline():
+    slip = "ਸਵੇਰੇ ਛੇ ਵਜੇ ਤੋਂ ਰਾਤ ਦਸ ਵਜੇ ਤੱਕ ਹਰ ਪੰਦਰਾਂ ਮਿੰਟ ਮਗਰੋਂ ਵੱਡੇ ਸ਼ਹਿਰਾਂ ਲਈ ਇੱਕ ਬੱਸ ਜਾਂਦੀ ਰਹੀ ਹੈ"
+    assert set(roles(f"{BODY}\n{slip}\nਮੌਸਮ ਸਾਫ਼ ਰਿਹਾ।")) == set(roles(f"{slip}\n{BODY}")) == {"body"}
+
+
+@pytest.mark.parametrize("name", ["pa-page", "mr-page"])
+def test_a_page_whose_first_story_has_no_headline(sample, name):
+    assert [story for role, story, _ in outline(sample(name).split("\n", 1)[1]) if role == "headline"] == [1, 2]
+
+
 def test_marathi_furniture():
     text = "पुलाचे काम अखेर पूर्ण\nप्रतिनिधी, नाशिक\nनवा पूल आज खुला झाला. हेही वाचा : कांदा महागला\nवाहतूक सुरळीत आहे."
     assert roles(text) == ["headline", "byline", "next_line", "also_read", "body"]

@@ -24,7 +24,7 @@ def compare(client, article):
 
 
 def scores(response, key):
-    return next(values for measure, values in response.context["score_rows"] if measure.key == key)
+    return [values[key] for _, values in response.context["score_rows"]]
 
 
 def test_with_no_reference_the_page_says_what_to_do(compare):
@@ -35,8 +35,8 @@ def test_an_upload_with_lost_stops_is_aligned_and_each_sentence_gets_a_verdict(r
     refer(file=SimpleUploadedFile("desk.txt", f"{SENTENCES[0][:-1]}\r\n{SENTENCES[2][:-1]}".encode("utf-8-sig")))
     page = compare(percent=50)
     assert [verdict for _, verdict in page.context["paragraphs"][0].sentences] == ["both", "extra", "missed", "neither"]
-    assert scores(page, "f1") == [0.5, 0.5, 0.5]
-    assert "lead" in dict(page.context["method_rows"])
+    assert scores(page, "f1") == [0.5]
+    assert "First sentences" in dict(page.context["method_rows"])
 
 
 def test_scores_are_per_reference_with_mean_best_and_the_peoples_ceiling(refer, compare):

@@ -62,7 +62,9 @@ def test_editing_the_article_moves_pins_and_leaves_summaries_and_references_vali
     assert workspace.article.revision != old
     assert [workspace.summary.document.sentences[n].text for n in workspace.pins.kept] == [last.text]
     assert client.get(saved).context["pieces"] == before
-    assert client.get(reverse("compare", args=[article.pk]), {"percent": 100}).context["score_rows"][1][1][0] == 1
+    assert (
+        client.get(reverse("compare", args=[article.pk]), {"percent": 100}).context["score_rows"][0][1]["recall"] == 1
+    )
     assert press(article, "mark", action="drop", spans=span(last), revision=old.pk).status_code == 400
 
 

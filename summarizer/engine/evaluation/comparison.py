@@ -11,7 +11,7 @@ from typing import NamedTuple
 from summarizer.engine.document import Document, Sentence
 from summarizer.engine.evaluation.measures import MEASURES, Values
 from summarizer.engine.evaluation.references import Reference, chosen_sentences, split_lines
-from summarizer.engine.evaluation.rouge_scores import Score, rouge_of_lines
+from summarizer.engine.evaluation.rouge_scores import Score, rouge1, rouge_of_lines
 from summarizer.engine.evaluation.vectors import compare_counts, count_stems
 from summarizer.engine.messages import InputError
 from summarizer.engine.ranking import Ranking
@@ -68,6 +68,17 @@ class Scorer:
         """The scores of one method at each length."""
         selector = Selector(ranking, pins)
         return [self.score(selector.select(length)[0]) for length in lengths]
+
+    def rouge1_curve(self, ranking: Ranking, lengths: Iterable[Length]) -> list[float]:
+        """Mean ROUGE-1 alone, for a chart: on a long text the other measures cost a hundred times as much."""
+        words, selector = self.document.words, Selector(ranking)
+        terms = words.stems if self.stemmed else words.keys
+        references = [Counter(chain.from_iterable(side.lines)) for side in self.sides]
+        curve = []
+        for length in lengths:
+            chosen = Counter(chain.from_iterable(terms[words.of_sentence(s.index)] for s in selector.select(length)[0]))
+            curve.append(fmean(rouge1(chosen, reference).f1 for reference in references))
+        return curve
 
     def verdicts(self, extract: Iterable[Sentence], reference: int = 0) -> list[Verdict] | None:
         """A verdict for each sentence of the article, or None for a reference in the writer's own words."""

@@ -9,7 +9,7 @@ from summarizer.engine.document import Document, Role, Sentence
 from summarizer.engine.evaluation.comparison import Scorer, combine, measure
 from summarizer.engine.evaluation.measures import Values
 from summarizer.engine.evaluation.references import Reference, chosen_sentences
-from summarizer.engine.selection import Length
+from summarizer.engine.selection import Length, sentences_in
 
 PAPER_RATIOS = (0.1, 0.3, 0.5)
 
@@ -44,8 +44,7 @@ def gold_summary(document: Document, references: Sequence[Reference], ratio: flo
     votes = Counter(index for chosen in choices for index in chosen)
     shortest = {index: len(chosen) for chosen in choices for index in chosen}
     ranked = [document.sentences[n] for n in sorted(votes, key=lambda n: (-votes[n], shortest[n], n))]
-    countable = int((~document.has_role(Role.HEADLINE, Role.DUPLICATE)).sum())
-    room = max(1, int(length.amount * countable + 0.5 + 1e-9))
+    room = max(1, sentences_in(length.amount, document))
     # As in an extract, headlines come on top of the ratio.
     gold = [sentence for sentence in ranked if sentence.role != Role.HEADLINE][:room]
     gold += [s for s in ranked if s.role == Role.HEADLINE and 2 * votes[s.index] >= len(choices)]

@@ -1,7 +1,6 @@
 """A person's summary of an article, and the sentences that it stands for."""
 
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
@@ -38,22 +37,7 @@ def split_lines(text: str, language: Language) -> list[str]:
 
 
 def chosen_sentences(document: Document, spans: Iterable[Span]) -> frozenset[int]:
-    """The indexes of the sentences that lie mostly in a span, or hold most of one."""
-    chosen = {
-        sentence.index
-        for span in spans
-        for sentence in sentences_touching(document, span)
-        if 2 * span.overlap(sentence.span) >= min(span.end - span.start, sentence.end - sentence.start)
-    }
-    return without_duplicates(document, chosen)
-
-
-def sentences_touching(document: Document, span: Span) -> Iterator[Sentence]:
-    sentences = document.sentences
-    for index in range(bisect_right(sentences, span.start, key=lambda sentence: sentence.end), len(sentences)):
-        if not span.overlap(sentences[index].span):
-            return
-        yield sentences[index]
+    return without_duplicates(document, document.sentences_at(spans))
 
 
 def without_duplicates(document: Document, indexes: set[int]) -> frozenset[int]:

@@ -58,11 +58,15 @@ def rouge_of_lines(candidate_lines: Lines, reference_lines: Lines) -> dict[str, 
     else:
         by_line = _shared(counts, Counter(union_lcs(candidate_lines, reference_lines)))
     return {
-        "rouge1": Score.of(_shared(counts, Counter(reference)), *sizes),
+        "rouge1": rouge1(counts, Counter(reference)),
         "rouge2": Score.of(pairs, sizes[0] - 1, sizes[1] - 1),
         "rougeL": Score.of(in_order, *sizes),
         "rougeLsum": Score.of(by_line, *sizes),
     }
+
+
+def rouge1(candidate: Counter[str], reference: Counter[str]) -> Score:
+    return Score.of(_shared(candidate, reference), candidate.total(), reference.total())
 
 
 def _shared(first: Counter[_Item], second: Counter[_Item]) -> int:

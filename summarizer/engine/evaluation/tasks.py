@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from summarizer.engine.document import Document, Sentence, Span
 from summarizer.engine.evaluation.alignment import align
-from summarizer.engine.evaluation.references import chosen_sentences, sentences_touching, without_duplicates
+from summarizer.engine.evaluation.references import chosen_sentences, without_duplicates
 from summarizer.engine.evaluation.rouge_scores import terms
 
 _Places = list[frozenset[int]]  # each is a set of sentences that is enough by itself
@@ -65,7 +65,7 @@ def question_task(document: Document, questions: Sequence[Question]) -> Task:
 
 def _answers(document: Document, question: Question) -> _Places:
     if question.spans:
-        marked = {sentence.index for span in question.spans for sentence in sentences_touching(document, Span(*span))}
+        marked = {sentence.index for span in question.spans for sentence in document.sentences_touching(Span(*span))}
         return [without_duplicates(document, marked)] if marked else []
     words = document.words
     keys = tuple(terms(question.passage, words.language))

@@ -13,6 +13,7 @@ from summarizer.engine.tokens import find_words
 
 # A single mark is also an apostrophe, as in 'ਚ (in), so it is speech only if it closes after a stop or comma.
 _QUOTATION = re.compile(r"""“[^“”]+”|(?<![^\s,:(-])"[^"]+"|‘‘?[^‘’]+[.।?!,]’’?|(?<![^\s,:])''?[^']+[.।?!,]''?""")
+_DENIAL_WITHIN = 4  # sentences
 
 
 class LostContext(NamedTuple):
@@ -37,7 +38,10 @@ def _one_sided_allegations(
 ) -> Iterator[LostContext]:
     alleges, denies = (sentences_with(document.words, name) for name in ("allegation_words", "denial_words"))
     for story in stories:
-        denials = [sentence for sentence in story if denies[sentence.index]]
+        # Courts reject pleas and people refuse offers: a denial answers an allegation only close after one.
+        denials = [
+            s for s in story if denies[s.index] and alleges[max(0, s.index - _DENIAL_WITHIN) : s.index + 1].any()
+        ]
         allegation = next(
             (sentence for sentence in story if alleges[sentence.index] and sentence.index in chosen), None
         )
