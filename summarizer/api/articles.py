@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from django.db import transaction
 from ninja import Query, Router
-from pydantic import AliasPath, Field
+from pydantic import AliasPath, BeforeValidator, Field
 
 from summarizer.api.access import ApiRequest, article_to_change, own, refuse_if_outdated
 from summarizer.api.extracts import EXAMPLE
@@ -22,21 +22,24 @@ from summarizer.services.library import Filters, find_articles
 router = Router(tags=["Articles"])
 Kind = Annotated[str, one_of(Article.Kind.values)]
 Status = Annotated[str, one_of(Article.Status.values)]
+Day = Annotated[date, BeforeValidator(date.fromisoformat)]  # pydantic alone reads a number as seconds since 1970
 
 
 class ArticleDetails(Input):
-    title: Title | None = Field(None, description="A headline that is not in the text.")
-    language: Language | None = Field(None, description="Null has it detected.")
-    kind: Kind = Article.Kind.NEWS.value
-    font: Font | None = Field(None, description="The legacy font that the text is typed in. Left out, it is detected.")
-    strict: bool = Field(False, description="Refuse text with a tenth or more English or other characters.")
-    collection_name: Name = Field("", description="The collection is made if need be. Empty is none.")
+    title: Title | None = Field(default=None, description="A headline that is not in the text.")
+    language: Language | None = Field(default=None, description="Null has it detected.")
+    font: Font | None = Field(
+        default=None, description="The legacy font that the text is typed in. Left out, it is detected."
+    )
+    strict: bool = Field(default=False, description="Refuse text with a tenth or more English or other characters.")
+    collection_name: Name | None = Field(default=None, description="It is made if need be. Null is none.")
 
 
 class NewArticle(ArticleDetails):
     model_config = {"json_schema_extra": {"examples": [{"text": EXAMPLE}]}}
 
     text: str
+    kind: Kind = Article.Kind.NEWS.value
 
 
 class ArticleChanges(ArticleDetails):
@@ -45,16 +48,19 @@ class ArticleChanges(ArticleDetails):
     model_config = {"json_schema_extra": {"examples": [{"kind": "story"}]}}
 
     text: str | None = None
-    revision: Id | None = Field(None, description="The one that you read. If there is a newer one, the answer is 409.")
+    kind: Kind | None = None
+    revision: Id | None = Field(
+        default=None, description="The one that you read. If there is a newer one, the answer is 409."
+    )
 
 
 class Search(Paging):
-    q: str = Field("", max_length=500, description="Words, found in any of their forms and spellings.")
+    q: str = Field(default="", max_length=500, description="Words, found in any of their forms and spellings.")
     language: Language | None = None
     collection: Id | None = None
     status: Status | None = None
-    since: date | None = Field(None, description="Added on this day or later, in the server’s time zone.")
-    until: date | None = Field(None, description="Added on this day or earlier.")
+    since: Day | None = Field(default=None, description="Added on this day or later, in the server’s time zone.")
+    until: Day | None = Field(default=None, description="Added on this day or earlier.")
     in_bin: bool = False
 
 
@@ -96,7 +102,7 @@ def add_article(request: ApiRequest, body: NewArticle) -> dict[str, Any]:
     checked = articles.check_text(copy, body.language, body.title, body.strict)
     with transaction.atomic():
         article = articles.add_article(request.desk, checked, request.editor, body.kind)
-        file_article(article, body.collection_name)
+        file_article(article, body.collection_name or "")
         return _saved(request, article, copy, checked)
 
 
@@ -135,9 +141,9 @@ def edit_article(request: ApiRequest, article_id: int, body: ArticleChanges) -> 
         refuse_if_outdated(article, current.pk)
         refuse_if_outdated(article, body.revision)
         article = article_to_change(request, article_id)
-        articles.revise_article(article, checked, request.editor, body.kind if "kind" in given else article.kind)
+        articles.revise_article(article, checked, request.editor, body.kind or article.kind)
         if "collection_name" in given:
-            file_article(article, body.collection_name)
+            file_article(article, body.collection_name or "")
         return _saved(request, article, copy, checked)
 
 

@@ -32,7 +32,7 @@ class EvaluationOptions(Input):
 
 
 class TrainingOptions(Input):
-    name: RequiredName | None = Field(None, description="The profile’s. Left out, the collection’s name.")
+    name: RequiredName | None = Field(default=None, description="The profile’s. Left out, the collection’s name.")
 
 
 class BatchFilter(Paging):
@@ -54,7 +54,7 @@ class BatchProgress(Output):
 
 class ImportCounts(Output):
     added: int = 0
-    known: int = Field(0, description="Articles that the collection had already.")
+    known: int = Field(default=0, description="Articles that the collection had already.")
     bad: int = 0
     references: int = 0
 
@@ -66,7 +66,7 @@ class BatchDetails(BatchProgress):
 
 class RowError(Output):
     row: int = Field(validation_alias="number", description="In an import, the file’s row or line.")
-    article: int | None = Field(None, validation_alias=AliasPath("revision", "article_id"))
+    article: int | None = Field(default=None, validation_alias=AliasPath("revision", "article_id"))
     message: Translated = Field(validation_alias="error")
 
 

@@ -25,7 +25,7 @@ _MOST_HEADERS = 30
 
 
 class UploadDetails(BaseModel):
-    name: Name = Field("", description="The collection to make or add to. Left out, the file’s name.")
+    name: Name = Field(default="", description="The collection to make or add to. Left out, the file’s name.")
     columns: str = Field(
         "",
         pattern=f"^({_PAIR}(,{_PAIR})*)?$",

@@ -57,4 +57,5 @@ def _fault(fault: dict[str, Any]) -> str:
     source, *path = fault["loc"]
     place = ".".join(map(str, path[1:] if source == "body" else path[-1:]))[:_LONGEST_PLACE] or source
     reason = "Input should be a JSON object" if fault["type"].startswith("model_") else fault["msg"]
+    reason = reason.removeprefix("Value error, ")
     return f"{place}: {reason}."

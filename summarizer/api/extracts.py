@@ -22,11 +22,13 @@ class TextToSummarize(Options):
     model_config = {"json_schema_extra": {"examples": [{"text": EXAMPLE, "sentences": 1}]}}
 
     text: str
-    title: Title | None = Field(None, description="A headline that is not in the text. It informs the ranking.")
-    language: Language | None = Field(None, description="Left out, it is detected.")
-    font: Font | None = Field(None, description="The legacy font that the text is typed in. Left out, it is detected.")
-    strict: bool = Field(False, description="Refuse text with a tenth or more English or other characters.")
-    ranking: bool = Field(False, description="Also give every sentence with its rank, score and reasons.")
+    title: Title | None = Field(default=None, description="A headline that is not in the text. It informs the ranking.")
+    language: Language | None = Field(default=None, description="Left out, it is detected.")
+    font: Font | None = Field(
+        default=None, description="The legacy font that the text is typed in. Left out, it is detected."
+    )
+    strict: bool = Field(default=False, description="Refuse text with a tenth or more English or other characters.")
+    ranking: bool = Field(default=False, description="Also give every sentence with its rank, score and reasons.")
 
 
 class Sentence(Output):

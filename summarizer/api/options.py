@@ -24,13 +24,13 @@ class Options(Input):
 
     model_config = {"json_schema_extra": {"examples": [{"sentences": 3}]}}
 
-    ratio: float | None = Field(None, gt=0, le=1, description="The share of the sentences to keep.")
-    sentences: Cap | None = Field(None, description="At most this many, headlines included.")
+    ratio: float | None = Field(default=None, gt=0, le=1, description="The share of the sentences to keep.")
+    sentences: Cap | None = Field(default=None, description="At most this many, headlines included.")
     words: Cap | None = None
     characters: Cap | None = None
     method: Annotated[str, one_of(METHODS)] = DEFAULT_METHOD
-    profile: Id | None = Field(None, description="Left out, the desk’s profile in use. Null asks for none.")
-    focus: Name = Field("", description="Sentences that hold these words come first.")
+    profile: Id | None = Field(default=None, description="Left out, the desk’s profile in use. Null asks for none.")
+    focus: Name = Field(default="", description="Sentences that hold these words come first.")
 
     @property
     def amounts(self) -> dict[str, float | None]:

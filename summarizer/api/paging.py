@@ -13,8 +13,8 @@ MOST_ITEMS = 100
 
 
 class Paging(BaseModel):
-    cursor: Id | None = Field(None, description="The `next_cursor` of the page before.")
-    limit: int = Field(PAGE_SIZE, ge=1, le=MOST_ITEMS)
+    cursor: Id | None = Field(default=None, description="The `next_cursor` of the page before.")
+    limit: int = Field(default=PAGE_SIZE, ge=1, le=MOST_ITEMS)
 
 
 class Page(Output, Generic[Item]):

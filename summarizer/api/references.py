@@ -31,11 +31,17 @@ class ReferenceChanges(Input):
 
     model_config = {"json_schema_extra": {"examples": [{"text": EXAMPLE.partition("।")[0], "author": "Desk"}]}}
 
-    text: str | None = Field(None, description="Copied sentences, or the writer’s own words.")
-    font: Font | None = Field(None, description="The legacy font that the text is typed in. Left out, it is detected.")
-    spans: list[MarkedPassage] | None = Field(None, min_length=1, description="Sentences of the article’s text.")
-    revision: Id | None = Field(None, description="The one that you read. If there is a newer one, the answer is 409.")
-    author: Name | None = Field(None, description="Left out of a new reference, the token’s user.")
+    text: str | None = Field(default=None, description="Copied sentences, or the writer’s own words.")
+    font: Font | None = Field(
+        default=None, description="The legacy font that the text is typed in. Left out, it is detected."
+    )
+    spans: list[MarkedPassage] | None = Field(
+        default=None, min_length=1, description="Sentences of the article’s text."
+    )
+    revision: Id | None = Field(
+        default=None, description="The one that you read. If there is a newer one, the answer is 409."
+    )
+    author: Name | None = Field(default=None, description="Left out of a new reference, the token’s user.")
 
 
 class Reference(Output):

@@ -57,7 +57,7 @@ class Candidate(Input):
 
     candidate: SummaryText
     references: list[SummaryText] = Field(min_length=1, max_length=_MOST_REFERENCES)
-    language: Language | None = Field(None, description="Left out, it is detected.")
+    language: Language | None = Field(default=None, description="Left out, it is detected.")
     stemmed: Stemmed = False
 
 

@@ -22,7 +22,9 @@ OccasionName = Annotated[str, one_of(Occasion.values)]
 
 
 class SummaryFilter(Paging):
-    occasion: OccasionName | None = Field(None, description="`approved` gives those that an editor has approved.")
+    occasion: OccasionName | None = Field(
+        default=None, description="`approved` gives those that an editor has approved."
+    )
 
     def page(self, request: ApiRequest, **conditions: Any) -> dict[str, Any]:
         found = GeneratedSummary.objects.of(request.desk).filter(**conditions)

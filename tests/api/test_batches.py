@@ -40,7 +40,7 @@ def test_an_import_counts_its_rows_and_pages_its_errors(api, rows, work):
 def test_an_unreadable_file_is_refused_at_once_and_leaves_nothing(api):
     assert "not a collection" in api.upload("%PDF-1.7", "monday.pdf", 400)
     api.upload("", "monday.csv", 400)
-    assert not (Upload.objects.exists() or Collection.objects.exists() or Batch.objects.exists())
+    assert not any(model.objects.exists() for model in (Upload, Collection, Batch))
 
 
 def test_doubtful_columns_are_listed_and_can_be_named(api, rows, work):

@@ -46,7 +46,12 @@ def test_a_bad_body_is_refused_with_its_cause(api, body, cause):
 
 @pytest.mark.parametrize(
     ("query", "cause"),
-    [({"limit": 101}, "limit: "), ({"since": "Monday"}, "since: "), ({"langauge": "pa"}, "no parameter “langauge”")],
+    [
+        ({"limit": 101}, "limit: "),
+        ({"since": "Monday"}, "since: "),
+        ({"until": 0}, "until: "),
+        ({"langauge": "pa"}, "no parameter “langauge”"),
+    ],
 )
 def test_a_bad_query_is_refused_with_its_cause(api, query, cause):
     assert cause in api.get("/articles", 400, **query)
