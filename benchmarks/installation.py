@@ -3,10 +3,11 @@
 import json
 import os
 import secrets
+import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from http.cookies import SimpleCookie
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -82,7 +83,11 @@ class Installation:
 
     def __exit__(self, *_: object) -> None:
         for process in self.processes:
+            orphans = children(process) if process.poll() is None else []
             kill(process)
+            for orphan in orphans:
+                with suppress(ProcessLookupError):
+                    os.kill(orphan, signal.SIGKILL)
         if self._server:
             self._administer(f"DROP DATABASE {self._database} WITH (FORCE)")
         self._temporary.cleanup()
@@ -98,11 +103,11 @@ class Installation:
         return process
 
     def serve(self) -> subprocess.Popen[bytes]:
-        server = self.start(*INDSUM, "serve", "--no-browser", "--port", str(self.port))
-        wait_for(lambda: is_listening(self.port) or server.poll() is not None)
-        if server.poll() is not None:
-            raise RuntimeError(self.log.read_text())
-        return server
+        return self._listening(self.start(*INDSUM, "serve", "--no-browser", "--port", str(self.port)), self.port)
+
+    def gunicorn(self, port: int) -> subprocess.Popen[bytes]:
+        command = [sys.executable, "-m", "gunicorn", "indsum_site.wsgi", "--bind", f"127.0.0.1:{port}", "--threads=4"]
+        return self._listening(self.start(*command, "--no-control-socket"), port)
 
     def work(self) -> subprocess.Popen[bytes]:
         return self.start(*INDSUM, "worker")
@@ -128,6 +133,12 @@ class Installation:
     def finish(self, batch: str, seconds: float = 120) -> str:
         wait_for(lambda: self.progress(batch)[0] != "running", seconds, pause=0.2)
         return self.progress(batch)[0]
+
+    def _listening(self, server: subprocess.Popen[bytes], port: int) -> subprocess.Popen[bytes]:
+        wait_for(lambda: is_listening(port) or server.poll() is not None)
+        if server.poll() is not None:
+            raise RuntimeError(self.log.read_text())
+        return server
 
     def _administer(self, sql: str) -> None:
         with psycopg.connect(self._server, autocommit=True) as server:

@@ -26,8 +26,9 @@ def survive_kills(site: Installation, articles: int) -> dict[str, object]:
     batch = editor.submit("/collections/1/summarize/")
     for fifths, victim in ((1, "worker"), (2, "everything"), (3, "worker")):
         wait_for(lambda least=articles * fifths // 5: site.progress(batch)[1] >= least, _PATIENCE, pause=0.02)
-        # Only while the worker holds rows that no dead worker has left.
-        wait_for(lambda: site.count("batchrow", "attempts = 1 AND NOT is_finished") > 0, _PATIENCE, pause=0.01)
+        # Only while the worker holds rows, which come after any that a dead one has left.
+        held = f"attempts > 0 AND NOT is_finished AND number > {articles * fifths // 5}"
+        wait_for(lambda held=held: site.count("batchrow", held), _PATIENCE, pause=0.01)
         if victim == "worker":
             _kill_worker(site, processes)
         else:

@@ -140,6 +140,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 50_000  # a reference marked by clicking sends o
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("pa", "ਪੰਜਾਬੀ"), ("mr", "मराठी")]
+LOCALE_PATHS = [_PACKAGE.parent / "summarizer" / "locale"]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 TIME_ZONE = variables.time_zone("TIME_ZONE", "Asia/Kolkata")
 
