@@ -53,7 +53,9 @@ class ArticleScores(Output):
 
 
 class Candidate(Input):
-    model_config = {"json_schema_extra": {"examples": [{"candidate": EXAMPLE[:32], "references": [EXAMPLE]}]}}
+    model_config = {
+        "json_schema_extra": {"examples": [{"candidate": EXAMPLE.partition("।")[0], "references": [EXAMPLE]}]}
+    }
 
     candidate: SummaryText
     references: list[SummaryText] = Field(min_length=1, max_length=_MOST_REFERENCES)

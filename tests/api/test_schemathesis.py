@@ -1,4 +1,4 @@
-"""Generated requests against a live server. For a longer run, set INDSUM_API_EXAMPLES to 100 or more."""
+"""Generated requests against a live server. INDSUM_API_EXAMPLES=25 runs every phase, which takes minutes."""
 
 import os
 import subprocess
