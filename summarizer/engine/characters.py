@@ -4,6 +4,10 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+import numpy as np
 
 LATIN = "Latin"
 _CLASSES = {"P": "punctuation", "N": "digits", "Z": "space", "Cf": "space"}
@@ -26,9 +30,11 @@ class Census:
         self.total = len(text)
         self.scripts: Counter[str] = Counter()
         self.classes: Counter[str] = Counter()
-        for character, count in Counter(text).items():
-            is_letter, name = _classify(character)
-            (self.scripts if is_letter else self.classes)[name] += count
+        codes, counts = np.unique(np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4"), return_counts=True)
+        for (is_letter, name), run in groupby(
+            zip(map(_classify, codes.tolist()), counts.tolist(), strict=True), itemgetter(0)
+        ):
+            (self.scripts if is_letter else self.classes)[name] += sum(map(itemgetter(1), run))
 
     def counts(self, script: str) -> CharacterCounts:
         letters = self.scripts[script]
@@ -38,7 +44,8 @@ class Census:
 
 
 @lru_cache(4096)
-def _classify(character: str) -> tuple[bool, str]:
+def _classify(code: int) -> tuple[bool, str]:
+    character = chr(code)
     category = unicodedata.category(character)
     if category[0] in "LM":
         # A letter's Unicode name opens with its script: GURMUKHI LETTER KA.

@@ -7,6 +7,7 @@ from summarizer.engine.document import Role
 from summarizer.engine.languages import Kind, Language
 from summarizer.engine.phrases import keys_of, phrases
 from summarizer.engine.sentences import ends_with_stop
+from summarizer.engine.tokens import count_words
 
 LIST_MARKER = re.compile(r"[•●▪◆►*–—-]\s|\(?\d{1,2}[.)]\s")
 _DATELINE = re.compile(r"([^:ः।?!\"“‘\n]{2,70}?)(?:\s?[:ः]|\s[-–—]|(?<=\))[-–—])[-–—]?\s*(?=\D)")
@@ -15,12 +16,12 @@ _LABEL = re.compile(r"[^:：,|/–—-]{1,40}[:：,|/–—-]")
 _BRACKETED_END = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]\W{0,2}\Z")
 _LONGEST_CREDIT = 9
 _LONGEST_PROMO = 35
-_LONGEST_LINE = 300
+_LONGEST_LINE, _OPENING, _CREDIT = 300, 20, 70  # characters
 
 
 def furniture_role(line: str, language: Language, under_headline: bool) -> Role | None:
     """The role of a paragraph that is wholly furniture."""
-    if len(line) > _LONGEST_LINE:
+    if len(line) > _LONGEST_LINE or _is_plain_prose(line, language):
         return None
     keys = keys_of(line, language)
     if _is_caption(line, keys, language):
@@ -68,6 +69,15 @@ def dateline_length(line: str, language: Language) -> int:
     return opening.end() if is_place or (is_credit and _is_verbless(opening[1], language)) else 0
 
 
+def _is_plain_prose(line: str, language: Language) -> bool:
+    """A quick way out for most paragraphs: too long for a credit, with no label before and no source after."""
+    if count_words(line) <= 2 * _LONGEST_CREDIT and not ends_with_stop(line, language):
+        return False
+    opening = keys_of(line[:_OPENING], language)
+    is_labelled = any(phrases(language, name).may_start(opening) for name in ("caption_words", "promo_phrases"))
+    return not is_labelled and ":" not in line[-_CREDIT:] and not _BRACKETED_END.search(line[-_CREDIT:])
+
+
 def _is_caption(line: str, keys: Sequence[str], language: Language) -> bool:
     captions = phrases(language, "caption_words")
     if not captions.occur_in(keys):
@@ -76,7 +86,7 @@ def _is_caption(line: str, keys: Sequence[str], language: Language) -> bool:
         label = _LABEL.match(line)
         if opening == len(keys) or (label and len(keys_of(label[0], language)) <= opening + 1):
             return True
-    credit = _BRACKETED_END.search(line[-70:])
+    credit = _BRACKETED_END.search(line[-_CREDIT:])
     if credit and captions.occur_in(keys_of(credit[1], language)):
         return True
     # …ਕਿਸਾਨ। -ਫੋਟੋ: ਪੀਟੀਆਈ (…farmers. Photo: PTI)

@@ -14,6 +14,7 @@ from summarizer.engine.phrases import keys_of, phrases
 from summarizer.engine.sentences import CLOSERS, DANDAS, QUOTES, ends_with_stop, split_sentences
 from summarizer.engine.tokens import count_words
 
+_HEADING_STOPS = ("?", "!", "…", "..")
 _LONGEST_HEADING = 28
 _USUAL_HEADING = 14
 _SHORTEST_SENTENCE = 6
@@ -60,34 +61,36 @@ class _Page:
         if text.startswith("#") and text.lstrip("#").startswith(" "):
             return True
         is_first = n == 0 or (n < _TOP and Role.BODY not in roles_above and Role.HEADLINE not in roles_above)
+        is_long = self.lengths[n] > _USUAL_HEADING
         if text[-1] in ",;:" or (LIST_MARKER.match(text) and not is_first):
             return False
-        if not is_first and self._holds_whole_sentence(n):
+        is_statement = self.is_closed[n] and not text.rstrip(CLOSERS).endswith(_HEADING_STOPS)
+        if (is_statement and is_long) or (self.is_closed[n] and not (is_first or self.has_full_paragraphs)):
             return False
-        is_long = self.lengths[n] > _USUAL_HEADING
-        # Far from any headline, a long line without its stop is likelier a slip than the start of another story.
-        if is_long and not is_first and Role.HEADLINE not in roles_above[:_TOP]:
-            return self._heads_credit(n)
-        if not self.is_closed[n]:
-            forgot_its_stop = self.ends_like_sentence(text) and not self.has_full_paragraphs
-            if is_first:
-                return not forgot_its_stop or (self.has_stops and not is_long) or self._heads_credit(n)
-            return self.has_stops and (not forgot_its_stop or self._heads_credit(n))
-        if text.rstrip(CLOSERS).endswith(("?", "!", "…", "..")) and not (text[0] in QUOTES and text[-1] in QUOTES):
-            heads_more = self.lengths[n + 1] > self.lengths[n] and self.paragraphs[n + 1][0] not in QUOTES
-            is_speech_ending = text[-1] in QUOTES and sum(map(text.count, QUOTES)) == 1
-            if heads_more and not is_speech_ending and (is_first or self.has_full_paragraphs):
-                return True
-        return (is_first or self.has_full_paragraphs) and self._heads_credit(n)
+        # On a page without headlines, a long line is likelier a sentence that lost its stop.
+        if is_statement or (is_long and not is_first and Role.HEADLINE not in roles_above[:_TOP]):
+            is_likely = False
+        elif self.is_closed[n]:
+            is_likely = self._is_teaser(n)
+        elif self.ends_like_sentence(text) and not self.has_full_paragraphs:
+            is_likely = is_first and self.has_stops and not is_long
+        else:
+            is_likely = is_first or self.has_stops
+        # A byline or dateline under it settles any doubt.
+        is_heading = is_likely or opens_story(self.paragraphs[n + 1], self.language)
+        return is_heading and (is_first or not self._holds_whole_sentence(n))
+
+    def _is_teaser(self, n: int) -> bool:
+        """A question or exclamation over something longer, and no part of a dialogue."""
+        text = self.paragraphs[n]
+        is_speech = text[-1] in QUOTES and (text[0] in QUOTES or sum(map(text.count, QUOTES)) == 1)
+        return not is_speech and self.lengths[n + 1] > self.lengths[n] and self.paragraphs[n + 1][0] not in QUOTES
 
     def _holds_whole_sentence(self, n: int) -> bool:
         first = self.paragraphs[n][: next(split_sentences(self.paragraphs[n], self.language)).end]
         is_statement = first[-1] in DANDAS + "." and not first.endswith("..")
         is_whole = count_words(first) >= _SHORTEST_SENTENCE or self.ends_like_sentence(first)
         return is_statement and is_whole and count_words(first) < self.lengths[n]
-
-    def _heads_credit(self, n: int) -> bool:
-        return opens_story(self.paragraphs[n + 1], self.language)
 
 
 def _demote_headings_without_prose(roles: list[Role], page: _Page) -> None:

@@ -18,6 +18,9 @@ class Phrases:
         for phrase in sorted(phrases, key=len, reverse=True):
             self._by_first_word.setdefault(phrase[0], []).append(phrase)
 
+    def may_start(self, keys: Sequence[str]) -> bool:
+        return bool(keys) and keys[0] in self._by_first_word
+
     def length_at(self, keys: Sequence[str], start: int = 0) -> int:
         """The number of words in the longest phrase that begins at `start`; 0 if none does."""
         for phrase in self._by_first_word.get(keys[start], ()) if start < len(keys) else ():

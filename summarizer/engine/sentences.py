@@ -53,8 +53,20 @@ def ends_with_stop(line: str, language: Language) -> bool:
     line = line[-_NEAR:].rstrip(CLOSERS + " ")
     if not line or line[-1] not in STOPS:
         return False
-    key = _Paragraph(line, language).key_before(len(line) - 1)
-    return line[-1] != "." or key in language.keys("sentence_enders") or key not in language.keys("abbreviations")
+    if line[-1] != ".":
+        return True
+    key = _key_before(line, len(line) - 1, language)
+    return key in language.keys("sentence_enders") or key not in language.keys("abbreviations")
+
+
+def _word_before(text: str, position: int) -> str:
+    word = _WORD_BEFORE.search(text[max(0, position - 30) : position].rstrip(" ").rpartition(" ")[2])
+    return word[0] if word else ""
+
+
+def _key_before(text: str, position: int, language: Language) -> str:
+    word = _word_before(text, position)
+    return word and language.word(word).key
 
 
 def _skip_space(text: str, position: int) -> int:
@@ -70,15 +82,6 @@ class _Paragraph:
     def __init__(self, text: str, language: Language) -> None:
         self.text, self.language = text, language
         self.enders, self.abbreviations = language.keys("sentence_enders"), language.keys("abbreviations")
-
-    def word_before(self, position: int) -> str:
-        tail = self.text[max(0, position - 30) : position].rstrip(" ").rpartition(" ")[2]
-        word = _WORD_BEFORE.search(tail)
-        return word[0] if word else ""
-
-    def key_before(self, position: int) -> str:
-        word = self.word_before(position)
-        return word and self.language.word(word).key
 
     def word_after(self, position: int) -> tuple[str, bool]:
         """The next word, and whether a full stop follows it."""
@@ -110,7 +113,7 @@ class _Paragraph:
 
     def _ellipsis_ends(self, stop: re.Match[str]) -> bool:
         """Dots are a pause, unless a finite verb stands before them or a capital after."""
-        key, (following, _) = self.key_before(stop.start()), self.word_after(stop.end())
+        key, (following, _) = _key_before(self.text, stop.start(), self.language), self.word_after(stop.end())
         if following.isascii() and key.isascii() and following.isalpha():
             return _is_capitalised(following)
         if following and self.language.word(following).key in self.language.keys("quote_continuers"):
@@ -139,13 +142,16 @@ class _Paragraph:
 
     def _full_stop_ends(self, start: int, stop: re.Match[str]) -> bool:
         position, end = stop.span()
-        word, (following, following_has_dot) = self.word_before(position), self.word_after(end)
-        is_spaced = self.text[end].isspace()
+        word, is_spaced = _word_before(self.text, position), self.text[end].isspace()
         if not word:
             return is_spaced
+        key = self.language.word(word).key
+        if key in self.enders and key not in self.abbreviations:
+            return True
+        following, following_has_dot = self.word_after(end)
         if not following:
             return True
-        key, next_key = self.language.word(word).key, self.language.word(following).key
+        next_key = self.language.word(following).key
         opens_sentence = not WORD.search(self.text, max(start, position - _NEAR), position - len(word))
         if key[-1].isdecimal():
             is_date_or_decimal = next_key[0].isdecimal() or next_key in self.language.keys("months")
@@ -154,8 +160,6 @@ class _Paragraph:
             return False
         if self._is_short_form(key):
             return self._short_form_ends(stop, word, opens_sentence)
-        if key in self.enders:
-            return True
         if word.isascii() and following.isascii():  # example.com, or a sentence that goes on in lower case
             return not following[0].islower() and (is_spaced or (following.istitle() and word.islower()))
         if following_has_dot and len(key) <= 3 and len(next_key) <= 3 and not is_spaced:
@@ -192,7 +196,7 @@ class _Paragraph:
     def _follows_initial(self, word_start: int) -> bool:
         before = self.text[max(0, word_start - 30) : word_start]
         dot = word_start - len(before) + len(before.rstrip()) - 1
-        return before.rstrip().endswith(".") and self._is_short_form(self.key_before(dot))
+        return before.rstrip().endswith(".") and self._is_short_form(_key_before(self.text, dot, self.language))
 
     @cached_property
     def _prefers_danda(self) -> bool:

@@ -11,7 +11,7 @@ from summarizer.engine.languages.language import Language, all_languages
 # Indian-language copy quotes English freely, and English copy seldom returns the favour.
 _LATIN_DISCOUNT = 3
 _READ_CHARACTERS = 30_000
-_SAMPLE_WORDS = 300
+_SAMPLE_WORDS = 120
 _DANDA = re.compile("[।॥]")  # in the block of Devanagari, but no part of a word
 
 
@@ -25,14 +25,16 @@ def detect_language(text: str, script: str) -> Language:
     first = next(iter(candidates.values()))
     if len(candidates) == 1:
         return first
-    # Only the script's own words go in: pycld2 raises on control characters.
-    words = re.findall(f"[{first.settings['letters']}]+", _DANDA.sub(" ", text[:_READ_CHARACTERS]))
     # Taken from all over, since an article may open with a long quotation in the other language.
-    sample = " ".join(words[:: len(words) // _SAMPLE_WORDS + 1])
-    _, _, guesses = pycld2.detect(sample, isPlainText=True, bestEffort=True)
-    guess = next((code for _, code, _, _ in guesses if code in candidates), None)
+    words = text[:_READ_CHARACTERS].split()
+    spread = _DANDA.sub(" ", " ".join(words[:: len(words) // _SAMPLE_WORDS + 1]))
+    # Only the script's own letters go in: pycld2 raises on control characters.
+    sample = " ".join(re.findall(f"[{first.settings['letters']}]+", spread))
     # Function words decide, since pycld2 slips on short texts full of names and loans. It settles a tie.
-    return max(candidates.values(), key=lambda language: (_function_words(sample, language), language.code == guess))
+    counts = {code: _function_words(sample, language) for code, language in candidates.items()}
+    tied = [code for code, count in counts.items() if count == max(counts.values())]
+    guesses = pycld2.detect(sample, isPlainText=True, bestEffort=True)[2] if len(tied) > 1 else ()
+    return candidates[next((code for _, code, _, _ in guesses if code in tied), tied[0])]
 
 
 def _function_words(sample: str, language: Language) -> int:
