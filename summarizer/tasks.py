@@ -12,17 +12,20 @@ logger = logging.getLogger(__name__)
 
 
 @task()
-def advance_batch(batch_id: int) -> None:
+def advance_batch(batch_id: int, step: int) -> None:
     close_old_connections()  # RQ does not, and would keep one that the database has dropped
     try:
-        batch_work.advance(batch_id, queue_step=start)
+        # A batch that waits long looks stalled and is queued again. Only the first task for a step does it.
+        if Batch.objects.filter(pk=batch_id, steps_begun=step).update(steps_begun=step + 1):
+            batch_work.advance(batch_id, queue_step=start)
     except Exception:  # the backends would record its message, which may quote an article
         logger.exception("A step of batch %s failed", batch_id)
 
 
 def start(batch: Batch) -> Batch:
     try:
-        advance_batch.enqueue(batch.pk)
+        if stored := Batch.objects.filter(pk=batch.pk).only("steps_begun").first():
+            advance_batch.enqueue(batch.pk, stored.steps_begun)
     except Exception:  # the batch is stored, so workers will find it stalled once the queue is back
         logger.exception("Could not queue batch %s", batch.pk)
     return batch

@@ -139,6 +139,7 @@ class Migration(migrations.Migration):
                 ),
                 ("done", models.PositiveIntegerField(default=0)),
                 ("total", models.PositiveIntegerField(default=0)),
+                ("steps_begun", models.PositiveIntegerField(default=0)),
                 ("last_active", models.DateTimeField(default=django.utils.timezone.now)),
                 ("result", summarizer.models.batches.ExactJSONField(null=True)),
                 (

@@ -73,6 +73,7 @@ class Batch(Leased):
     status = models.CharField(max_length=12, choices=Status, default=Status.RUNNING, db_index=True)
     done = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField(default=0)  # 0 while unknown
+    steps_begun = models.PositiveIntegerField(default=0)
     last_active = models.DateTimeField(default=timezone.now)
     result = ExactJSONField(null=True)
 

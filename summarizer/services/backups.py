@@ -12,7 +12,7 @@ from typing import IO
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
-from django.db import DatabaseError, OperationalError, connection, connections, transaction
+from django.db import DatabaseError, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.utils import ConnectionHandler
 from django.utils import timezone
@@ -26,6 +26,7 @@ from summarizer.services.copying import copy_rows, stored_models
 # Places in SQLite's file header. The last two are left to applications.
 _HEADER_BYTES = 100
 _CHANGE_COUNTER, _USER_VERSION, _APPLICATION_ID = slice(24, 28), slice(60, 64), slice(68, 72)
+_NO_FAULT_OF_THE_FILE = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
 
 
 def back_up(path: Path, replace: bool = False) -> str:
@@ -79,9 +80,11 @@ def checked_copy(path: Path) -> Iterator[BaseDatabaseWrapper]:
             if schema.is_behind(copy):
                 schema.migrate(copy)
             copy.check_constraints()
-        except (sqlite3.OperationalError, OperationalError):  # such as a full disk, which is no fault of the file
-            raise
+            for model in stored_models():  # every table and column is there
+                model._base_manager.using(copy.alias).first()
         except (sqlite3.DatabaseError, DatabaseError) as error:
+            if getattr(error.__cause__ or error, "sqlite_errorname", "").startswith(_NO_FAULT_OF_THE_FILE):
+                raise
             raise damaged from error
         yield copy
 

@@ -36,7 +36,7 @@ class _CancelledError(Exception):
 
 
 def advance(batch_id: int, queue_step: Callable[[Batch], object]) -> None:
-    """Do one step, and queue the next. A batch has about one step waiting, so batches take turns."""
+    """Do one step, and queue the next. A batch has one step waiting, so batches take turns."""
     batch = Batch.objects.filter(pk=batch_id, status=Batch.Status.RUNNING).first()
     if batch is None:
         return

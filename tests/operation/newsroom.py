@@ -78,6 +78,8 @@ def fill():
 def dump(database, path):
     """FTS5 makes its own shadow tables, and sqlite3's iterdump would make them a second time."""
     with closing(sqlite3.connect(database)) as source:
+        # A model is 400 kB. Marked as an earlier analyser's, the profile is fitted again instead.
+        source.execute("UPDATE summarizer_profile SET model = x'', analyser_version = 0")
         made = source.execute("SELECT type, name, sql FROM sqlite_master WHERE name NOT GLOB 'summarizer_search_*'")
         made = made.fetchall()
         lines = [sql for _, name, sql in made if sql and name != "sqlite_sequence"]

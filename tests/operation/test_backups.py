@@ -62,6 +62,7 @@ def check_newsroom_works(site):
         assert editor.get(page).status == 200, page
     assert editor.request("GET", "/api/articles", Authorization=f"Bearer {TOKEN}").status == 200
     assert site.finish("/batches/5/") == "done"  # it was running, and its task was never queued
+    wait_for(lambda: site.count("profile", "analyser_version > 0"))
     pasted = editor.submit("/", text=generated.article(1)["text"])
     assert editor.get(pasted).status == 200  # by the desk's profile
     assert id_in(pasted) == 15  # 14 was deleted, and is not given out again
@@ -148,7 +149,7 @@ def zero_a_page(path):
         (lambda path: path.write_bytes(path.read_bytes().replace(b"128", b"129")), "damaged"),
         (lambda path: (edit(path, "VACUUM"), zero_a_page(path)), "damaged"),
         (lambda path: edit(path, "DELETE FROM summarizer_revision"), "damaged"),
-        (lambda path: edit(path, "DROP TABLE summarizer_question"), "no such table"),
+        (lambda path: edit(path, "DROP TABLE summarizer_question"), "damaged"),
         (lambda path: edit(path, NEWER), "newer release"),
     ],
     ids=["missing", "empty", "text", "foreign", "cut", "a digit", "a page", "rows gone", "table gone", "newer"],

@@ -256,7 +256,9 @@ def test_an_article_deleted_in_mid_batch_is_left_out(run, collection, monkeypatc
 
 def test_a_small_batch_does_not_wait_for_a_large_one(run, upload, collection):
     small = run(upload([generated.article(50)], "Small")).collection
-    tasks.start(batches.create_summaries(collection, TWO_SENTENCES, ""))
+    large = batches.create_summaries(collection, TWO_SENTENCES, "")
+    for _ in range(3):  # as when it has looked stalled
+        tasks.start(large)
     run(batches.create_summaries(small, TWO_SENTENCES, ""))
     made = list(GeneratedSummary.objects.order_by("pk").values_list("article__source_id", flat=True))
     assert made.index("50") == leases.ROWS_A_STEP

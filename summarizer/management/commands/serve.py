@@ -27,6 +27,8 @@ class Command(OperatorCommand):
     def handle(self, *args: Any, host: str, port: int, no_browser: bool, **options: Any) -> None:
         if not 0 <= port <= 65535:  # the resolver would wrap it round to another port
             raise CommandError("A port is a number up to 65535. Change --port.")
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: sys.exit())  # on which waitress finishes the requests in hand
         call_command("upgrade", stderr=self.stderr)
         try:
             server = create_server(
@@ -46,7 +48,6 @@ class Command(OperatorCommand):
         if not no_browser and is_loopback(host):
             # A text browser would hold this thread until it is closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # as on Ctrl+C, waitress finishes the requests in hand
         connection.close()  # requests have their own
         with own_worker():
             server.run()
