@@ -18,7 +18,6 @@ from summarizer.engine.selection import Length, Selector
 from summarizer.engine.words import Floats
 
 _PAIR_WEIGHT = 0.5  # of ROUGE-2 beside ROUGE-1
-_TEMPERATURE = 0.05  # a sentence that gains this much more is e times as likely to be the one wanted
 
 
 @dataclass(frozen=True)
@@ -91,10 +90,3 @@ def prepare(example: Example) -> Lesson | None:
         return None
     length = example.sentences or round(fmean(len(split_lines(text, language)) for text in references))
     return Lesson(document, list(references.values()), max(1, length))
-
-
-def wanted(gains: Floats) -> Floats:
-    """Gains as the chance that each sentence is the one to pick, which is what the ranking loss aims at."""
-    odds = np.exp((gains - gains.max()) / _TEMPERATURE)
-    chances: Floats = odds / odds.sum()
-    return chances

@@ -14,7 +14,7 @@ from summarizer.engine.methods.learned.network import Network, Singles, sigmoid
 from summarizer.engine.methods.learned.story import Story, hash_terms, stories_of, sum_by
 from summarizer.engine.methods.learned.tastes import TASTES
 from summarizer.engine.training.descent import Batch, Schedule, average, fit_network, softmax_within
-from summarizer.engine.training.examples import Lesson, wanted
+from summarizer.engine.training.examples import Lesson
 from summarizer.engine.words import Floats
 
 FORMS = Schedule(units=32, steps=2000, rate=0.01, decay=0.1)
@@ -25,6 +25,7 @@ _EXPECTED_ROUGE_WEIGHT = 2.5
 _FEWEST_ARTICLES = 3  # for a word to enter the lexicon
 _DOUBT = 2  # uses, seen and expected, that are added to each word's counts
 _LEXICON_FOLDS = 4
+_TEMPERATURE = 0.05  # a sentence that gains this much more is e times as likely to be the one wanted
 _USUAL_REFERENCE = 20  # words
 _WITHOUT_HEADLINE = 0.3  # of an article's weight
 
@@ -113,7 +114,7 @@ def _fit_forms(cases: Sequence[Case], features: Sequence[Features], generator: n
 
 def _fit_sentences(cases: Sequence[Case], tables: Sequence[Singles], generator: np.random.Generator) -> Network:
     """A listwise ranking loss: the cross-entropy of a softmax over each story's sentences."""
-    targets = np.concatenate([wanted(case.gains) for case in cases])
+    targets = np.concatenate([_wanted(case.gains) for case in cases])
     sizes = np.array([len(case.gains) for case in cases])
     starts = sizes.cumsum() - sizes
     weights = np.array([case.weight for case in cases])
@@ -130,3 +131,10 @@ def _fit_sentences(cases: Sequence[Case], tables: Sequence[Singles], generator: 
     # Expected ROUGE alone carries over to new publishers better than the network does, so it gets a say of its own.
     network.direct[0] += _EXPECTED_ROUGE_WEIGHT * network.spreads[0]
     return network
+
+
+def _wanted(gains: Floats) -> Floats:
+    """Gains as the chance that each sentence is the one to pick, which is what the ranking loss aims at."""
+    odds = np.exp((gains - gains.max()) / _TEMPERATURE)
+    chances: Floats = odds / odds.sum()
+    return chances

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,14 +12,14 @@ from summarizer.engine.methods.learned.model import Model, load_model
 from summarizer.engine.methods.learned.story import stories_of
 from summarizer.engine.methods.learned.tastes import TASTES, Tastes
 from summarizer.engine.ranking import Ranking
-from summarizer.engine.training.descent import softmax_within
-from summarizer.engine.training.examples import Example, Lesson, prepare, wanted
+from summarizer.engine.training.examples import Example, Lesson, prepare
+from summarizer.engine.training.regression import Moments, add_up
 from summarizer.engine.words import Floats
 
 FEWEST_EXAMPLES = 10
 _FOLDS = 5
-_CAUTION = 2.0  # how hard the weights are pulled towards the starting model, in examples
-_LEAST_TRUST = 0.25  # in the starting model's scores
+_CAUTION = 2.5  # the ridge: how hard each taste is pulled towards 0, where the starting model has it
+_LEAST_TRUST = 0.01  # ROUGE gained for a point of the starting model's score
 
 
 @dataclass(frozen=True)
@@ -33,11 +32,6 @@ class FittedProfile:
     shifts: dict[Message, float]  # above 0, the desk likes this more than the default does; largest first
 
 
-class Evidence(NamedTuple):
-    table: Floats  # a row a sentence: the starting model's score, then the tastes
-    wanted: Floats
-
-
 def fit_profile(
     examples: Iterable[Example],
     progress: Callable[[int, int], None] | None = None,
@@ -47,7 +41,7 @@ def fit_profile(
     examples = list(examples)
     model, report, total = load_model(start), progress or (lambda done, total: None), 2 * len(examples)
     # Articles are analysed again for scoring, since ten thousand documents would not fit a small server's memory.
-    usable: dict[int, Evidence] = {}
+    usable: dict[int, Moments] = {}
     for n, example in enumerate(examples):
         lesson = prepare(example)
         if lesson and (evidence := gather_evidence(lesson, model)):
@@ -85,7 +79,7 @@ def fit_profile(
     )
 
 
-def gather_evidence(lesson: Lesson, model: Model) -> Evidence | None:
+def gather_evidence(lesson: Lesson, model: Model) -> Moments | None:
     """From the story that the references are most about. None if they prefer no sentence to another."""
     gains = lesson.gains
     story = max(stories_of(lesson.document), key=lambda story: np.ptp(gains[story.indexes]))
@@ -93,24 +87,15 @@ def gather_evidence(lesson: Lesson, model: Model) -> Evidence | None:
         return None
     features = read_features(story, model.lexicon)
     merits = model.merits(features, model.chances(features))
-    return Evidence(np.column_stack([merits, Tastes(lesson.document).table(story)]), wanted(gains[story.indexes]))
+    return Moments.of(np.column_stack([merits, Tastes(lesson.document).table(story)]), gains[story.indexes])
 
 
-def fit_tastes(evidence: Sequence[Evidence]) -> Floats:
-    """The ranking loss of the shipped fit, with a ridge penalty on any departure from the starting model."""
-    from scipy.optimize import minimize
+def fit_tastes(evidence: Sequence[Moments]) -> Floats:
+    """A ridge regression of gains on the starting model's score and the tastes, in units of that score.
 
-    table, targets = np.vstack([each.table for each in evidence]), np.concatenate([each.wanted for each in evidence])
-    groups = np.arange(len(evidence)).repeat([len(each.wanted) for each in evidence])
-    start = np.array([1.0, *np.zeros(len(TASTES))])
-
-    def loss(weights: Floats) -> tuple[float, Floats]:
-        chances, departure = softmax_within(groups, table @ weights), weights - start
-        value = _CAUTION / 2 * departure @ departure - targets @ np.log(chances + 1e-300)
-        return float(value), _CAUTION * departure + (chances - targets) @ table
-
-    # The starting scores get a weight too, or a desk that is merely less predictable would seem to have tastes.
-    bounds = [(_LEAST_TRUST, None)] + [(None, None)] * len(TASTES)
-    weights = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds).x
-    tastes: Floats = weights[1:] / weights[0]
+    The score has a free weight, or a desk that is merely less predictable than most would seem to have tastes.
+    """
+    gram, cross = add_up(evidence)
+    trust, *weights = np.linalg.solve(gram + np.diag([1e-6] + [_CAUTION] * len(TASTES)), cross).tolist()
+    tastes: Floats = np.array(weights) / max(trust, _LEAST_TRUST)
     return tastes

@@ -1,10 +1,9 @@
-"""The `weighted` method's weights, by regression (Gupta and Lehal)."""
+"""Feature weights by regression on the ROUGE that each sentence gains (Gupta and Lehal)."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import lsq_linear
 
 from summarizer.engine.document import Role
 from summarizer.engine.methods.weighted import LABELS
@@ -22,19 +21,29 @@ class Moments(NamedTuple):
     gram: Floats
     cross: Floats
 
+    @classmethod
+    def of(cls, table: Floats, gains: Floats, weight: float = 1) -> "Moments":
+        """`table` has a row a sentence. Only differences within an article rank them, so each column is centred."""
+        rows = max(1, len(table))
+        centred = table - table.sum(axis=0) / rows
+        return cls(weight / rows * centred.T @ centred, weight / rows * centred.T @ gains)
+
+
+def add_up(articles: Sequence[Moments]) -> Moments:
+    return Moments(*(np.sum(parts, axis=0) for parts in zip(*articles, strict=True)))
+
 
 def moments_of(lesson: Lesson, features: dict[str, Floats], weight: float) -> Moments:
-    """Only differences within an article rank its sentences, so each column is centred."""
+    """For the `weighted` method's features."""
     body = lesson.document.has_role(Role.BODY)
-    table = np.array([*(features[name] for name in _FITTED), lesson.gains]).T[body]
-    table -= table.sum(axis=0) / max(1, len(table))
-    products = weight * table.T @ table / max(1, len(table))
-    return Moments(products[:-1, :-1], products[:-1, -1])
+    return Moments.of(np.column_stack([features[name] for name in _FITTED])[body], lesson.gains[body], weight)
 
 
 def fit_weights(articles: Sequence[Moments]) -> dict[str, float]:
     """The fitted weights add up to 1. No fitted feature exceeds 1, so headline, next line and body keep that order."""
-    gram, cross = (np.mean(parts, axis=0) for parts in zip(*articles, strict=True))
+    from scipy.optimize import lsq_linear
+
+    gram, cross = add_up(articles)
     root = np.linalg.cholesky(gram + 1e-9 * np.eye(len(gram)))
     weights = lsq_linear(root.T, np.linalg.solve(root, cross), (_LEAST_WEIGHT, np.inf), method="bvls").x
     return _FIXED | dict(zip(_FITTED, (weights / weights.sum()).round(3).tolist(), strict=True))

@@ -20,6 +20,7 @@ _SHORTEST_LEAD = 6
 _LIST_COMMAS = 2
 # A story's merits span about 6.
 _FRAGMENT_COST, _LIST_COST, _OVERLAP_COST, _NEAR_REPEAT_COST = 1.5, 6, 2, 6
+_LEAD_START = 0.4
 _NEAR_REPEAT = 0.6  # of a sentence's pairs of neighbouring words
 _TALE_SENTENCE, _TALK_ALLOWANCE = 55, 20  # characters; a sentence of news runs to about 90
 _MUCH_TALK = 0.25  # the share of sentences that quote, ask or exclaim
@@ -92,7 +93,7 @@ def _keep_together(scores: Floats, leans: Flags) -> tuple[Floats, Floats]:
         lifted[n - 1] += _LIFT * max(0, min(lifted[n], ceiling) - lifted[n - 1])
     lowered = lifted.copy()
     for n in leaning:
-        lowered[n] = min(lowered[n], lowered[n - 1])
+        lowered[n] = min(lowered[n], lowered[n - 1] - _EDGE)
     return lifted - scores, np.subtract(lowered, lifted)
 
 
@@ -125,9 +126,10 @@ def _is_statement(story: Story) -> bool:
 
 
 def _lift_lead(scores: Floats) -> Floats:
-    """One sentence may sum a story up better, but an extract of two or more needs the lead to make sense."""
+    """A sentence must sum the story up clearly better to pass the lead, and only one may."""
     lift = np.zeros(len(scores))
+    lift[0] = _LEAD_START
     if len(scores) > 2:
-        second, best = np.sort(scores)[-2:]
-        lift[0] = max(0, min(second + _EDGE, (second + best) / 2) - scores[0]) if scores[0] < second else 0
+        second, best = np.sort(scores[1:])[-2:]
+        lift[0] = max(_LEAD_START, min(second + _EDGE, (second + best) / 2) - scores[0])
     return lift

@@ -1,7 +1,5 @@
 """What a desk's profile can like or dislike in a sentence. Each is plain enough to be a bar on a chart."""
 
-from functools import cached_property
-
 import numpy as np
 
 from summarizer.engine.document import Document
@@ -30,13 +28,9 @@ TASTES = (
 
 class Tastes:
     def __init__(self, document: Document) -> None:
-        self._words = document.words
-
-    @cached_property
-    def _by_sentence(self) -> Floats:
-        words = self._words
+        words = document.words
         listed = (sentences_with(words, name) for name in ("speech_verbs", "cue_phrases"))
-        return np.array([words.per_sentence(words.is_name), *listed])
+        self._by_sentence = np.array([words.per_sentence(words.is_name), *listed])
 
     def table(self, story: Story) -> Floats:
         """A row a sentence and a column a taste. Each column has a range of about 1, and a mean of 0."""
