@@ -64,10 +64,10 @@ def postgresql(name: str) -> dict[str, Any] | None:
 def redis_url(name: str) -> str:
     if url := text(name):
         _require(name, "django_tasks_rq")
-        from redis.connection import parse_url
+        from redis import Redis
 
         try:
-            parse_url(url)
+            Redis.from_url(url)  # parses it, and does not connect
         except ValueError:
             refuse(name, "must look like redis://HOST:6379/0")
     return url

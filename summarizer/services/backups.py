@@ -14,6 +14,7 @@ from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.db import DatabaseError, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Model
 from django.db.utils import ConnectionHandler
 from django.utils import timezone
 
@@ -92,7 +93,7 @@ def checked_copy(path: Path) -> Iterator[BaseDatabaseWrapper]:
 @transaction.atomic
 def restore(source: BaseDatabaseWrapper, replace: bool) -> Path | None:
     """Pages show what was stored until it is all replaced, and saves wait. Returns where that was kept."""
-    emptied = [*stored_models(), User.groups.through, User.user_permissions.through, Session]
+    emptied: list[type[Model]] = [*stored_models(), User.groups.through, User.user_permissions.through, Session]
     tables = [connection.ops.quote_name(model._meta.db_table) for model in emptied]
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":  # on SQLite the transaction has the lock already
