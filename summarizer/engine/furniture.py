@@ -55,7 +55,15 @@ def opens_story(line: str, language: Language) -> bool:
     """Whether a line is a byline or dateline, or begins with one: मुंबई : (Mumbai:)."""
     if furniture_role(line, language, under_headline=True) in (Role.BYLINE, Role.DATELINE):
         return True
-    return dateline_length(line, language) > 0
+    return dateline_length(line, language) > 0 or _opens_with_credit(line, language)
+
+
+def _opens_with_credit(line: str, language: Language) -> bool:
+    """Web copy often loses the break after its byline: प्रतिनिधी, पुणे शहरात… (Correspondent, Pune In the city…)."""
+    credit, comma, _ = line[: 2 * _OPENING].partition(",")
+    keys = keys_of(credit, language) if comma else []
+    ends_in_label = any(end == len(keys) for _, end in phrases(language, "byline_words").find(keys))
+    return ends_in_label and _is_verbless(credit, language)
 
 
 def dateline_length(line: str, language: Language) -> int:

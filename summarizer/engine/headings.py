@@ -87,10 +87,10 @@ class _Page:
         return not is_speech and self.lengths[n + 1] > self.lengths[n] and self.paragraphs[n + 1][0] not in QUOTES
 
     def _holds_whole_sentence(self, n: int) -> bool:
-        first = self.paragraphs[n][: next(split_sentences(self.paragraphs[n], self.language)).end]
-        is_statement = first[-1] in DANDAS + "." and not first.endswith("..")
-        is_whole = count_words(first) >= _SHORTEST_SENTENCE or self.ends_like_sentence(first)
-        return is_statement and is_whole and count_words(first) < self.lengths[n]
+        text = self.paragraphs[n]
+        inner = [text[start:end] for start, end in split_sentences(text, self.language)][:-1]
+        statements = (part for part in inner if part[-1] in DANDAS + "." and not part.endswith(".."))
+        return any(count_words(part) >= _SHORTEST_SENTENCE or self.ends_like_sentence(part) for part in statements)
 
 
 def _demote_headings_without_prose(roles: list[Role], page: _Page) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate, chain, count
@@ -74,3 +76,10 @@ class Words:
         from summarizer.engine.names import find_names  # it reads this table, so it imports this module
 
         return find_names(self)
+
+
+def cosine(first: Counter[str], second: Counter[str]) -> float:
+    """Between two counts of words."""
+    shared = sum(first[word] * second[word] for word in first.keys() & second.keys())
+    squares = (sum(times * times for times in counts.values()) for counts in (first, second))
+    return min(1.0, shared / math.sqrt(math.prod(squares))) if shared else 0.0

@@ -94,6 +94,13 @@ def test_a_page_whose_first_story_has_no_headline(sample, name):
     assert [story for role, story, _ in outline(sample(name).split("\n", 1)[1]) if role == "headline"] == [1, 2]
 
 
+def test_a_byline_run_into_the_text_still_starts_a_story():
+    story = "नवा पूल आज खुला झाला. पुलावरून वाहतूक सुरू झाली."
+    text = f"पुलाचे काम पूर्ण\n{story}\nपूल खुला\nप्रतिनिधी, नाशिक नवा पूल पाहण्यासाठी गर्दी झाली. पुलावर वाहतूक वाढली."
+    assert roles(text).count("headline") == 2
+    assert roles(text.replace("प्रतिनिधी, नाशिक ", "")).count("headline") == 1
+
+
 def test_marathi_furniture():
     text = "पुलाचे काम अखेर पूर्ण\nप्रतिनिधी, नाशिक\nनवा पूल आज खुला झाला. हेही वाचा : कांदा महागला\nवाहतूक सुरळीत आहे."
     assert roles(text) == ["headline", "byline", "next_line", "also_read", "body"]

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from summarizer.engine.languages import Kind, Word
+from summarizer.engine.words import cosine
 
 _STOP = int(Kind.STOP)
 
@@ -16,10 +17,6 @@ def count_stems(words: Sequence[Word]) -> Counter[str]:
 
 def compare_counts(first: Counter[str], second: Counter[str]) -> dict[str, float]:
     """The distance is between vectors scaled to length 1, so that it compares across articles."""
-    shared = first.keys() & second.keys()
-    cosine = jaccard = 0.0
-    if shared:
-        squares = (sum(count * count for count in counts.values()) for counts in (first, second))
-        cosine = min(1.0, sum(first[stem] * second[stem] for stem in shared) / math.sqrt(math.prod(squares)))
-        jaccard = len(shared) / (len(first) + len(second) - len(shared))
-    return {"cosine": cosine, "jaccard": jaccard, "euclidean": math.sqrt(2 - 2 * cosine)}
+    similarity = cosine(first, second)
+    jaccard = len(first.keys() & second.keys()) / max(1, len(first.keys() | second.keys()))
+    return {"cosine": similarity, "jaccard": jaccard, "euclidean": math.sqrt(2 - 2 * similarity)}
