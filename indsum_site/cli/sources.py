@@ -16,7 +16,8 @@ from summarizer.formats.collections import COLLECTION_SUFFIXES, AmbiguousColumns
 from summarizer.formats.collections.columns import Columns
 from summarizer.formats.collections.files import UnreadRow, list_folder
 from summarizer.formats.collections.reading import looks_like_collection
-from summarizer.formats.collections.rows import Counted, refuse_if_damaged
+from summarizer.formats.collections.rows import Counted
+from summarizer.formats.copy import refuse_if_damaged
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES
 
 STANDARD_INPUT = "-"

@@ -8,7 +8,8 @@ from pydantic_core import core_schema
 
 from summarizer.engine.languages import all_languages
 from summarizer.formats import LEGACY_FONTS, Copy, read_text
-from summarizer.formats.collections.rows import one_line, refuse_if_damaged
+from summarizer.formats.cleaning import one_line
+from summarizer.formats.copy import refuse_if_damaged
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.messages import translated
 

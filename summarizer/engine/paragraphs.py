@@ -25,8 +25,8 @@ def find_paragraphs(text: str, language: Language) -> list[Span]:
 
     def runs_on(n: int) -> bool:
         line, following = lines[n], lines[n + 1]
-        if n not in unfinished:  # a wrap may fall between a quotation and its speaker
-            return n in full and line[-1] in QUOTES
+        if n not in unfinished:  # a wrap may fall between a quotation and its speaker, or inside a headline
+            return n in full and line[-1] in QUOTES + "?!"
         if n in full and line[-1] == ".":
             return True
         if (n not in full and LIST_MARKER.match(following)) or _heads_story(n, lines, full, language):
@@ -34,6 +34,8 @@ def find_paragraphs(text: str, language: Language) -> list[Span]:
         return n in full or _breaks_mid_sentence(line, following, language)
 
     joined = {n + 1 for n in unfinished | full if runs_on(n)}
+    # A comma runs on even over a blank line, as between "She said," and her words.
+    joined |= {n for n, line in enumerate(lines[:-1], 1) if line[-1] == "," and not LIST_MARKER.match(lines[n])}
     paragraphs: list[Span] = []
     for n, span in enumerate(spans):
         paragraphs.append(Span(paragraphs.pop().start, span.end) if n in joined else span)
@@ -67,7 +69,7 @@ def _heads_story(n: int, lines: list[str], full: set[int], language: Language) -
 
 
 def _breaks_mid_sentence(line: str, following: str, language: Language) -> bool:
-    if line[-1] == "," or (following[0].islower() and line[-1].isascii()):
+    if following[0].islower() and line[-1].isascii():
         return True
     last, first = keys_of(line[-40:], language)[-1:], keys_of(following[:40], language)[:1]
     enders = language.keys("sentence_enders")

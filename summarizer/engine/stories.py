@@ -5,6 +5,7 @@ from itertools import compress, pairwise
 
 from summarizer.engine.document import Role
 from summarizer.engine.furniture import opens_story
+from summarizer.engine.phrases import phrases
 from summarizer.engine.words import Words, cosine
 
 _ABOVE, _BELOW = 40, 12  # sentences compared on each side of a heading
@@ -49,6 +50,8 @@ def number_stories(roles: list[Role]) -> list[int]:
 def _starts_story(story_start: int, heading: int, next_heading: int, page_has_headlines: bool, words: Words) -> bool:
     if opens_story(words.sentence_texts[heading + 1], words.language):
         return True
+    if phrases(words.language, "leaning_connectives").length_at(words.keys, words.bounds[heading + 1]):
+        return False  # no story opens with "but" or "meanwhile"
     end = min(next_heading if next_heading > heading + 1 else len(words.sentence_texts), heading + _BELOW)
     above = _subject(words, max(story_start, heading - _ABOVE), heading)
     own, below = _subject(words, heading, heading + 1), _subject(words, heading + 1, end)

@@ -34,3 +34,7 @@ def remove_invisibles(text: str) -> str:
 def excerpt(text: str) -> str:
     """The start of a text, fit to be quoted in a one-line message."""
     return " ".join(remove_invisibles(text[:200]).split())[:30]
+
+
+def one_line(text: str) -> str:
+    return " ".join(remove_invisibles(text).split())

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from summarizer.engine.messages import Message
+from summarizer.engine.messages import InputError, Message
 
 
 @dataclass(frozen=True)
@@ -11,4 +11,11 @@ class Copy:
     original: str  # before cleaning or font conversion
     notices: tuple[Message, ...] = ()
     font: str | None = None  # the pre-Unicode font that the text was converted from
-    damaged: bool = False  # the editor must correct the text before it is summarised; a notice says why
+    damaged: bool = False  # the editor must correct the text before it is summarised; the last notice says why
+
+
+def refuse_if_damaged(copy: Copy) -> None:
+    if copy.damaged:
+        # The cause may stand anywhere among the notices.
+        cause = copy.notices[0] if len(copy.notices) == 1 else Message("%(causes)s", causes=" ".join(copy.notices))
+        raise InputError(cause.template, **cause.values)

@@ -9,16 +9,15 @@ from summarizer.engine import Message
 
 def translated(message: str | dict[str, Any]) -> str:
     """Takes a Message, or what `storable` made of one. Any other text is returned as it is."""
-    if isinstance(message, dict):
-        message = Message(message["template"], **message["values"])
-    if not isinstance(message, Message):
-        return message
-    values = {
-        name: translated(value) if isinstance(value, Message) else value for name, value in message.values.items()
-    }
-    return gettext(message.template) % values if values else gettext(message.template)
+    if not isinstance(message, Message | dict):
+        return str(message)
+    stored = storable(message) if isinstance(message, Message) else message
+    values = {name: translated(value) for name, value in stored["values"].items()}
+    return gettext(stored["template"]) % values if values else gettext(stored["template"])
 
 
 def storable(message: Message) -> dict[str, Any]:
-    values = {name: value if isinstance(value, int) else str(value) for name, value in message.values.items()}
+    values = {
+        name: storable(value) if isinstance(value, Message) else str(value) for name, value in message.values.items()
+    }
     return {"template": message.template, "values": values}

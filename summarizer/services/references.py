@@ -9,7 +9,7 @@ from summarizer.engine.document import Span
 from summarizer.engine.evaluation import Question as AskedQuestion
 from summarizer.engine.evaluation import Reference, align, question_task
 from summarizer.formats import Copy
-from summarizer.formats.collections.rows import refuse_if_damaged
+from summarizer.formats.copy import refuse_if_damaged
 from summarizer.models import Article, Event, GeneratedSummary, Question, ReferenceSummary
 from summarizer.services import history
 from summarizer.services.collections import file_article

@@ -12,8 +12,8 @@ from typing import IO, NamedTuple
 from django.utils import timezone
 
 from summarizer.engine import InputError, analyze
+from summarizer.formats.cleaning import one_line
 from summarizer.formats.collections import BadRow, Row, read_collection
-from summarizer.formats.collections.rows import one_line
 from summarizer.formats.limits import MAX_COLLECTION_BYTES, MEGABYTE
 from summarizer.models import Batch, Desk, Upload, UploadPart
 

@@ -17,9 +17,9 @@ from summarizer.formats.exports import TABLE_FORMATS
 from summarizer.models import Article, Batch
 from summarizer.services import batches
 from summarizer.services.batch_results import report_of, results_table
+from summarizer.services.responses import table_download
 from summarizer.views import charts
 from summarizer.views.access import DeskRequest, own
-from summarizer.views.downloads import table_download
 from summarizer.views.filters import language_label, method_label
 
 _LISTED_ROWS = 100

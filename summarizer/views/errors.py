@@ -6,9 +6,11 @@ from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
+from django.views.defaults import server_error
 
 from summarizer.engine.checks import MAX_CHARACTERS
 from summarizer.models import Desk
+from summarizer.services.responses import api_error
 from summarizer.views.access import refusal
 
 
@@ -31,6 +33,13 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refusal(request, _("There is nothing at this address on your desk."), 404)
+
+
+def server_fault(request: HttpRequest) -> HttpResponse:
+    """Without the site's frame, which needs the database that may have failed."""
+    if request.path.startswith("/api/"):
+        return api_error(500, _("Something went wrong in the server. Its log shows where."))
+    return server_error(request)
 
 
 @login_not_required

@@ -10,10 +10,9 @@ from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.forms.drafts import SettingsForm
 from summarizer.models import GeneratedSummary
 from summarizer.services import drafts
-from summarizer.services.briefs import export_summary
+from summarizer.services.responses import brief_download
 from summarizer.services.snapshots import Occasion, take_snapshot
 from summarizer.views.access import DeskRequest, own, own_article
-from summarizer.views.downloads import attachment
 
 
 def workspace_as_seen(request: DeskRequest, pk: int) -> drafts.Workspace:
@@ -48,14 +47,9 @@ def export(request: DeskRequest, pk: int, format: str) -> HttpResponse:
     if format not in BRIEF_FORMATS:
         raise Http404
     occasion = Occasion.COPIED if BRIEF_FORMATS[format].for_clipboard else Occasion.EXPORTED
-    return _brief(take_snapshot(workspace, occasion, request.editor), format)
+    return brief_download(take_snapshot(workspace, occasion, request.editor), format)
 
 
 @require_safe
 def export_saved(request: DeskRequest, pk: int, format: str) -> HttpResponse:
-    return _brief(own(request, GeneratedSummary, pk), format)
-
-
-def _brief(summary: GeneratedSummary, format: str) -> HttpResponse:
-    content, kind = export_summary(summary, format), BRIEF_FORMATS[format]
-    return HttpResponse(content, kind.media_type, headers=attachment(summary.article.label, kind.suffix))
+    return brief_download(own(request, GeneratedSummary, pk), format)

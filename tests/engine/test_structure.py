@@ -101,6 +101,10 @@ def test_a_byline_run_into_the_text_still_starts_a_story():
     assert roles(text.replace("प्रतिनिधी, नाशिक ", "")).count("headline") == 1
 
 
+def test_a_comma_runs_on_over_a_blank_line():
+    assert [text for _, _, text in outline("आजी हसून म्हणाली,\n\n“उद्या लवकर ये.”")] == ["आजी हसून म्हणाली, “उद्या लवकर ये.”"]
+
+
 def test_marathi_furniture():
     text = "पुलाचे काम अखेर पूर्ण\nप्रतिनिधी, नाशिक\nनवा पूल आज खुला झाला. हेही वाचा : कांदा महागला\nवाहतूक सुरळीत आहे."
     assert roles(text) == ["headline", "byline", "next_line", "also_read", "body"]

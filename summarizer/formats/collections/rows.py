@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from summarizer.engine.languages import all_languages
 from summarizer.engine.messages import InputError, Message
-from summarizer.formats.cleaning import remove_invisibles
+from summarizer.formats.cleaning import one_line
 from summarizer.formats.collections.names import KINDS, plain_name
-from summarizer.formats.copy import Copy
+from summarizer.formats.copy import Copy, refuse_if_damaged
 from summarizer.formats.limits import MAX_ROWS
 from summarizer.formats.text import read_text
 
@@ -60,13 +60,6 @@ def count_within_limit(rows: Iterable[object]) -> int:
     for count, _ in enumerate(rows, 1):
         refuse_if_too_many(count)
     return count
-
-
-def refuse_if_damaged(copy: Copy) -> None:
-    if copy.damaged:
-        # The cause may stand anywhere among the notices.
-        cause = copy.notices[0] if len(copy.notices) == 1 else Message("%(causes)s", causes=" ".join(copy.notices))
-        raise InputError(cause.template, **cause.values)
 
 
 def row_of_cells(
@@ -138,7 +131,3 @@ def _language_code(named: str) -> str | None:
     raise InputError(
         "There is no language “%(code)s”. Choose from %(codes)s.", code=named[:40], codes=", ".join(all_languages())
     )
-
-
-def one_line(text: str) -> str:
-    return " ".join(remove_invisibles(text).split())

@@ -41,7 +41,7 @@ def read_docx(data: bytes) -> Copy:
     fonts = Counter(stretch.font for paragraph in paragraphs for stretch in paragraph if stretch.font)
     copy = make_copy(text, original=original, converted_from=fonts.most_common(1)[0][0] if fonts else None)
     if unread := find_legacy_devanagari(run for runs in blocks for run in runs):
-        copy = replace(copy, notices=(unread, *copy.notices), damaged=True)
+        copy = replace(copy, notices=(*copy.notices, unread), damaged=True)
     if has_changes:
         notice = Message("The document has tracked changes. It was read with all of them accepted.")
         return replace(copy, notices=(*copy.notices, notice))
