@@ -41,7 +41,7 @@ def wait_for(condition: Callable[[], Value | None], seconds: float = 120, pause:
 
 
 @contextmanager
-def postgresql() -> Iterator[str]:
+def postgresql(is_durable: bool) -> Iterator[str]:
     # Debian keeps the server's programs off the PATH.
     programs = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=shutil.which("initdb"))
     if not programs:
@@ -59,7 +59,7 @@ def postgresql() -> Iterator[str]:
             subprocess.run([Path(programs).resolve().with_name(program), "--pgdata=data", *arguments], **options)
 
         run("initdb", "--auth=scram-sha-256", "--pwfile=password", "-Uindsum", "-EUTF8", "--no-locale", "--no-sync")
-        run("pg_ctl", "start", "--log=log", f"--options=-h 127.0.0.1 -p {port} -k {folder}")
+        run("pg_ctl", "start", "--log=log", f"--options=-h 127.0.0.1 -p {port} -k {folder} -c fsync={is_durable}")
         try:
             yield f"postgresql://indsum:{password}@127.0.0.1:{port}/postgres"
         finally:
@@ -89,12 +89,12 @@ def parser_with_servers(description: str | None) -> argparse.ArgumentParser:
 
 
 @contextmanager
-def chosen_servers(arguments: argparse.Namespace) -> Iterator[dict[str, str]]:
+def chosen_servers(arguments: argparse.Namespace, is_durable: bool = True) -> Iterator[dict[str, str]]:
     """Gives the variables that point IndSum at them, and at nothing else."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that they are stopped then too
     with ExitStack() as stack:
         yield {
-            "INDSUM_DATABASE_URL": stack.enter_context(postgresql()) if arguments.postgresql else "",
+            "INDSUM_DATABASE_URL": stack.enter_context(postgresql(is_durable)) if arguments.postgresql else "",
             "INDSUM_REDIS_URL": stack.enter_context(redis()) if arguments.redis else "",
         }
 
@@ -103,5 +103,5 @@ if __name__ == "__main__":
     parser = parser_with_servers(__doc__)
     parser.add_argument("command", nargs="+")
     arguments = parser.parse_args()
-    with chosen_servers(arguments) as variables:
+    with chosen_servers(arguments, is_durable=False) as variables:  # tests need not wait for the disk
         sys.exit(subprocess.call(arguments.command, env=os.environ | variables))

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import Max, QuerySet
 
 from summarizer.engine import InputError
-from summarizer.models import Batch, BatchRow, Collection, Profile, Upload
+from summarizer.models import Article, Batch, Collection, Profile, Upload
 from summarizer.services import leases
 from summarizer.services.drafts import Settings
-from summarizer.services.revisions import current_revision_ids
 from summarizer.services.uploads import Columns
 
 
@@ -25,17 +25,17 @@ def create_summaries(collection: Collection, settings: Settings, editor: str) ->
         "profile": settings.profile.pk if settings.profile else None,
         "focus": settings.focus,
     }
-    revision_ids = current_revision_ids(collection.articles.filter(binned=None))
-    if not revision_ids:
+    articles = collection.articles.filter(binned=None)
+    if not articles.exists():
         raise InputError("The collection has no articles. Upload some first.")
-    return _create(collection, Batch.Kind.SUMMARIZE, options, editor, revision_ids)
+    return _create(collection, Batch.Kind.SUMMARIZE, options, editor, articles)
 
 
 def create_evaluation(collection: Collection, stemmed: bool, editor: str) -> Batch:
-    revision_ids = current_revision_ids(collection.articles.filter(binned=None, references__isnull=False))
-    if not revision_ids:
+    articles = collection.articles.filter(binned=None, references__isnull=False)
+    if not articles.exists():
         raise InputError("No article has a reference, so there is nothing to compare. Add a summary column.")
-    return _create(collection, Batch.Kind.EVALUATE, {"stemmed": stemmed}, editor, revision_ids)
+    return _create(collection, Batch.Kind.EVALUATE, {"stemmed": stemmed}, editor, articles)
 
 
 def create_training(collection: Collection, name: str, editor: str) -> Batch:
@@ -55,12 +55,26 @@ def _create(
     kind: Batch.Kind,
     options: dict[str, Any],
     editor: str,
-    revision_ids: list[int] | None = None,
+    articles: QuerySet[Article] | None = None,
 ) -> Batch:
-    ids = revision_ids or []
     batch = Batch.objects.create(
-        desk_id=collection.desk_id, collection=collection, kind=kind, options=options, editor=editor, total=len(ids)
+        desk_id=collection.desk_id, collection=collection, kind=kind, options=options, editor=editor
     )
-    rows = (BatchRow(desk_id=batch.desk_id, batch=batch, number=n, revision_id=pk) for n, pk in enumerate(ids, 1))
-    BatchRow.objects.bulk_create(rows, batch_size=2000)
+    if articles is not None:
+        batch.total = _add_rows(batch, articles)
+        batch.save(update_fields=["total"])
     return batch
+
+
+def _add_rows(batch: Batch, articles: QuerySet[Article]) -> int:
+    """One statement, since building 100,000 objects would hold up other editors' saves for many seconds."""
+    current, values = articles.annotate(revision=Max("revisions")).values("id", "revision").query.sql_with_params()
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""INSERT INTO summarizer_batchrow
+                (batch_id, desk_id, created, leased_until, attempts, is_finished, number, revision_id)
+            SELECT b.id, b.desk_id, b.created, b.created, 0, false, row_number() OVER (ORDER BY a.id), a.revision
+            FROM ({current}) a, summarizer_batch b WHERE b.id = %s""",
+            [*values, batch.pk],
+        )
+        return cursor.rowcount

@@ -13,6 +13,7 @@ from summarizer.engine import summarize
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.evaluation import build_report, score_article
 from summarizer.engine.selection import Length
+from summarizer.formats import read_text
 from summarizer.models import Article, Batch, BatchRow, GeneratedSummary, Profile, ReferenceSummary, Upload
 from summarizer.services import articles, batch_work, batches, importing, leases, uploads
 from summarizer.services.batch_results import report_of, results_table
@@ -135,6 +136,18 @@ def test_summaries_are_the_engines(run, collection):
     assert (batch.status, batch.done, batch.total) == ("done", 12, 12)
     assert [row["summary"] for row in table(batch)] == expected
     assert list(GeneratedSummary.objects.order_by("article").values_list("text", flat=True)) == expected
+
+
+def test_a_batch_takes_the_current_text_of_each_article_outside_the_bin(run, upload, collection):
+    run(upload([{**ROWS[1], "summary": ROWS[1]["title"]}, {"text": ROWS[0]["text"]}]))  # two references, and none
+    binned, revised, *rest = collection.articles.order_by("pk")
+    articles.move_to_bin(binned, "")
+    articles.revise_article(revised, articles.check_text(read_text(ROWS[3]["text"])), "", "news")
+    current = list(enumerate((article.revision.pk for article in [revised, *rest]), 1))
+    summaries = batches.create_summaries(collection, TWO_SENTENCES, "")
+    evaluation = batches.create_evaluation(collection, False, "")
+    assert (summaries.total, list(summaries.rows.values_list("number", "revision"))) == (12, current)
+    assert (evaluation.total, list(evaluation.rows.values_list("number", "revision"))) == (11, current[:-1])
 
 
 def test_the_report_is_the_engines_column_for_column(run, collection):
