@@ -1,0 +1,107 @@
+"""Time and memory at ten times the size, for every method, measure, check, reader, export and page.
+
+Each is run before it is timed, so the word cache is full at both sizes.
+"""
+
+import html
+from collections.abc import Callable, Iterator
+from functools import partial
+from io import BytesIO
+from zipfile import ZipFile
+
+from benchmarks.speed import milliseconds, peak_bytes, report, seconds, site
+from benchmarks.speed.browser import new_page
+from benchmarks.texts import Texts
+from summarizer.engine import analyze, evaluation, review, summarize
+from summarizer.engine.evaluation.vectors import compare_counts, count_stems
+from summarizer.engine.methods import METHODS
+from summarizer.engine.ranking import Ranking
+from summarizer.formats import read_document, read_text
+from summarizer.formats.collections import read_collection
+from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, make_brief, render_brief, write_table
+from summarizer.models import Article
+from summarizer.services.references import save_reference
+
+Cases = Iterator[tuple[str, Callable[[], object]]]
+_WORDS, _MOST = 3_000, 13
+_HOLD_ROUGE_L = ("ROUGE with L and Lsum", "comparison page, reference of 30%")  # exact ROUGE-L is quadratic
+
+
+def measure(texts: Texts) -> None:
+    small, large = texts.long(_WORDS), texts.long(10 * _WORDS)
+    scale = 10 * len(small) / len(large)  # the sizes are not exact
+    for cases in (_methods, _measures, _files, _pages):
+        for (name, on_small), (_, on_large) in zip(cases(small), cases(large), strict=True):
+            laps = [(seconds(on_small), seconds(on_large)) for _ in range(3)]
+            times = dict(zip(("small", "large"), map(min, zip(*laps, strict=True)), strict=True))
+            most = None if name in _HOLD_ROUGE_L else _MOST
+            report(f"{name}: time", scale * times["large"] / times["small"], milliseconds(times), most=most)
+            report(f"{name}: memory", scale * peak_bytes(on_large) / peak_bytes(on_small), most=most)
+
+
+def _methods(text: str) -> Cases:
+    for method in METHODS:
+        yield f"method {method}", lambda method=method: summarize(text, method=method).ranking
+
+
+def _measures(text: str) -> Cases:
+    summary, lead = summarize(text), summarize(text, method="lead")
+    document, ranking = summary.document, Ranking(summary.document)
+    people = [evaluation.Reference.of_sentences(extract.sentences) for extract in (summary, lead)]
+    ours, theirs = (list(map(document.words.language.word, person.text.split())) for person in people)
+    keywords = " ".join(lead.text.split()[:200:10]).replace(" ", ",")
+    questions = [evaluation.Question("?", sentence.text) for sentence in summary.sentences[:10]]
+    chosen = {sentence.index for sentence in summary.sentences}
+
+    yield _HOLD_ROUGE_L[0], lambda: evaluation.rouge(people[0].text, people[1].text)
+    yield "cosine, Jaccard, Euclidean", lambda: compare_counts(count_stems(ours), count_stems(theirs))
+    yield "gold summary", lambda: evaluation.gold_summary(document, people, 0.3)
+    yield "keyword task", lambda: evaluation.keyword_task(document, keywords).score(summary.sentences)
+    yield "question task", lambda: evaluation.question_task(document, questions).score(summary.sentences)
+    yield "alignment", lambda: evaluation.align(document, summary.text)
+    yield "check of lost context", lambda: review.find_lost_context(document, chosen)
+    yield "check of omissions", lambda: review.find_omissions(ranking, summary.text)
+    yield "check of stray facts", lambda: review.find_stray_facts(document, summary.text)
+
+
+def _files(text: str) -> Cases:
+    brief, paragraphs = make_brief(text, "mr"), text.split("\n\n")
+    for format in BRIEF_FORMATS:
+        yield f"export {format}", lambda format=format: render_brief(make_brief(text, "mr"), format)
+
+    yield "read a paste", partial(read_text, text)
+    documents = {
+        f"a{BRIEF_FORMATS[name].suffix}": render_brief(brief, name) for name in ("txt", "markdown", "html", "docx")
+    }
+    with new_page() as page:
+        page.set_content("".join(f"<p>{html.escape(paragraph)}</p>" for paragraph in paragraphs))
+        documents["a.pdf"] = page.pdf()  # read in a process of its own, whose memory is not counted
+    for name, data in documents.items():
+        yield f"read {name[2:]}", partial(read_document, name, data)
+
+    def table(format: str) -> bytes:
+        write_table(file := BytesIO(), format, ["id", "text"], list(enumerate(paragraphs)))
+        return file.getvalue()
+
+    with ZipFile(packed := BytesIO(), "w") as archive:
+        for number, paragraph in enumerate(paragraphs):
+            archive.writestr(f"{number}.txt", paragraph)
+    for format in TABLE_FORMATS:
+        yield f"export {format}", partial(table, format)
+    for format, data in ({format: table(format) for format in TABLE_FORMATS} | {"zip": packed.getvalue()}).items():
+        yield f"read {format}", lambda format=format, data=data: list(read_collection(BytesIO(data), f"a.{format}"))
+
+
+def _pages(text: str) -> Cases:
+    yield "paste", partial(site.paste, text)
+    yield "API", partial(site.summarize_by_api, text)
+    address, last = site.paste(text), analyze(text).sentences[-2]
+    yield "article page", partial(site.get, address)
+    yield "why page", partial(site.get, f"{address}why/", span=f"{last.start}-{last.end}")
+    yield "details page", partial(site.get, f"{address}details/")
+
+    for name, length in (("comparison page", {"sentences": 5}), (_HOLD_ROUGE_L[1], {"ratio": 0.3})):
+        address, article = site.paste(text), Article.objects.latest("pk")
+        reference = evaluation.Reference.of_sentences(summarize(article.revision.text, **length).sentences)
+        save_reference(article, reference, "", "")
+        yield name, partial(site.get, f"{address}compare/")

@@ -1,0 +1,20 @@
+"""From a paste to the finished page, and the API, against the bare summary of sumy's LexRank."""
+
+from benchmarks.peers import sumy
+from benchmarks.speed import milliseconds, race, report, site
+from benchmarks.texts import Texts
+
+
+def measure(texts: Texts) -> None:
+    lexrank = sumy("LexRank")
+    # Each way gets texts of its own, since the first would leave their words in the cache.
+    for name, way, target in (
+        ("paste to page", lambda text: site.get(site.paste(text)), 3),
+        ("API", site.summarize_by_api, None),
+    ):
+        rivals = {"IndSum": way, "LexRank": lexrank}
+        race(rivals, texts.articles(20))
+        for size, inputs in (("one article", texts.articles(60)), ("10,000 words", [texts.long(10_000)])):
+            times = race(rivals, inputs)
+            ratio = times["IndSum"] / times["LexRank"]
+            report(f"{name}, {size}: time over LexRank's", ratio, milliseconds(times), most=target)
