@@ -9,6 +9,13 @@ import sys
 import pytest
 
 from benchmarks.installation import ROOT, Installation
+from summarizer.management.rq_worker import Worker
+
+
+@pytest.fixture
+def work(work, monkeypatch):
+    monkeypatch.setattr("rq.SimpleWorker", Worker)  # the one that `indsum worker` runs
+    return work
 
 
 @pytest.fixture

@@ -36,12 +36,14 @@ def test_an_import_survives_a_kill_and_two_workers_share_a_batch(site):
         kill(process)
     assert site.progress(batch)[0] == "running"
 
-    site.work()
+    second = site.work()
     site.serve_and_work()
     assert site.finish(batch) == "done"
     assert [site.count(table) for table in ("article", "revision", "referencesummary", "search")] == [800] * 4
     assert site.finish(Editor(site.port).submit("/collections/1/summarize/")) == "done"
     assert site.count("generatedsummary") == site.count("batchrow", "is_finished AND error IS NULL") == 800
+    second.terminate()
+    assert second.wait(30) == 0
 
 
 def test_a_row_that_kills_its_worker_is_reported(site, password):

@@ -38,8 +38,8 @@ class Command(OperatorCommand):
                 time.sleep(1)
         threading.Thread(target=_watch_over_batches, daemon=True).start()
         if settings.REDIS_URL:
-            # RQ's usual worker forks for each task, and would load the word lists each time.
-            call_command("rqworker", job_class="django_tasks_rq.Job", worker_class="rq.SimpleWorker", verbosity=0)
+            worker_class = "summarizer.management.rq_worker.Worker"
+            call_command("rqworker", job_class="django_tasks_rq.Job", worker_class=worker_class, verbosity=0)
         else:
             call_command("db_worker", "--no-reload", "--no-startup-delay", interval=0.3)
 
