@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from summarizer.engine import checks, stories
 from summarizer.engine.characters import LATIN, Census
+from summarizer.engine.damage import find_damage
 from summarizer.engine.document import Document, Role, Sentence, Span
 from summarizer.engine.duplicates import mark_duplicates
 from summarizer.engine.furniture import is_promo
@@ -57,15 +58,19 @@ def analyze(
     counts = census.counts(rules.script)
     notices = checks.check_mixture(counts, rules, strict)
 
+    if (damage := find_damage(text)) and damage.needs_correction:
+        notices.append(damage.notice)
+
     segments = _segment(text, rules)
     if corrections:
         segments = _correct(text, segments, corrections)
     words = Words([text[start:end] for start, end, _, _ in segments], rules)
     title = (title or "").strip() or None
     roles = _assign_roles([segment.role for segment in segments], words, has_title=title is not None)
+    story_numbers = stories.number_stories(roles, [segment.paragraph for segment in segments], words)
     sentences = tuple(
         Sentence(words.sentence_texts[n], segment.start, segment.end, roles[n], n, segment.paragraph, story, words)
-        for n, (segment, story) in enumerate(zip(segments, stories.number_stories(roles), strict=True))
+        for n, (segment, story) in enumerate(zip(segments, story_numbers, strict=True))
     )
     if _lacks_boundaries(sentences, rules):
         notices.append(

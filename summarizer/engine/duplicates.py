@@ -7,7 +7,7 @@ from summarizer.engine.document import Role
 from summarizer.engine.words import Words
 
 # Punctuation is no difference, except where it is part of a figure: 46.5 and 465, 5% and ₹5, -5 and 5.
-_FIGURE = re.compile(r"(?<!\w)[-−](?=\d)|\d+(?:[.:/,]\d+)*|[%₹$£€]")
+_FIGURE = re.compile(r"(?<!\w)[-−](?=\d)|\d+(?:[.:/,।]\d+)*|[%₹$£€]")
 
 
 def mark_duplicates(roles: list[Role], words: Words) -> None:

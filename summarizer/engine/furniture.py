@@ -6,15 +6,18 @@ from collections.abc import Sequence
 from summarizer.engine.document import Role
 from summarizer.engine.languages import Kind, Language
 from summarizer.engine.phrases import keys_of, phrases
-from summarizer.engine.sentences import ends_with_stop
+from summarizer.engine.sentences import STOPS, ends_with_stop
 from summarizer.engine.tokens import count_words
+from summarizer.engine.words import Words
 
 LIST_MARKER = re.compile(r"[•●▪◆►*–—-]\s|\(?\d{1,2}[.)]\s")
-_DATELINE = re.compile(r"([^:ः।?!\"“‘\n]{2,70}?)(?:\s?[:ः]|\s[-–—]|(?<=\))[-–—])[-–—]?\s*(?=\D)")
+_DATELINE = re.compile(r"([^:ः।?!\"“‘\n]{2,70}?)(?:\s?[:ः।|]|\s[-–—]|(?<=\))[-–—])[-–—]?\s*+(?!\d)")
+_SIGN_OFF = re.compile(r"""(?<=[।|.?!"”’])\s*+([-–—][^।.()]{2,40}|\([^()]{2,40}\))\Z""")
 _DATE = re.compile(r"\d{1,2}[./-]\d{1,2}[./-]\d{2,4}")
 _LABEL = re.compile(r"[^:：,|/–—-]{1,40}[:：,|/–—-]")
 _BRACKETED_END = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]\W{0,2}\Z")
-_LONGEST_CREDIT = 9
+_LONGEST_CREDIT, _LONGEST_NAME = 9, 5  # words
+_MOSTLY = 0.66
 _LONGEST_PROMO = 35
 _LONGEST_LINE, _OPENING, _CREDIT = 300, 20, 70  # characters
 
@@ -23,7 +26,7 @@ def furniture_role(line: str, language: Language, under_headline: bool) -> Role 
     """The role of a paragraph that is wholly furniture."""
     if len(line) > _LONGEST_LINE or _is_plain_prose(line, language):
         return None
-    keys = keys_of(line, language)
+    keys = keys_of(line.replace("-", " "), language)  # a label may be hyphened to what follows it
     if _is_caption(line, keys, language):
         return Role.CAPTION
     if phrases(language, "promo_phrases").length_at(keys) and is_promo(line, keys, language):
@@ -31,6 +34,8 @@ def furniture_role(line: str, language: Language, under_headline: bool) -> Role 
     if len(keys) > _LONGEST_CREDIT or not _is_verbless(line, language):
         return None
     has_date = _has_date(line, keys, language)
+    if under_headline and dateline_length(line, language) == len(line):
+        return Role.DATELINE
     if has_date and len(keys) <= (_LONGEST_CREDIT if under_headline else 5) and ("," in line or under_headline):
         return Role.DATELINE
     credit_words = sum(end - start for start, end in phrases(language, "byline_words").find(keys))
@@ -58,6 +63,27 @@ def opens_story(line: str, language: Language) -> bool:
     return dateline_length(line, language) > 0 or _opens_with_credit(line, language)
 
 
+def sign_off_start(paragraph: str, language: Language) -> int | None:
+    """Where a credit after the last stop begins: …ਹੈ। -ਪੀਟੀਆਈ (…is. -PTI)."""
+    credit = _SIGN_OFF.search(paragraph, max(0, len(paragraph) - _CREDIT)) if paragraph[-1] not in STOPS else None
+    return credit.start(1) if credit and furniture_role(credit[1], language, False) == Role.BYLINE else None
+
+
+def is_only_names(line: str, language: Language) -> bool:
+    """Under a headline, such a line is its writer's."""
+    is_short = count_words(line) <= _LONGEST_NAME and _is_verbless(line, language)
+    return is_short and Words([line], language).is_name.mean() >= _MOSTLY
+
+
+def describes_picture(line: str, language: Language) -> bool:
+    """A participle, and a noun where the verb should be: …आंदोलन करताना शेतकरी. (Farmers holding a protest.)"""
+    keys = keys_of(line, language) if len(line) <= _LONGEST_LINE // 2 else []
+    has_participle = any(f"{ending} " in " ".join(keys) for ending in language.keys("caption_endings"))
+    return (
+        has_participle and keys[-1] in language.keys("nouns") and language.keys("sentence_enders").isdisjoint(keys[-1:])
+    )
+
+
 def _opens_with_credit(line: str, language: Language) -> bool:
     """Web copy often loses the break after its byline: प्रतिनिधी, पुणे शहरात… (Correspondent, Pune In the city…)."""
     credit, comma, _ = line[: 2 * _OPENING].partition(",")
@@ -72,8 +98,11 @@ def dateline_length(line: str, language: Language) -> int:
     keys = keys_of(opening[1], language) if opening else []
     if not opening or not 0 < len(keys) <= _LONGEST_CREDIT:
         return 0
-    is_place = len(keys) <= 3 and (not language.keys("places").isdisjoint(keys) or opening[1].isupper())
+    is_place = sum(not key.isdecimal() for key in keys) <= 3 and (
+        not language.keys("places").isdisjoint(keys) or opening[1].isupper()
+    )
     is_credit = _has_date(opening[1], keys, language) or phrases(language, "byline_words").occur_in(keys)
+    is_place = is_place and language.keys("sentence_enders").isdisjoint(keys)
     return opening.end() if is_place or (is_credit and _is_verbless(opening[1], language)) else 0
 
 

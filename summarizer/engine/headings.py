@@ -5,10 +5,18 @@ some prose, and a line that ends in ? or ! can be one too.
 """
 
 from collections.abc import Sequence
+from itertools import takewhile
 from statistics import median
 
 from summarizer.engine.document import Role
-from summarizer.engine.furniture import LIST_MARKER, furniture_role, opens_story
+from summarizer.engine.furniture import (
+    LIST_MARKER,
+    dateline_length,
+    describes_picture,
+    furniture_role,
+    is_only_names,
+    opens_story,
+)
 from summarizer.engine.languages import Language
 from summarizer.engine.phrases import keys_of, phrases
 from summarizer.engine.sentences import CLOSERS, DANDAS, QUOTES, ends_with_stop, split_sentences
@@ -21,6 +29,7 @@ _SHORTEST_SENTENCE = 6
 _TOP = 4  # paragraphs; a byline or a caption may stand above the first headline
 _LONGEST_RUN = 2  # a headline and its deck; more such lines together are a list or a verse
 _FULL_PARAGRAPH = 25
+_MOST_LINKS = 6
 
 
 def paragraph_roles(paragraphs: Sequence[str], language: Language) -> list[Role]:
@@ -30,8 +39,14 @@ def paragraph_roles(paragraphs: Sequence[str], language: Language) -> list[Role]
     for n, paragraph in enumerate(paragraphs):
         under_headline = Role.HEADLINE in roles[-2:] and roles[-1] != Role.BODY
         role = furniture_role(paragraph, language, under_headline)
+        if role is None and roles[-1:] == [Role.HEADLINE] and is_only_names(paragraph, language):
+            role = Role.BYLINE
+        if role is None and under_headline and describes_picture(paragraph, language):
+            role = Role.CAPTION
+        if role is None and page.is_link(n, roles):
+            role = Role.ALSO_READ
         if role is None and page.looks_like_heading(n, roles):
-            role = Role.ALSO_READ if roles and page.is_bare_promo(n - 1) else Role.HEADLINE
+            role = Role.HEADLINE
         roles.append(role or Role.BODY)
     _demote_headings_without_prose(roles, page)
     return roles if Role.BODY in roles else [Role.BODY] * len(roles)
@@ -46,7 +61,19 @@ class _Page:
         self.has_stops = bool(closed)
         self.has_full_paragraphs = self.has_stops and median(closed) >= _FULL_PARAGRAPH
 
-    def is_bare_promo(self, n: int) -> bool:
+    def is_link(self, n: int, roles_above: list[Role]) -> bool:
+        """One of the short lines listed under a label such as "related stories"."""
+        if roles_above[-1:] != [Role.ALSO_READ] or self.lengths[n] > _LONGEST_HEADING or self._is_statement(n):
+            return False
+        if n + 1 < len(self.paragraphs) and opens_story(self.paragraphs[n + 1], self.language):
+            return False
+        above = range(n - 1, max(-1, n - 1 - _MOST_LINKS), -1)
+        return any(map(self._is_bare_promo, takewhile(lambda m: roles_above[m] == Role.ALSO_READ, above)))
+
+    def _is_statement(self, n: int) -> bool:
+        return self.is_closed[n] and not self.paragraphs[n].rstrip(CLOSERS).endswith(_HEADING_STOPS)
+
+    def _is_bare_promo(self, n: int) -> bool:
         keys = keys_of(self.paragraphs[n][:100], self.language)
         return phrases(self.language, "promo_phrases").length_at(keys) == len(keys)
 
@@ -64,8 +91,11 @@ class _Page:
         is_long = self.lengths[n] > _USUAL_HEADING
         if text[-1] in ",;:" or (LIST_MARKER.match(text) and not is_first):
             return False
-        is_statement = self.is_closed[n] and not text.rstrip(CLOSERS).endswith(_HEADING_STOPS)
-        if (is_statement and is_long) or (self.is_closed[n] and not (is_first or self.has_full_paragraphs)):
+        if self.is_closed[n] and not (is_first or self.has_full_paragraphs):
+            return False
+        is_statement = self._is_statement(n)
+        # A brief has its own dateline, or a credit that signs it off.
+        if is_statement and (is_long or dateline_length(text, self.language) or self.paragraphs[n + 1][0] in "(-–—"):
             return False
         # On a page without headlines, a long line is likelier a sentence that lost its stop.
         if is_statement or (is_long and not is_first and Role.HEADLINE not in roles_above[:_TOP]):

@@ -4,46 +4,63 @@ import re
 from itertools import pairwise
 
 from summarizer.engine.document import LINE_BREAKS, Span
-from summarizer.engine.furniture import LIST_MARKER, opens_story
+from summarizer.engine.furniture import LIST_MARKER, opens_story, sign_off_start
 from summarizer.engine.languages import Kind, Language
 from summarizer.engine.phrases import keys_of
-from summarizer.engine.sentences import QUOTES, ends_with_stop
+from summarizer.engine.sentences import DANDAS, QUOTES, ends_with_stop, split_sentences
 from summarizer.engine.tokens import WORD
 
 _LINE = re.compile(rf"[^\s\u200b\ufeff](?:[^{LINE_BREAKS}]*[^\s\u200b\ufeff])?")
 _WIDTHS = range(20, 200)
 # In a proportional font, as in text copied from a PDF, full lines differ this much in their letter count.
 _RAGGED = 0.75
+_SURELY_WRAPPED = 3  # full lines that break off
 
 
 def find_paragraphs(text: str, language: Language) -> list[Span]:
     spans = [Span(*line.span()) for line in _LINE.finditer(text) if WORD.search(line[0])]
     lines = [text[start:end] for start, end in spans]
-    adjacent = [n for n, (a, b) in enumerate(pairwise(spans)) if _is_one_break(text[a.end : b.start])]
-    unfinished = {n for n in adjacent if not ends_with_stop(lines[n], language)}
-    full = _full_lines(lines, adjacent, unfinished)
-
-    def runs_on(n: int) -> bool:
-        line, following = lines[n], lines[n + 1]
-        if n not in unfinished:  # a wrap may fall between a quotation and its speaker, or inside a headline
-            return n in full and line[-1] in QUOTES + "?!"
-        if n in full and line[-1] == ".":
-            return True
-        if (n not in full and LIST_MARKER.match(following)) or _heads_story(n, lines, full, language):
-            return False
-        return n in full or _breaks_mid_sentence(line, following, language)
-
-    joined = {n + 1 for n in unfinished | full if runs_on(n)}
-    # A comma runs on even over a blank line, as between "She said," and her words.
-    joined |= {n for n, line in enumerate(lines[:-1], 1) if line[-1] == "," and not LIST_MARKER.match(lines[n])}
+    breaks = [len(f".{text[above.end : below.start]}.".splitlines()) - 1 for above, below in pairwise(spans)]
+    joined = _lines_that_run_on(lines, breaks, language)
     paragraphs: list[Span] = []
     for n, span in enumerate(spans):
-        paragraphs.append(Span(paragraphs.pop().start, span.end) if n in joined else span)
-    return paragraphs
+        paragraphs.append(Span(paragraphs.pop().start, span.end) if n - 1 in joined else span)
+    return [part for paragraph in paragraphs for part in _without_sign_off(text, paragraph, language)]
 
 
-def _is_one_break(gap: str) -> bool:
-    return len(f".{gap}.".splitlines()) == 2
+def _without_sign_off(text: str, span: Span, language: Language) -> list[Span]:
+    paragraph = text[span.start : span.end]
+    cut = sign_off_start(paragraph, language)
+    if cut is None or not WORD.search(paragraph, 0, cut):
+        return [span]
+    return [Span(span.start, span.start + len(paragraph[:cut].rstrip())), Span(span.start + cut, span.end)]
+
+
+def _lines_that_run_on(lines: list[str], breaks: list[int], language: Language) -> set[int]:
+    items = {n for n, line in enumerate(lines) if LIST_MARKER.match(line)}
+    # In double-spaced copy, a blank line is only a line end.
+    is_double_spaced = 1 not in breaks
+    adjacent = [
+        n for n, count in enumerate(breaks) if count == 1 + is_double_spaced and not (n + 1 in items and len(items) > 1)
+    ]
+    unfinished = {n for n in adjacent if not ends_with_stop(lines[n], language)}
+    broken = {n for n in unfinished if _breaks_mid_sentence(lines[n], lines[n + 1], language)}
+    full = _full_lines(lines, adjacent, unfinished)
+    # A few lines of one length may be chance, so the grammar must bear it out.
+    if full and (is_double_spaced or len(full & unfinished) < _SURELY_WRAPPED) and not broken:
+        has_inner_stop = any(next(split_sentences(lines[n], language)).end < len(lines[n]) for n in full & unfinished)
+        full = full if has_inner_stop else set()
+
+    def runs_on(n: int) -> bool:
+        if n not in unfinished:  # a wrap may fall between a quotation and its speaker, or inside a headline
+            return lines[n][-1] in QUOTES + "?!"
+        if n in full and lines[n][-1] == ".":
+            return True
+        return (n in full or n + 1 not in items) and not _heads_story(n, lines, full, language)
+
+    # A comma runs on over any gap, as between "She said," and her words.
+    commas = {n for n, line in enumerate(lines[:-1]) if line[-1] == "," and n + 1 not in items}
+    return commas | set(filter(runs_on, full if is_double_spaced else full | broken))
 
 
 def _full_lines(lines: list[str], adjacent: list[int], unfinished: set[int]) -> set[int]:
@@ -73,10 +90,19 @@ def _breaks_mid_sentence(line: str, following: str, language: Language) -> bool:
         return True
     last, first = keys_of(line[-40:], language)[-1:], keys_of(following[:40], language)[:1]
     enders = language.keys("sentence_enders")
-    if not last or not first or last[0] in enders:
+    if not last or not first:
+        return False
+    if first[0] in language.keys("clinging_words") and following[0].isalpha() and "." not in following[:4]:
+        return True
+    if last[0] in enders:
         return False
     if line[-1] == "." or last[0] in language.keys("dangling_words"):
         return True
-    # An auxiliary and a stop, alone at the start of a line, finish the line above: ਹਨ। (are.)
-    is_auxiliary = first[0] in enders and bool(language.word(first[0]).kinds & Kind.STOP)
-    return is_auxiliary and ends_with_stop(following.split(maxsplit=1)[0], language)
+    # An auxiliary or a negation, and a stop within two words, finish the line above: ਨਹੀਂ ਲਿਆ। (did not take.)
+    kinds = language.word(first[0]).kinds
+    is_tail = bool(kinds & Kind.NEGATION) or (first[0] in enders and bool(kinds & Kind.STOP))
+    return (
+        is_tail
+        and following[0] not in QUOTES
+        and any(word[-1] in DANDAS + "." for word in following.split(maxsplit=2)[:2])
+    )

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from summarizer.engine.document import Span
-from summarizer.engine.languages import Kind, Language
+from summarizer.engine.languages import Kind, Language, get_language
 from summarizer.engine.phrases import keys_of, phrases
-from summarizer.engine.tokens import LETTER, WORD
+from summarizer.engine.tokens import INDIC, LETTER, LETTER_DANDA, WORD
 
 DANDAS = "।॥|৷"
 STOPS = DANDAS + "?!.…"
@@ -19,17 +19,22 @@ CLOSERS = "\"'”’»)]*"
 _NEAR = 80
 
 _STOP = re.compile(
-    rf"""[{STOPS}](?:[ ]?[{DANDAS}?!]|[.…]|[ ]\.(?!\d)
+    rf"""(?:[{STOPS}]|{LETTER_DANDA}|I(?<=[{INDIC}][ ]I)(?!\S))
+          (?:[ ]?[{DANDAS}?!]|[.…]|[ ]\.(?!\d)
                    |[”»)\]]
                    |["'’*]++(?![{LETTER}])     # a mark that touches the next word opens it
                    |[ ][”’](?![{LETTER}]))*+""",
     re.VERBOSE,
 )
+_ENDS_IN_LETTER_DANDA = re.compile(rf"(?:{LETTER_DANDA}|(?<=[{INDIC}] )I)\Z")
 _WORD_BEFORE = re.compile(rf"(?<![{LETTER}\u200c\u200d])[{LETTER}\u200c\u200d]++\Z")
 _NEXT_WORD = re.compile(rf"[^{LETTER}]{{0,8}}+([{LETTER}\u200c\u200d]{{1,40}}+)(\.?)")
 _CLAUSE = re.compile(rf"[^{STOPS}\"“”:]{{1,{_NEAR}}}+(?:[{STOPS}]|\Z)")
 _SPACE = re.compile(r"[\s\u200b-\u200d\ufeff]*")
 _ONE_SYLLABLE = re.compile(r"[^\W\d](?:[\u094D\u09CD\u0A4D\u0ACD\u0C4D\u0CCD][^\W\d])?[^\w]*")
+# ਸੀ. ਐੱਸ.ਪੀ. (was. S.P.): an acronym whose own dots have no space is set apart by one.
+_TIGHT_ACRONYM = re.compile(rf"\s[{LETTER}]{{1,4}}\.[{LETTER}]{{1,4}}\.")
+_LATIN_WORDS = "en"  # whose abbreviations they follow, in an article of any language
 _LONGEST_ATTRIBUTION = 6
 _LONGEST_SHORT_FORM = 5  # characters
 
@@ -52,11 +57,19 @@ def ends_with_stop(line: str, language: Language) -> bool:
     """Whether a line closes as a sentence does, and not with an abbreviation such as ਡਾ. (Dr)."""
     line = line[-_NEAR:].rstrip(CLOSERS + " ")
     if not line or line[-1] not in STOPS:
-        return False
+        return bool(_ENDS_IN_LETTER_DANDA.search(line, max(0, len(line) - 1))) and not _is_numeral(
+            line, len(line) - 1, language
+        )
     if line[-1] != ".":
         return True
     key = _key_before(line, len(line) - 1, language)
     return key in language.keys("sentence_enders") or key not in language.keys("abbreviations")
+
+
+def _is_numeral(text: str, position: int, language: Language) -> bool:
+    """ਭਾਗ I (part I), and not ਹਨ I (are.)."""
+    is_spaced_i = text[position - 1 : position + 1] == " I"
+    return is_spaced_i and _key_before(text, position, language) not in language.keys("sentence_enders")
 
 
 def _word_before(text: str, position: int) -> str:
@@ -104,12 +117,25 @@ class _Paragraph:
         if (is_quoted or marks[0] in "?!") and self._attribution_follows(end, is_quoted, marks[0] in "?!"):
             return False
         if marks.strip(".… " + CLOSERS):
-            return True
+            return len(marks) > 1 or marks in "?!" or self._danda_ends(start, stop)
         if is_quoted:
             return True
         if "…" in marks or marks.count(".") >= (2 if self.language.settings.get("two_dots_pause") else 3):
             return self._ellipsis_ends(stop)
         return self._full_stop_ends(start, stop)
+
+    def _danda_ends(self, start: int, stop: re.Match[str]) -> bool:
+        """Some keyboards give a danda for every dot, and some papers close a dateline with one."""
+        text, language, position = self.text, self.language, stop.start()
+        if (text[position - 1].isdecimal() and text[stop.end()].isdecimal()) or _is_numeral(text, position, language):
+            return False
+        key = _key_before(text, position, language)
+        if key in self.enders:
+            return True
+        is_dateline = (
+            start == 0 and position < _NEAR and language.key(text[:position].strip()) in language.keys("places")
+        )
+        return not is_dateline and not (key in self.abbreviations and key in language.keys("titles"))
 
     def _ellipsis_ends(self, stop: re.Match[str]) -> bool:
         """Dots are a pause, unless a finite verb stands before them or a capital after."""
@@ -155,7 +181,13 @@ class _Paragraph:
         opens_sentence = not WORD.search(self.text, max(start, position - _NEAR), position - len(word))
         if key[-1].isdecimal():
             is_date_or_decimal = next_key[0].isdecimal() or next_key in self.language.keys("months")
-            return is_spaced and not opens_sentence and not is_date_or_decimal
+            return is_spaced and not (opens_sentence or is_date_or_decimal or self._numbers_item(key, position))
+        if next_key in self.language.keys("clinging_words") and key not in self.enders:
+            return False
+        if key in self.language.keys("title_prefixes") and (
+            next_key in self.language.keys("titles") or next_key in self.language.keys("nouns")
+        ):
+            return False
         if next_key[0].isdecimal() and key in self.language.keys("number_labels"):  # No. 5
             return False
         if self._is_short_form(key):
@@ -168,6 +200,13 @@ class _Paragraph:
             return False
         return is_spaced or (len(key) > 3 and self.text[position - 1] != " ")
 
+    def _numbers_item(self, number: str, position: int) -> bool:
+        """1. Ram, 2. Sham: the number before or after it stands close by, with a full stop too."""
+        near = self.language.key(self.text[max(0, position - _NEAR) : position + _NEAR])
+        return (
+            number.isdecimal() and len(number) < 3 and any(f" {int(number) + step}. " in f" {near}" for step in (-1, 1))
+        )
+
     def _short_form_ends(self, stop: re.Match[str], word: str, opens_sentence: bool) -> bool:
         """After an abbreviation or a lone syllable, which may also be a word: ਸੀ is both "was" and the initial C."""
         language, (following, following_has_dot) = self.language, self.word_after(stop.end())
@@ -176,7 +215,12 @@ class _Paragraph:
         among_initials = (
             opens_sentence
             or self._follows_initial(stop.start() - len(word))
-            or (following_has_dot and self._is_short_form(after.key) and after.key not in titles)
+            or (
+                following_has_dot
+                and self._is_short_form(after.key)
+                and after.key not in titles
+                and not _TIGHT_ACRONYM.match(self.text, stop.end())
+            )
         )
         if short.key in self.enders:
             return not among_initials
@@ -191,6 +235,8 @@ class _Paragraph:
         return signs >= (2 if is_listed else 1)
 
     def _is_short_form(self, key: str) -> bool:
+        if key.isascii() and key in get_language(_LATIN_WORDS).keys("abbreviations"):
+            return True
         return key in self.abbreviations or (key not in self.enders and bool(_ONE_SYLLABLE.fullmatch(key)))
 
     def _follows_initial(self, word_start: int) -> bool:

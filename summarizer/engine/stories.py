@@ -4,13 +4,14 @@ from collections import Counter
 from itertools import compress, pairwise
 
 from summarizer.engine.document import Role
-from summarizer.engine.furniture import opens_story
+from summarizer.engine.furniture import dateline_length, opens_story
 from summarizer.engine.phrases import phrases
 from summarizer.engine.words import Words, cosine
 
 _ABOVE, _BELOW = 40, 12  # sentences compared on each side of a heading
 # The cosine under which two passages are on different subjects. Subheadings are short, so each word adds to the doubt.
 _OTHER_SUBJECT, _FOR_EACH_WORD = 0.06, 0.03
+_BRIEF = 4  # sentences, with its headline
 _ANNOUNCED_WORDS = 3  # of a heading, new to the page and taken up by the text below
 
 
@@ -37,10 +38,17 @@ def mark_next_lines(roles: list[Role], has_title: bool) -> None:
         awaited = role == Role.HEADLINE or (awaited and role != Role.BODY)
 
 
-def number_stories(roles: list[Role]) -> list[int]:
+def number_stories(roles: list[Role], paragraphs: list[int], words: Words) -> list[int]:
+    """A headline starts a story. In a column of briefs that has none, each dateline does."""
+
+    def has_dateline(n: int) -> bool:
+        opens_paragraph = n == 0 or paragraphs[n] != paragraphs[n - 1]
+        return opens_paragraph and dateline_length(words.sentence_texts[n], words.language) > 0
+
+    is_briefs = roles[0] == Role.BODY and Role.HEADLINE not in roles and has_dateline(0)
     numbers, story, has_prose = [], 0, False
-    for role in roles:
-        if role == Role.HEADLINE and has_prose:
+    for n, role in enumerate(roles):
+        if has_prose and (role == Role.HEADLINE or (is_briefs and has_dateline(n))):
             story, has_prose = story + 1, False
         has_prose = has_prose or role in (Role.BODY, Role.NEXT_LINE)
         numbers.append(story)
@@ -55,8 +63,12 @@ def _starts_story(story_start: int, heading: int, next_heading: int, page_has_he
     end = min(next_heading if next_heading > heading + 1 else len(words.sentence_texts), heading + _BELOW)
     above = _subject(words, max(story_start, heading - _ABOVE), heading)
     own, below = _subject(words, heading, heading + 1), _subject(words, heading + 1, end)
-    if not page_has_headlines and len(own.keys() & below.keys() - above.keys()) < _ANNOUNCED_WORDS:
+    announced = len(own.keys() & below.keys() - above.keys())
+    if not page_has_headlines and announced < _ANNOUNCED_WORDS:
         return False
+    # Briefs of one kind share their stock phrases, so there the heading's own words decide.
+    if heading - story_start <= _BRIEF and announced > 1 and own.keys().isdisjoint(above):
+        return True
     return cosine(above, own + below) < _OTHER_SUBJECT + _FOR_EACH_WORD * words.sentence_lengths[heading]
 
 

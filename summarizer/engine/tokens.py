@@ -3,16 +3,19 @@
 import re
 
 # `\w` alone would break a word at every vowel sign. The gap in the range is the two dandas.
-LETTER = r"\u0900-\u0963\u0966-\u0DFF\u0300-\u036F\w"
-_INSIDE = rf"{LETTER}\u200c\u200d\u00ad\u2060"
+INDIC = r"\u0900-\u0963\u0966-\u0DFF"
+LETTER = rf"{INDIC}\u0300-\u036F\w"
+# A Latin l or I typed for a danda. After a space, an I may be a numeral, so the splitter judges that one.
+LETTER_DANDA = rf"(?:[lI](?<=[{INDIC}].)|l(?<=[{INDIC}][ ]l))(?![A-Za-z0-9])"
+_INSIDE = rf"(?:[{INDIC}]++|(?!{LETTER_DANDA})[{LETTER}\u200c\u200d\u00ad\u2060])"
 WORD = re.compile(
-    rf"""(?!_)[{LETTER}][{_INSIDE}]*+
+    rf"""(?=[{LETTER}])(?!_){_INSIDE}++
     (?:(?: [-‐‑](?=[{LETTER}])            # a compound: ਵੱਖ-ਵੱਖ (various)
-         | (?<=\d)[.:](?=\d)              # 46.5, 10:30
+         | (?<=\d)[.:।](?=\d)             # 46.5, 10:30, and 46।5 from a keyboard whose dot is a danda
          | (?<=\d),(?=\d\d)               # 1,25,000
          | (?<=दु|नि):(?=[खश]) | (?<=स्वत):(?=[{LETTER}])  # a colon typed for a visarga: दु:ख (sorrow)
          | (?<=[A-Za-z])['’](?=[a-z])     # don't
-       )[{_INSIDE}]++)*+""",
+       ){_INSIDE}++)*+""",
     re.VERBOSE,
 )
 

@@ -47,7 +47,7 @@ def score_article(
     sentences: int | None = None,
     methods: Sequence[str] = tuple(METHODS),
     stemmed: bool = False,
-    profile: str | Path | None = None,
+    profile: str | Path | bytes | None = None,
 ) -> ArticleResult:
     """A reference given as a string is aligned here, unless `gold` says that it is abstractive or a headline.
 

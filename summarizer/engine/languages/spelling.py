@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 _INVISIBLE = "\u200b\u200c\u200d\u2060\ufeff\u00ad"
 _INDIC_DIGITS = {chr(code): str(unicodedata.digit(chr(code))) for code in range(0x900, 0xE00) if chr(code).isdecimal()}
-_EVERY_LANGUAGE = {**_INDIC_DIGITS, ",": "", "’": "'", "_": "-", "‐": "-", "‑": "-"}
+_EVERY_LANGUAGE = {**_INDIC_DIGITS, ",": "", "।": ".", "’": "'", "_": "-", "‐": "-", "‑": "-"}
 
 
 def key_maker(respellings: Mapping[str, str]) -> Callable[[str], str]:
