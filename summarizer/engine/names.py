@@ -15,11 +15,11 @@ import numpy as np
 
 from summarizer.engine.languages import Language
 from summarizer.engine.name_clues import Clue, has_ending, name_lists
-from summarizer.engine.tokens import find_words
+from summarizer.engine.tokens import WORD, find_words
 from summarizer.engine.words import Flags, Integers, Words
 
 if TYPE_CHECKING:
-    from summarizer.engine.document import Document, Token
+    from summarizer.engine.document import Document
 
 # An opening quotation mark or a colon, after which any word may take a capital.
 _FRESH_START = re.compile(r"""(?<!\S)["“‘']|:\s""")
@@ -149,27 +149,28 @@ def _capitalised(context: _Context) -> Flags:
 
 def name_phrases(document: Document) -> list[tuple[str, int]]:
     """The article's names with their counts, the most frequent first, each in the barest form that is written."""
-    clues = name_lists(document.words.language).clues
+    words = document.words
+    clues = name_lists(words.language).clues
     forms: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
-    for index in document.words.per_sentence(document.words.is_name).nonzero()[0].tolist():
-        for run in _runs(document, index):
-            if not all(clues(token.text) & (Clue.INITIAL | Clue.TAIL) for token in run):
-                written = " ".join(document.text[run[0].start : run[-1].end].split())
-                forms[tuple(token.stem for token in run)][written] += 1
+    for index in words.per_sentence(words.is_name).nonzero()[0].tolist():
+        for run in _runs(words, index):
+            if not all(clues(word[0]) & (Clue.INITIAL | Clue.TAIL) for word in run):
+                written = " ".join(words.sentence_texts[index][run[0].start() : run[-1].end()].split())
+                forms[tuple(words.language.word(word[0]).stem for word in run)][written] += 1
     names = [(min(written, key=len), written.total()) for written in forms.values()]
     return sorted(names, key=lambda name: -name[1])
 
 
-def _runs(document: Document, index: int) -> list[list[Token]]:
+def _runs(words: Words, index: int) -> list[list[re.Match[str]]]:
     """A sentence's name words, with those that make one name together."""
-    runs: list[list[Token]] = []
-    for token in document.sentences[index].tokens:
-        if token.is_name:
-            last = runs[-1][-1] if runs else None
-            if last and _continues(last.text, document.text[last.end : token.start], document.words.language):
-                runs[-1].append(token)
-            else:
-                runs.append([token])
+    text = words.sentence_texts[index]
+    runs: list[list[re.Match[str]]] = []
+    for word in compress(WORD.finditer(text), words.is_name[words.of_sentence(index)].tolist()):
+        last = runs[-1][-1] if runs else None
+        if last and _continues(last[0], text[last.end() : word.start()], words.language):
+            runs[-1].append(word)
+        else:
+            runs.append([word])
     return runs
 
 

@@ -68,9 +68,9 @@ def find_omissions(ranking: Ranking, final_text: str) -> list[Omission]:
 
 def _omitted_names(document: Document, best_first: list[Sentence], final: Words) -> Iterator[Omission]:
     words = document.words
-    for name, mentions in name_phrases(document):
+    for name in (name for name, mentions in name_phrases(document) if mentions > 1):
         stems = set(Words([name], words.language).stems)
-        if mentions > 1 and 2 * len(stems & final.vocabulary.keys()) < len(stems):
+        if 2 * len(stems & final.vocabulary.keys()) < len(stems):
             holders = (s for s in best_first if stems.issubset(words.stems[words.of_sentence(s.index)]))
             yield from (Omission(name, sentence) for sentence in islice(holders, 1))
 
