@@ -17,7 +17,7 @@ PARTS = ("summaries", "rouge", "start", "growth", "pages", "slider", "library", 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parser.add_argument("--corpus", type=Path, help="a collection, or a folder of JSONL ones; else text is generated")
+    parser.add_argument("--corpus", type=Path, help="JSONL with `text` and perhaps `lang`, or a folder of it")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}")

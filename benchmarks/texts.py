@@ -1,5 +1,6 @@
 """The Punjabi and Marathi articles that are timed: a corpus's, or generated ones."""
 
+import json
 import random
 from collections import defaultdict
 from itertools import count, cycle
@@ -8,7 +9,6 @@ from pathlib import Path
 from benchmarks import generated, peers
 from summarizer.engine.characters import Census
 from summarizer.engine.languages.detection import detect_language, main_script
-from summarizer.formats.collections import Row, read_collection
 
 
 class Texts:
@@ -39,12 +39,12 @@ class Texts:
 
 def _by_language(path: Path) -> dict[str, list[str]]:
     files = sorted(path.glob("*.jsonl")) or [path]
-    rows = [row for file in files for row in read_collection(file) if isinstance(row, Row)]
+    rows = [json.loads(line) for file in files for line in file.read_bytes().splitlines() if line.strip()]
     random.Random(1).shuffle(rows)
     by_language = defaultdict(list)
     for row in rows:
-        language = row.language or detect_language(row.text, main_script(Census(row.text).scripts)).code
-        by_language[language].append(row.text)
+        language = row.get("lang") or detect_language(row["text"], main_script(Census(row["text"]).scripts)).code
+        by_language[language].append(row["text"])
     if "mr" not in by_language:
         raise SystemExit("The corpus needs some Marathi articles, from which the long texts are made.")
     return by_language

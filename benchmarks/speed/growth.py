@@ -3,7 +3,7 @@
 Each is run before it is timed, so the word cache is full at both sizes.
 """
 
-import html
+import textwrap
 from collections.abc import Callable, Iterator
 from functools import partial
 from io import BytesIO
@@ -65,7 +65,7 @@ def _measures(text: str) -> Cases:
 
 
 def _files(text: str) -> Cases:
-    brief, paragraphs = make_brief(text, "mr"), text.split("\n\n")
+    brief = make_brief(text, "mr")
     for format in BRIEF_FORMATS:
         yield f"export {format}", lambda format=format: render_brief(make_brief(text, "mr"), format)
 
@@ -74,18 +74,20 @@ def _files(text: str) -> Cases:
         f"a{BRIEF_FORMATS[name].suffix}": render_brief(brief, name) for name in ("txt", "markdown", "html", "docx")
     }
     with new_page() as page:
-        page.set_content("".join(f"<p>{html.escape(paragraph)}</p>" for paragraph in paragraphs))
+        page.set_content(render_brief(brief, "html").decode())
         documents["a.pdf"] = page.pdf()  # read in a process of its own, whose memory is not counted
     for name, data in documents.items():
         yield f"read {name[2:]}", partial(read_document, name, data)
 
+    rows = textwrap.wrap(text, 2000)
+
     def table(format: str) -> bytes:
-        write_table(file := BytesIO(), format, ["id", "text"], list(enumerate(paragraphs)))
+        write_table(file := BytesIO(), format, ["id", "text"], list(enumerate(rows)))
         return file.getvalue()
 
     with ZipFile(packed := BytesIO(), "w") as archive:
-        for number, paragraph in enumerate(paragraphs):
-            archive.writestr(f"{number}.txt", paragraph)
+        for number, row in enumerate(rows):
+            archive.writestr(f"{number}.txt", row)
     for format in TABLE_FORMATS:
         yield f"export {format}", partial(table, format)
     for format, data in ({format: table(format) for format in TABLE_FORMATS} | {"zip": packed.getvalue()}).items():
