@@ -109,6 +109,8 @@ if REDIS_URL:
     TASKS = {"default": {"BACKEND": "django_tasks_rq.RQBackend"}}
     RQ_QUEUES = {"default": {"URL": REDIS_URL, "DEFAULT_TIMEOUT": -1}}
     RQ_SHOW_ADMIN_LINK = False
+    # Its migrations serve only its dashboard, and write to the live database even when a backup is being migrated.
+    MIGRATION_MODULES = {"django_rq": None}
 else:
     TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 # How long after a worker dies its share of a batch is taken up again.

@@ -75,12 +75,12 @@ def test_servers_that_start_together_migrate_once(site):
     assert [(result.returncode, result.stderr) for result in results] == [(0, "")] * 3
 
 
-def test_upgrade_rebuilds_an_outdated_search_index(transactional_db, article):
-    terms = set(SearchEntry.objects.get().terms.split())
+def test_upgrade_rebuilds_an_outdated_search_index(work, article):
+    terms = set(SearchEntry.objects.get(pk=article.pk).terms.split())
     store_terms({article.pk: "outdated"})
     Desk.objects.update(index_version=ANALYSER_VERSION - 1)
     call_command("upgrade")
-    assert set(SearchEntry.objects.get().terms.split()) == terms
+    assert set(SearchEntry.objects.get(pk=article.pk).terms.split()) == terms
     assert Desk.objects.get().index_version == ANALYSER_VERSION
 
 
