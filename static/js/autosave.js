@@ -1,6 +1,6 @@
 // The edited text. It is copied to this browser's storage until the server has it, so a failed save loses nothing.
 
-import { $ } from "./site.js";
+import { $, post, showAlert } from "./site.js";
 
 const editor = $("#final-text");
 const { version, csrfmiddlewaretoken: token } = $("#controls").elements;
@@ -44,28 +44,26 @@ function accept(text, newVersion) {
   keepLocally();
 }
 
+const send = (url, text) => post(url, new URLSearchParams({ text, version: version.value, csrfmiddlewaretoken: token.value }));
+
 async function save() {
   const text = editor.value;
-  const body = new URLSearchParams({ text, version: version.value, csrfmiddlewaretoken: token.value });
-  try {
-    const response = await fetch(editor.dataset.url, { method: "POST", body, signal: AbortSignal.timeout(20000) });
-    const answer = await response.json();
-    if (response.status === 409) {
-      theirs = answer;
-      $("#their-text").textContent = answer.text;
-      $("#conflict").hidden = false;
-      showState("conflict");
-      return false;
-    }
-    accept(text, answer.version);
+  const answer = await send(editor.dataset.url, text);
+  if (answer.status === 200) {
+    accept(text, JSON.parse(answer.text).version);
     showState("saved");
     htmx.trigger("#controls", "edited");
-    return true;
-  } catch {
+  } else if (answer.status === 409) {
+    theirs = JSON.parse(answer.text);
+    $("#their-text").textContent = theirs.text;
+    $("#conflict").hidden = false;
+    showState("conflict");
+  } else {
     showState("failed");
+    if (answer.status >= 400 && answer.status < 500) showAlert(answer.cause);
     saveIn(RETRY);
-    return false;
   }
+  return answer.status === 200;
 }
 
 // Resolves to whether the server now has the text.
@@ -90,9 +88,8 @@ addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault(
 
 // Whichever version is given up goes into the article's history first.
 async function settle(keepMine) {
-  const body = new URLSearchParams({ text: keepMine ? theirs.text : editor.value, csrfmiddlewaretoken: token.value });
-  const response = await fetch(editor.dataset.setAsideUrl, { method: "POST", body }).catch(() => null);
-  if (response?.status !== 204) return showState("failed");
+  const { cause } = await send(editor.dataset.setAsideUrl, keepMine ? theirs.text : editor.value);
+  if (cause) return showAlert(cause);
   if (!keepMine) editor.value = theirs.text;
   accept(theirs.text, theirs.version);
   theirs = null;

@@ -1,7 +1,7 @@
 // Copying, exporting and approving. Each waits until the server has all that the editor sees.
 
 import { flush } from "./autosave.js";
-import { $, showAlert, showFailure } from "./site.js";
+import { $, post, showAlert } from "./site.js";
 
 const form = $("#controls");
 let isSettled = false;
@@ -17,12 +17,9 @@ async function settle() {
 
 async function fetchBrief(button) {
   if (!(await settle())) return null;
-  const response = await fetch(button.formAction, { method: "POST", body: new FormData(form, button), headers: { "HX-Request": "true" } })
-    .catch(() => null);
-  const text = await response?.text();
-  if (response?.ok && !response.headers.has("HX-Redirect")) return text;
-  showFailure(response?.ok ? null : response?.headers.get("Content-Type"), text);
-  return null;
+  const { text, cause } = await post(button.formAction, new FormData(form, button));
+  showAlert(cause ?? "");
+  return cause ? null : text;
 }
 
 async function copy(button) {

@@ -23,15 +23,22 @@ function light(element) {
 }
 
 function mark(action, values = {}) {
-  return htmx.ajax("POST", form.dataset.markUrl, { source: form, swap: "none", values: { action, ...values } });
+  // A failure is shown by the listeners for htmx's events.
+  htmx.ajax("POST", form.dataset.markUrl, { source: form, swap: "none", values: { action, ...values } }).catch(() => {});
 }
 
 function pin(sentence, action) {
   if (sentence.dataset.role === "duplicate") return explain(sentence);
   // Shown at once, so that a second click undoes the first even before the answer is here.
+  sentence.dataset.savedPin ??= sentence.dataset.pin;
   sentence.dataset.pin = action === "release" ? "" : action;
   mark(action, { spans: sentence.dataset.span });
 }
+
+// A pin that the server did not take must not stay on the page.
+form.addEventListener("htmx:afterRequest", ({ detail }) => {
+  for (const sentence of detail.successful ? [] : $$("[data-saved-pin]")) sentence.dataset.pin = sentence.dataset.savedPin;
+});
 
 function toggle(sentence) {
   pin(sentence, sentence.dataset.pin ? "release" : sentence.firstElementChild ? "drop" : "keep");

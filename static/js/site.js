@@ -8,14 +8,25 @@ export function showAlert(message) {
 }
 
 // Refusals come as one line of plain text. Anything else, such as a proxy's error page, gets the general message.
-export function showFailure(contentType, body) {
-  showAlert(contentType?.startsWith("text/plain") ? body : $("#alert").dataset.failed);
+const causeOf = (contentType, body) => (contentType?.startsWith("text/plain") ? body : $("#alert").dataset.failed);
+
+// Resolves to the answer's status and text, and for a failure its cause. With no answer the status is 0.
+export async function post(url, body) {
+  try {
+    const options = { method: "POST", body, headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(60000) };
+    const response = await fetch(url, options);
+    const text = await response.text();
+    if (response.headers.has("HX-Redirect")) return { status: 401, cause: $("#alert").dataset.signedOut };
+    return { status: response.status, text, cause: response.ok ? null : causeOf(response.headers.get("Content-Type"), text) };
+  } catch {
+    return { status: 0, cause: causeOf() };
+  }
 }
 
 // htmx ignores an error response, and would leave the old result looking current.
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) =>
-  showFailure(xhr.getResponseHeader("Content-Type"), xhr.responseText));
-document.addEventListener("htmx:sendError", () => showFailure());
+  showAlert(causeOf(xhr.getResponseHeader("Content-Type"), xhr.responseText)));
+document.addEventListener("htmx:sendError", () => showAlert(causeOf()));
 document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && showAlert(""));
 
 // An input that is too large never leaves the page, so what was typed stays.
@@ -49,6 +60,12 @@ for (const form of $$("form[data-drop]")) {
     if (form.dataset.drop === "submit") form.requestSubmit();
   });
 }
+
+// Pasted text outlives signing in again or a change of the interface's language, until an article opens.
+const pasteBox = $("form[data-remember] textarea");
+if (pasteBox) pasteBox.value ||= sessionStorage.getItem("indsum-pasted") ?? "";
+pasteBox?.addEventListener("change", () => sessionStorage.setItem("indsum-pasted", pasteBox.value));
+if ($("#controls")) sessionStorage.removeItem("indsum-pasted");
 
 document.addEventListener("input", ({ target }) => {
   if (target.type === "range") $(`output[for="${target.id}"]`).value = `${target.value}%`;

@@ -6,14 +6,16 @@ from itertools import compress, count
 
 import numpy as np
 
-from summarizer.engine.languages import Language
+from summarizer.engine.languages import LATIN_WORDS, Language, get_language
 from summarizer.engine.tokens import find_words
 from summarizer.engine.words import Flags, Words
 
 
 class Phrases:
     def __init__(self, language: Language, list_name: str) -> None:
-        phrases = {tuple(find_words(entry)) for entry in language.keys(list_name)} - {()}
+        # Sites in every language label their links in English too.
+        english = get_language(LATIN_WORDS).keys(list_name) if list_name == "promo_phrases" else frozenset()
+        phrases = {tuple(find_words(entry)) for entry in language.keys(list_name) | english} - {()}
         self._by_first_word: dict[str, list[tuple[str, ...]]] = {}
         for phrase in sorted(phrases, key=len, reverse=True):
             self._by_first_word.setdefault(phrase[0], []).append(phrase)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from summarizer.engine.document import Span
-from summarizer.engine.languages import Kind, Language, get_language
+from summarizer.engine.languages import LATIN_WORDS, Kind, Language, get_language
 from summarizer.engine.phrases import keys_of, phrases
 from summarizer.engine.tokens import INDIC, LETTER, LETTER_DANDA, WORD
 
@@ -34,7 +34,6 @@ _SPACE = re.compile(r"[\s\u200b-\u200d\ufeff]*")
 _ONE_SYLLABLE = re.compile(r"[^\W\d](?:[\u094D\u09CD\u0A4D\u0ACD\u0C4D\u0CCD][^\W\d])?[^\w]*")
 # ਸੀ. ਐੱਸ.ਪੀ. (was. S.P.): an acronym whose own dots have no space is set apart by one.
 _TIGHT_ACRONYM = re.compile(rf"\s[{LETTER}]{{1,4}}\.[{LETTER}]{{1,4}}\.")
-_LATIN_WORDS = "en"  # whose abbreviations they follow, in an article of any language
 _LONGEST_ATTRIBUTION = 6
 _LONGEST_SHORT_FORM = 5  # characters
 
@@ -235,7 +234,7 @@ class _Paragraph:
         return signs >= (2 if is_listed else 1)
 
     def _is_short_form(self, key: str) -> bool:
-        if key.isascii() and key in get_language(_LATIN_WORDS).keys("abbreviations"):
+        if key.isascii() and key in get_language(LATIN_WORDS).keys("abbreviations"):
             return True
         return key in self.abbreviations or (key not in self.enders and bool(_ONE_SYLLABLE.fullmatch(key)))
 

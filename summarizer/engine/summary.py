@@ -72,6 +72,8 @@ def extract(ranking: Ranking, length: Length, pins: Pins | None = None) -> Summa
         notices += (Message("The sentences that you kept are longer than this length."),)
     elif over_cap:
         notices += (Message("No whole sentence fits this length, so the extract is longer than you asked."),)
+    elif not chosen:
+        notices += (Message("Every sentence is dropped. Click one to bring it back."),)
     ratio = ranking.document.share_of(chosen)
     return Summary(join_sentences(chosen), tuple(chosen), ratio, over_cap, notices, ranking)
 

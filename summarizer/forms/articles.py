@@ -8,7 +8,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from summarizer.formats import LEGACY_FONTS, Copy, read_text, read_url
-from summarizer.forms.fields import Form, LimitedFile, LongText, language_choices, read_upload
+from summarizer.forms.fields import Form, LimitedFile, LongText, language_choices, read_upload, refuse_two_sources
 from summarizer.models import Article, Collection, Desk
 from summarizer.services.library import Filters
 
@@ -21,7 +21,12 @@ class ArticleForm(Form):
     url = forms.CharField(
         label=_("Or a link"), required=False, max_length=2000, widget=forms.TextInput({"inputmode": "url"})
     )
-    title = forms.CharField(label=_("Headline, if it is not in the text"), required=False, max_length=1000)
+    title = forms.CharField(
+        label=_("Headline, if it is not in the text"),
+        required=False,
+        max_length=1000,
+        help_text=_("It guides the choice of sentences, and is not part of the extract."),
+    )
     language = forms.ChoiceField(label=_("Language"), required=False, choices=[("", _("Detect")), *language_choices()])
     kind = forms.ChoiceField(label=_("Kind"), required=False, choices=Article.Kind.choices)
     font = forms.ChoiceField(
@@ -31,17 +36,20 @@ class ArticleForm(Form):
         label=_("Strict check: refuse text with a tenth or more English or other characters"), required=False
     )
 
-    # Carried from a preview: the text as it arrived, and a digest of what the editor was shown.
+    # Carried from a preview: the text as it arrived, and the font and a digest of what the editor was shown.
     original = LongText(widget=forms.HiddenInput)
+    previewed_font = forms.CharField(required=False, widget=forms.HiddenInput)
     previewed = forms.CharField(required=False, widget=forms.HiddenInput)
 
-    def read(self) -> Copy:
+    def read(self, replaces_text: bool) -> Copy:
+        """With `replaces_text` the box came filled, and a file or link takes its place."""
         data = self.cleaned_data
+        refuse_two_sources(data["file"], data["url"], not (replaces_text or data["previewed"]) and data["text"].strip())
         if data["file"]:
             return read_upload(data["file"])
         if data["url"]:
             return read_url(data["url"])
-        if "convert" in self.data or not data["original"]:
+        if self._is_new:
             return read_text(data["original"] or data["text"], data["font"] or None)
         copy = read_text(data["text"])
         return copy if copy.font else replace(copy, original=data["original"], font=data["font"] or None)
@@ -49,15 +57,22 @@ class ArticleForm(Form):
     def needs_preview(self, copy: Copy) -> bool:
         """Converted or damaged text is shown first. It goes through once the editor sends back what was shown."""
         data = self.cleaned_data
-        is_new = bool(data["file"] or data["url"] or "convert" in self.data or not data["previewed"])
         if copy.damaged:
-            return is_new or data["previewed"] != _digest(copy.text)
-        return "convert" in self.data or (copy.font is not None and (is_new or copy.original != data["original"]))
+            return self._is_new or data["previewed"] != _digest(copy.text)
+        return copy.font is not None and (self._is_new or copy.original != data["original"])
 
     def preview(self, copy: Copy) -> "ArticleForm":
         kept = {name: self.cleaned_data[name] for name in ("title", "language", "kind", "strict")}
-        shown = {"text": copy.text, "original": copy.original, "font": copy.font, "previewed": _digest(copy.text)}
-        return ArticleForm(initial=kept | shown)
+        if copy.font and kept["title"].isascii():  # a headline is too short for its font to be recognised
+            kept["title"] = read_text(kept["title"], copy.font).text
+        shown = {"text": copy.text, "original": copy.original, "previewed": _digest(copy.text)}
+        return ArticleForm(initial=kept | shown | {"font": copy.font, "previewed_font": copy.font})
+
+    @property
+    def _is_new(self) -> bool:
+        """Anything but a preview sent back in the same font."""
+        data = self.cleaned_data
+        return bool(data["file"] or data["url"] or not data["previewed"] or data["font"] != data["previewed_font"])
 
 
 class LibraryForm(Form):

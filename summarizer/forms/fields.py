@@ -83,6 +83,11 @@ def language_choices() -> list[tuple[str, str]]:
     return [(code, language.native_name) for code, language in all_languages().items()]
 
 
+def refuse_two_sources(*sources: object) -> None:
+    if sum(map(bool, sources)) > 1:
+        raise InputError("Give the text in one way only: pasted, as a file or as a link. Clear the others.")
+
+
 def read_upload(file: UploadedFile) -> Copy:
     refuse_if_document_too_large(file.size or 0)
     return read_document(file.name or "", file.read())

@@ -3,13 +3,10 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from summarizer.engine import Document
-from summarizer.engine.evaluation import Reference
-from summarizer.formats import read_text
+from summarizer.formats import Copy, read_text
 from summarizer.forms.drafts import LengthForm, method_choices
-from summarizer.forms.fields import Form, LimitedFile, LongText, Spans, read_upload
+from summarizer.forms.fields import Form, LimitedFile, LongText, Spans, read_upload, refuse_two_sources
 from summarizer.models.articles import NAME_LENGTH
-from summarizer.services.references import marked_reference, written_reference
 
 
 class ReferenceForm(Form):
@@ -21,11 +18,10 @@ class ReferenceForm(Form):
     spans = Spans(required=False)
     revision = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
-    def reference(self, document: Document, is_marked: bool) -> Reference:
+    def read(self, replaces_text: bool) -> Copy:
         data = self.cleaned_data
-        if is_marked:
-            return marked_reference(document, data["spans"])
-        return written_reference(document, read_upload(data["file"]) if data["file"] else read_text(data["text"]))
+        refuse_two_sources(data["file"], not replaces_text and data["text"].strip())
+        return read_upload(data["file"]) if data["file"] else read_text(data["text"])
 
 
 class CompareForm(LengthForm):

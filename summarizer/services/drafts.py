@@ -85,8 +85,13 @@ def locked_draft(article: Article) -> Draft:
 
 
 def state_of(draft: Draft) -> str:
-    """Changes when the article or its marks do. A page sends it back to show what the editor was looking at."""
-    return f"{draft.article.revision.pk}-{zlib.crc32(json.dumps(draft.marks, sort_keys=True).encode())}"
+    """A digest of all that decides the panes, but a percentage, which the browser paints itself.
+
+    A page sends it back to show what the editor was looking at.
+    """
+    cap = None if draft.unit == "ratio" else (draft.unit, int(draft.amount))
+    shown = [draft.article.revision.pk, draft.marks, draft.method, draft.profile_id, draft.focus, cap]
+    return str(zlib.crc32(json.dumps(shown, sort_keys=True).encode()))
 
 
 def document_of(article: Article) -> Document:

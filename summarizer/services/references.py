@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db import transaction
 
 from summarizer.engine import Document, InputError
+from summarizer.engine.characters import Census
 from summarizer.engine.document import Span
 from summarizer.engine.evaluation import Question as AskedQuestion
 from summarizer.engine.evaluation import Reference, align, question_task
@@ -19,6 +20,9 @@ _APPROVED_COLLECTION = "Approved extracts"
 
 def written_reference(document: Document, copy: Copy) -> Reference:
     refuse_if_damaged(copy)
+    scripts, script = Census(copy.text).scripts, document.words.language.script
+    if scripts and document.counts.letters and not scripts[script]:
+        raise InputError("The text has no %(script)s letters. Check the language.", script=script)
     return align(document, copy.text).reference
 
 

@@ -2,9 +2,10 @@
 
 from django.db import transaction
 
-from summarizer.engine import Summary
+from summarizer.engine import InputError, Summary
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.selection import Length
+from summarizer.engine.tokens import WORD
 from summarizer.models import Article, Event, GeneratedSummary, Profile, Revision
 from summarizer.services import history
 from summarizer.services.drafts import Workspace
@@ -37,6 +38,8 @@ def take_snapshot(workspace: Workspace, occasion: Occasion, editor: str, text: s
     length = Length(draft.unit, draft.amount)
     snapshot = unsaved_snapshot(article.revision, workspace.summary, length, draft.profile, occasion, editor)
     snapshot.text = workspace.final_text if text is None else text
+    if occasion != Occasion.REPLACED and not WORD.search(snapshot.text):
+        raise InputError("The extract is empty, so there is nothing to export. Keep at least one sentence.")
     snapshot.is_edited = snapshot.text != workspace.summary.text
     same = ("text", "revision_id", "method", "occasion", "editor")
     with transaction.atomic():

@@ -48,6 +48,9 @@ class DeskMiddleware(MiddlewareMixin):
         if request.user.is_authenticated:
             request.desks = list(request.user.desks.all())
             if request.desks:
+                # A form that adds something names the desk that its page showed, since another tab may have switched.
+                if request.method == "POST" and (named := request.GET.get("desk", "")[:18]).isdecimal():
+                    request.session["desk"] = int(named)
                 chosen = request.session.get("desk")
                 request.desk = next((desk for desk in request.desks if desk.pk == chosen), request.desks[0])
             elif getattr(view, "needs_desk", True):
@@ -55,7 +58,9 @@ class DeskMiddleware(MiddlewareMixin):
         elif needs_sign_in(request):
             if request.htmx:
                 return HttpResponseClientRedirect(reverse("sign-in"))
-            return redirect_to_login(request.get_full_path())
+            # A POST cannot be repeated after signing in. The sign-in page checks that the address is this site's.
+            came_from = request.headers.get("Referer", "/") if request.method == "POST" else request.get_full_path()
+            return redirect_to_login(came_from)
         else:
             request.desk = Desk.first()
         return None
@@ -64,7 +69,9 @@ class DeskMiddleware(MiddlewareMixin):
         if isinstance(error, InputError):
             return refusal(request, translated(error.message), 400)
         if isinstance(error, EditConflictError):
-            return refusal(request, _("The extract was changed in another tab. Reload the page to see it."), 409)
+            return refusal(
+                request, _("The extract was changed in another tab, or a change was not saved. Reload the page."), 409
+            )
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:

@@ -38,5 +38,5 @@ def restore(request: DeskRequest, pk: int) -> HttpResponse:
 def delete_for_good(request: DeskRequest, pk: int | None = None) -> HttpResponse:
     """One article of the bin, or all of them."""
     doomed = Article.objects.of(request.desk)
-    articles.delete_for_good(doomed.filter(pk=own(request, Article, pk).pk) if pk else doomed)
+    articles.delete_for_good(doomed.filter(pk=own(request, Article, pk).pk) if pk is not None else doomed)
     return redirect("bin")

@@ -55,7 +55,7 @@ def _take_in(
 ) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
-            copy, data = form.read(), form.cleaned_data
+            copy, data = form.read(replaces_text="article" in context), form.cleaned_data
             if form.needs_preview(copy):
                 return render(request, template, {**context, "form": form.preview(copy), "copy": copy})
             article = store(articles.check_text(copy, data["language"], data["title"], data["strict"]), data["kind"])

@@ -19,7 +19,7 @@ def index(request: DeskRequest) -> HttpResponse:
 
 @require_POST
 def use(request: DeskRequest, pk: int | None = None) -> HttpResponse:
-    profiles.use_profile(request.desk, own(request, Profile, pk) if pk else None)
+    profiles.use_profile(request.desk, own(request, Profile, pk) if pk is not None else None)
     return redirect("profiles")
 
 

@@ -16,16 +16,15 @@ from summarizer.views.access import DeskRequest, own, own_article
 
 
 def workspace_as_seen(request: DeskRequest, pk: int) -> drafts.Workspace:
-    """Refuses if another tab has changed the text or the marks: nobody publishes what they have not seen."""
-    article = own_article(request, pk)
+    """Refuses if the page shows anything else than its controls now give: nobody publishes what they have not seen."""
+    article, settings = own_article(request, pk), SettingsForm(request.POST, request.desk).settings()
     draft = drafts.draft_of(article)
-    seen = request.POST.get("state"), request.POST.get("version")
-    if seen != (drafts.state_of(draft), str(draft.text_version)):
+    has_changed = drafts.apply_settings(draft, settings)
+    if (request.POST.get("state"), request.POST.get("version")) != (drafts.state_of(draft), str(draft.text_version)):
         raise drafts.EditConflictError(draft)
-    settings = SettingsForm(request.POST, request.desk).settings()
-    if not drafts.apply_settings(draft, settings):
-        return drafts.open_workspace(article, draft)
-    return drafts.open_workspace(article, drafts.tune(article, settings, request.editor))
+    if has_changed:
+        drafts.tune(article, settings, request.editor)
+    return drafts.open_workspace(article, draft)
 
 
 @require_POST

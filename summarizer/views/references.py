@@ -1,5 +1,6 @@
 """Adding, reading, editing and deleting people's summaries. None of these pages shows the machine's choice."""
 
+from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -9,6 +10,7 @@ from summarizer.forms.references import ReferenceForm
 from summarizer.models import Article, GeneratedSummary, ReferenceSummary
 from summarizer.services import references
 from summarizer.services.drafts import document_of, refuse_if_revised
+from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own, own_article
 
 
@@ -46,7 +48,13 @@ def _form_page(request: DeskRequest, article: Article, stored: ReferenceSummary 
         with form.showing_refusals():
             if is_marked:
                 refuse_if_revised(article, form.cleaned_data["revision"])
-            reference, author = form.reference(document, is_marked), form.cleaned_data["author"]
+                reference = references.marked_reference(document, form.cleaned_data["spans"])
+            else:
+                copy = form.read(replaces_text=stored is not None)
+                reference = references.written_reference(document, copy)
+                for notice in copy.notices:
+                    messages.warning(request, translated(notice))
+            author = form.cleaned_data["author"]
             return _to_comparison(references.save_reference(article, reference, author, request.editor, stored))
     spans = references.current_reference(stored, article.revision.pk, document).spans if stored else ()
     context = {

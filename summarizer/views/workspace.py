@@ -54,6 +54,8 @@ def tune(request: DeskRequest, pk: int) -> HttpResponse:
 def mark(request: DeskRequest, pk: int) -> HttpResponse:
     article, form = own_article(request, pk), MarkForm(request.POST)
     data = form.require_valid()
+    # The answer must suit this page's controls, whatever another tab has set.
+    drafts.tune(article, SettingsForm(request.POST, request.desk).settings(), request.editor)
     if data["action"] == "undo":
         draft = drafts.undo_mark(article, request.editor)
     else:
@@ -103,7 +105,7 @@ def details(request: DeskRequest, pk: int) -> HttpResponse:
 def _update(request: DeskRequest, workspace: drafts.Workspace) -> HttpResponse:
     if not request.htmx:
         return redirect(workspace.article)
-    # The browser has painted a slider's move itself, unless another tab has changed the marks meanwhile.
+    # The browser has painted a slider's move itself, unless something else has changed meanwhile.
     is_painted = request.POST.get("panes") == "current" and request.POST.get("state") == drafts.state_of(
         workspace.draft
     )

@@ -136,6 +136,19 @@ def test_a_failed_request_is_shown(page, paste, sample):
     page.context.set_offline(True)
     page.get_by_label("Method").select_option("lead")
     expect(page.locator("#alert")).to_contain_text("not saved")
+    page.locator("#s2").press("d")
+    expect(page.locator("#s2")).to_have_attribute("data-pin", "")
+    page.context.set_offline(False)
+    page.get_by_role("button", name="Copy", exact=True).click()
+    expect(page.locator("#alert")).to_contain_text("Reload the page")
+
+
+def test_pasted_text_outlives_a_change_of_language(page):
+    page.goto("/")
+    page.locator("textarea").fill("ਮੇਰਾ ਲਿਖਿਆ")
+    page.get_by_role("button", name="मराठी").first.click()
+    expect(page.locator("html")).to_have_attribute("lang", "mr")
+    expect(page.locator("textarea")).to_have_value("ਮੇਰਾ ਲਿਖਿਆ")
 
 
 def test_dropping_a_file(page, sample):

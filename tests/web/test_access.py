@@ -76,6 +76,22 @@ def test_teammates_share_and_history_says_who(article, teammate, press):
     assert "<b>teammate</b>: Approved the extract" in teammate.get(reverse("history", args=[article.pk])).text
 
 
+def test_an_article_goes_to_the_desk_that_its_page_showed(teammate, outsider):
+    teammate.user.desks.add(outsider.desk)
+    action = re.search(r'action="([^"]+)" enctype', teammate.get("/").text)[1]
+    teammate.post(reverse("switch-desk", args=[outsider.desk.pk]))
+    assert teammate.post(action, {"text": "ਮੀਂਹ ਪਿਆ ਹੈ।"}, follow=True).context["article"].desk == teammate.desk
+    assert outsider.post(action, {"text": "ਗੜੇ ਪਏ ਹਨ।"}, follow=True).context["article"].desk == outsider.desk
+
+
+def test_signing_in_again_leads_back_to_the_page_and_not_to_its_button(client, owner, article):
+    page = f"http://testserver{article.get_absolute_url()}"
+    assert (
+        client.post(reverse("approve", args=[article.pk]), headers={"Referer": page}, follow=True).context["next"]
+        == page
+    )
+
+
 def test_only_an_administrator_manages_members(owner, teammate, outsider, article, password):
     assert teammate.post("/members/", {"username": "x", "password": password}).status_code == 403
     page = reverse("member", args=[outsider.user.pk])

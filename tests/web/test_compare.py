@@ -54,6 +54,10 @@ def test_own_words_get_word_measures_only_and_the_reason(refer, compare):
     assert "Sentence precision" not in page.text
 
 
+def test_a_reference_in_another_script_is_refused(refer):
+    assert "no Devanagari letters" in refer(text="ਸ਼ਹਿਰ ਵਿੱਚ ਪਾਣੀ ਨਹੀਂ ਆਵੇਗਾ।").text
+
+
 def test_marking_hides_the_machines_choice_and_can_be_edited_and_deleted(client, article, refer):
     assert "<mark" not in client.get(reverse("add-reference", args=[article.pk]) + "?mark").text
     assert "No sentence is marked" in refer("?mark", revision=article.revision.pk).text

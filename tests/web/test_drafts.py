@@ -73,6 +73,7 @@ def test_an_edit_begun_before_another_is_refused_and_keeps_its_text(client, arti
     client.post(url, {"text": "ਪਹਿਲੀ ਸੋਧ ਹੋਈ।", "revision": begun})
     response = client.post(url, {"text": "ਦੂਜੀ ਸੋਧ ਹੋਈ।", "revision": begun})
     assert "ਦੂਜੀ ਸੋਧ ਹੋਈ।</textarea>" in response.text
+    assert f'name="revision" value="{begun}"' in response.text
     assert Article.objects.get().revision.text == "ਪਹਿਲੀ ਸੋਧ ਹੋਈ।"
 
 
@@ -97,7 +98,20 @@ def test_nobody_approves_what_they_have_not_seen(article, press, reopen):
     seen = state_of(reopen(article).draft)
     press(article, "mark", action="drop", spans="0-20")
     assert press(article, "approve", state=seen).status_code == 409
+    assert press(article, "approve", method="lead").status_code == 409  # a change of method that was never shown
     assert not GeneratedSummary.objects.exists()
+
+
+def test_a_pin_is_answered_under_its_own_pages_settings(article, press, reopen):
+    press(article, "tune", method="lead")
+    press(article, "mark", action="drop", spans="0-20", method="position")
+    assert reopen(article).summary.method == "position"
+
+
+def test_an_empty_extract_says_so_and_cannot_be_approved(article, press, reopen):
+    press(article, "mark", action="drop", spans="0-99999")
+    assert "Every sentence is dropped" in reopen(article).notices[0]
+    assert press(article, "approve").status_code == 400
 
 
 def test_a_change_after_approval_makes_it_a_draft_again(article, press, reopen):

@@ -75,6 +75,7 @@ def test_deleting_goes_through_the_bin(client, article, found, press):
     client.post(reverse("move-to-bin", args=[article.pk]))
     assert (found(), found(q="ਪਾਣੀ"), found("/bin/")) == ([], [], [article])
     assert press(article, "approve").status_code == 400
+    assert client.post(reverse("delete-for-good", args=[0])).status_code == 404
     client.post(reverse("restore", args=[article.pk]))
     assert found(q="ਪਾਣੀ") == [article]
     client.post(reverse("move-to-bin", args=[article.pk]))

@@ -35,7 +35,8 @@ def test_every_sample_is_one_click(client, name):
     [
         ({"text": "Это обычная новость."}, "Cyrillic"),
         ({"text": "ਸਰਕਾਰ ਨੇ Smart City ਲਈ ਪੈਸੇ ਦਿੱਤੇ ਹਨ।", "strict": "on"}, "strict check"),
-        ({"text": "ਮੇਰਾ ਲਿਖਿਆ", "url": "ftp://example.invalid/story"}, "http"),
+        ({"text": "", "url": "ftp://example.invalid/story"}, "http"),
+        ({"text": "ਮੇਰਾ ਲਿਖਿਆ", "url": "ftp://example.invalid/story"}, "one way only"),
         ({"text": "ਮੇਰਾ ਲਿਖਿਆ", "language": "xx"}, "valid choice"),
     ],
 )
@@ -53,7 +54,8 @@ def test_a_file_gives_what_its_pasted_text_gives(client, sample):
 
 
 def test_a_legacy_font_is_previewed_and_the_original_kept(client):
-    preview = client.post("/", {"text": LEGACY})
+    preview = client.post("/", {"text": LEGACY, "title": "nvW hspqwl"})
+    assert 'value="ਨਵਾਂ ਹਸਪਤਾਲ"' in preview.text
     assert "ਪਿੰਡ ਵਿਚ ਨਵਾਂ ਹਸਪਤਾਲ" in preview.text
     assert not Article.objects.exists()
     assert resend(client, preview).status_code == 302
@@ -62,7 +64,7 @@ def test_a_legacy_font_is_previewed_and_the_original_kept(client):
 
 
 def test_a_preview_can_be_converted_from_another_font(client):
-    again = resend(client, client.post("/", {"text": LEGACY}), font="Asees", convert="")
+    again = resend(client, client.post("/", {"text": LEGACY}), font="Asees")
     assert (again.context["copy"].font, again.context["copy"].original) == ("Asees", LEGACY)
 
 
@@ -79,6 +81,7 @@ def test_text_stays_text_on_every_page(client, press):
     text = f"ਖ਼ਬਰ {markup} ਵੱਡੀ ਸੁਰਖ਼ੀ ਇੱਥੇ\nਸਰਕਾਰ ਨੇ ਕਿਸਾਨਾਂ ਲਈ ਨਵੀਂ ਯੋਜਨਾ {markup} ਸ਼ੁਰੂ ਕੀਤੀ ਹੈ।\0 ਲੋਕਾਂ ਨੇ ਸਵਾਗਤ ਕੀਤਾ।"
     client.post("/", {"text": text, "title": markup})
     article = Article.objects.get()
+    press(article, "tune", focus=markup)
     summary = press(article, "approve", focus=markup).url
     client.post(f"/articles/{article.pk}/references/new/", {"text": text, "author": markup})
     own = [

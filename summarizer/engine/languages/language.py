@@ -13,6 +13,7 @@ from summarizer.engine.languages.spelling import key_maker
 from summarizer.engine.languages.stemming import snowball_stemmer, suffix_stemmer
 from summarizer.engine.messages import InputError
 
+LATIN_WORDS = "en"  # the language of words in Latin letters, in an article of any language
 _CACHED_WORDS = 40_000
 # Two letters or more, and no C, D, L or M: "I", "CM", "DC" and "MD" are words far more often than numbers.
 _ROMAN_NUMERAL = re.compile(r"(?=..)X{0,3}(?:IX|IV|V?I{0,3})")
@@ -103,5 +104,7 @@ def all_languages() -> dict[str, Language]:
 def get_language(code: str) -> Language:
     languages = all_languages()
     if code not in languages:
-        raise InputError("There is no language “%(code)s”. Choose from %(codes)s.", code=code, codes=", ".join(languages))
+        raise InputError(
+            "There is no language “%(code)s”. Choose from %(codes)s.", code=code, codes=", ".join(languages)
+        )
     return languages[code]
