@@ -1,6 +1,7 @@
 """The library's page with 100,000 articles against 1,000.
 
-Whatever is rare is found only among the oldest thousand, so a query that walks from the newest walks them all.
+What is rare is among the oldest thousand, so a query that walks from the newest walks them all.
+The bin also holds one in 10,000 of the rest.
 """
 
 from datetime import UTC, datetime, timedelta
@@ -36,6 +37,7 @@ def measure(texts: Texts) -> None:
         "approved": {"status": "approved"},
         "since": {"since": "2020-01-02"},
         "until": {"until": "2020-01-05"},
+        "both dates": {"since": "2020-01-02", "until": "2022-01-01"},
         "old page": {"before": _FEW // 2},
     }
     pages = {
@@ -54,7 +56,7 @@ def measure(texts: Texts) -> None:
             created=_START + timedelta(minutes=15 * number),
             collection=old if oddity == 1 else wire,
             status="approved" if oddity == 2 else "draft",
-            binned=_START if oddity == 3 else None,
+            binned=_START if oddity == 3 or number % 10_000 == 0 else None,
         ), checked
 
     def time_pages(first: int, last: int) -> dict[str, tuple[float, int]]:

@@ -1,9 +1,10 @@
-"""Finding articles again. A page costs one query, however many articles there are."""
+"""Finding articles again. A page costs one query, or two with dates, however many articles there are."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
+from django.db.models import Max, Min
 from django.utils import timezone
 
 from summarizer.models import Article, Desk, SearchEntry
@@ -31,35 +32,44 @@ class Page:
 
 def find_articles(desk: Desk, filters: Filters, before: int | None = None, size: int = PAGE_SIZE) -> Page:
     """Paged by id and not by offset, which would have to count every earlier match."""
-    conditions = _conditions(desk, filters)
-    paging = {"pk__lt": before} if before else {}
+    conditions, dates = _conditions(desk, filters), _dates(filters)
+    # Left to itself, SQLite would fetch and sort every article of those dates to find the newest.
+    edges = {"pk__gte": filters.since and Min("pk"), "pk__lte": filters.until and Max("pk")}
+    ids = Article.objects.of(desk).filter(**dates).aggregate(**_given(edges)) if dates else {}
+    if None in ids.values():
+        return Page([], None)
+    found = Article.objects.filter(**conditions, **dates, **ids, **_given({"pk__lt": before})).order_by("-pk")
     if filters.query.strip():
-        terms = query_terms(filters.query)
+        terms = query_terms(filters.query, filters.language)
         if not terms:
             return Page([], None)
         # Asked of the index, so that the database walks its matches newest first and stops at a page.
+        # It walks only from the newest article that passes the filters to the oldest.
         entries = SearchEntry.objects.filter(
-            terms__matches=terms, **paging, **{f"article__{name}": value for name, value in conditions.items()}
+            terms__matches=terms,
+            pk__lte=found.values("pk")[:1],
+            pk__gte=found.reverse().values("pk")[:1],
+            **{f"article__{name}": value for name, value in (conditions | dates).items()},
         )
         matches = entries.select_related("article__collection").defer("terms").order_by("-article_id")
         articles = [entry.article for entry in matches[: size + 1]]
     else:
-        found = Article.objects.filter(**conditions, **paging).select_related("collection")
-        articles = list(found.order_by("-pk")[: size + 1])
+        articles = list(found.select_related("collection")[: size + 1])
     return Page(articles[:size], articles[size - 1].pk if len(articles) > size else None)
 
 
 def _conditions(desk: Desk, filters: Filters) -> dict[str, Any]:
-    optional = {
-        "language": filters.language,
-        "collection_id": filters.collection_id,
-        "status": filters.status,
-        "created__gte": filters.since and _midnight(filters.since),
-        "created__lt": filters.until and _midnight(filters.until) + timedelta(days=1),
-    }
-    return {"desk": desk, "binned__isnull": not filters.in_bin} | {
-        name: value for name, value in optional.items() if value
-    }
+    optional = {"language": filters.language, "collection_id": filters.collection_id, "status": filters.status}
+    return {"desk": desk, "binned__isnull": not filters.in_bin} | _given(optional)
+
+
+def _dates(filters: Filters) -> dict[str, Any]:
+    since, until = (day and _midnight(day) for day in (filters.since, filters.until))
+    return _given({"created__gte": since, "created__lt": until and until + timedelta(days=1)})
+
+
+def _given(lookups: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in lookups.items() if value}
 
 
 def _midnight(day: date) -> datetime:

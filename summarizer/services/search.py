@@ -27,10 +27,11 @@ def index_terms(revision: Revision) -> str:
     return " ".join(term for term, size in zip(terms, sizes, strict=True) if size < _MOST_BYTES)
 
 
-def query_terms(query: str) -> list[list[str]]:
+def query_terms(query: str, only_language: str = "") -> list[list[str]]:
     """For each word of the query, its term in each language."""
+    languages = [language for code, language in all_languages().items() if only_language in ("", code)]
     words = list(_words(query))[:_MOST_QUERY_WORDS]
-    return [[_term(code, language.word(word).stem) for code, language in all_languages().items()] for word in words]
+    return [[_term(language.code, language.word(word).stem) for language in languages] for word in words if languages]
 
 
 def store_terms(terms_by_article: Mapping[int, str]) -> None:
