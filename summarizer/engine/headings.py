@@ -108,7 +108,7 @@ class _Page:
             is_likely = is_first or self.has_stops
         # A byline or dateline under it settles any doubt.
         is_heading = is_likely or opens_story(self.paragraphs[n + 1], self.language)
-        return is_heading and (is_first or not self._holds_whole_sentence(n))
+        return is_heading and ((is_first and not is_long) or not self._holds_whole_sentence(n))
 
     def _is_teaser(self, n: int) -> bool:
         """A question or exclamation over something longer, and no part of a dialogue."""

@@ -11,9 +11,9 @@ from summarizer.engine.sentences import DANDAS, QUOTES, ends_with_stop, split_se
 from summarizer.engine.tokens import WORD
 
 _LINE = re.compile(rf"[^\s\u200b\ufeff](?:[^{LINE_BREAKS}]*[^\s\u200b\ufeff])?")
-_WIDTHS = range(20, 200)
+_WIDTHS = range(20, 250)
 # In a proportional font, as in text copied from a PDF, full lines differ this much in their letter count.
-_RAGGED = 0.75
+_RAGGED, _UNEVEN = 0.75, 0.4
 _SURELY_WRAPPED = 3  # full lines that break off
 
 
@@ -45,11 +45,15 @@ def _lines_that_run_on(lines: list[str], breaks: list[int], language: Language) 
     ]
     unfinished = {n for n in adjacent if not ends_with_stop(lines[n], language)}
     broken = {n for n in unfinished if _breaks_mid_sentence(lines[n], lines[n + 1], language)}
-    full = _full_lines(lines, adjacent, unfinished)
+    overrun = {n for n in unfinished if _starts_another_sentence(lines[n], language)}
+    # Where many lines break off in their second sentence, the text is wrapped however uneven its margin.
+    is_uneven = len(overrun) >= max(_SURELY_WRAPPED, 0.25 * len(adjacent))
+    full = _full_lines(lines, adjacent, unfinished, _RAGGED)
+    if is_uneven and len(full & unfinished) < 0.85 * len(unfinished):
+        full = _full_lines(lines, adjacent, unfinished, _UNEVEN) or full
     # A few lines of one length may be chance, so the grammar must bear it out.
-    if full and (is_double_spaced or len(full & unfinished) < _SURELY_WRAPPED) and not broken:
-        has_inner_stop = any(next(split_sentences(lines[n], language)).end < len(lines[n]) for n in full & unfinished)
-        full = full if has_inner_stop else set()
+    if (is_double_spaced or len(full & unfinished) < _SURELY_WRAPPED) and not broken and not full & overrun:
+        full = set()
 
     def runs_on(n: int) -> bool:
         if n not in unfinished:  # a wrap may fall between a quotation and its speaker, or inside a headline
@@ -63,21 +67,25 @@ def _lines_that_run_on(lines: list[str], breaks: list[int], language: Language) 
     return commas | set(filter(runs_on, full if is_double_spaced else full | broken))
 
 
-def _full_lines(lines: list[str], adjacent: list[int], unfinished: set[int]) -> set[int]:
+def _full_lines(lines: list[str], adjacent: list[int], unfinished: set[int], ragged: float) -> set[int]:
     """The lines that reach the margin, if the text is hard-wrapped."""
     lengths = sorted(len(lines[n]) for n in unfinished)
     if len(lengths) < 2:
         return set()
     width = lengths[len(lengths) * 9 // 10]
     reach = {n: len(lines[n]) + 1 + len(lines[n + 1].split(maxsplit=1)[0]) for n in adjacent}
-    full = {n for n in adjacent if reach[n] > _RAGGED * width and len(lines[n]) * _RAGGED <= width}
-    overlong = sum(len(line) * _RAGGED > width for line in lines)
+    full = {n for n in adjacent if reach[n] > ragged * width and len(lines[n]) * ragged <= width}
+    overlong = sum(len(line) * ragged > width for line in lines)
     wrapped = full & unfinished
     if width not in _WIDTHS or len(wrapped) < max(2, 0.6 * len(unfinished), 0.35 * len(adjacent), 3 * overlong):
         return set()
     # Wrapped by counting letters, a line is full only if the next word would not have fitted.
     exact = {n for n in full if reach[n] > width}
     return exact if len(wrapped) >= 8 and len(exact & unfinished) >= 0.85 * len(wrapped) else full
+
+
+def _starts_another_sentence(line: str, language: Language) -> bool:
+    return len(line) < _WIDTHS.stop and next(split_sentences(line, language)).end < len(line)
 
 
 def _heads_story(n: int, lines: list[str], full: set[int], language: Language) -> bool:

@@ -1,6 +1,7 @@
 """The habits of real newspapers and real keyboards. In the examples, ¦ marks where a sentence ends."""
 
 import textwrap
+from itertools import pairwise
 
 import pytest
 
@@ -47,6 +48,13 @@ def test_a_letter_typed_for_a_danda_is_no_word():
 def test_double_spaced_wrapping(width):
     text = f"{FIRST} {SECOND}"
     assert sentences("\n\n".join(textwrap.wrap(text, width))) == sentences(text)
+
+
+def test_wrapping_with_an_uneven_margin():
+    words = f"{FIRST} {SECOND} {SECOND} {FIRST} {SECOND}".split()
+    cuts = [0, 12, 19, 27, 38, 45, 55, len(words)]
+    lines = [" ".join(words[start:end]) for start, end in pairwise(cuts)]
+    assert sentences("\n".join(lines)) == sentences(" ".join(words))
 
 
 def test_a_headline_a_deck_and_a_line_of_one_length_are_not_a_wrap():
