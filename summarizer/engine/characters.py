@@ -30,9 +30,10 @@ class Census:
         self.total = len(text)
         self.scripts: Counter[str] = Counter()
         self.classes: Counter[str] = Counter()
-        codes, counts = np.unique(np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4"), return_counts=True)
+        counts = np.bincount(np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4"))
+        codes = (counts > 0).nonzero()[0]
         for (is_letter, name), run in groupby(
-            zip(map(_classify, codes.tolist()), counts.tolist(), strict=True), itemgetter(0)
+            zip(map(_classify, codes.tolist()), counts[codes].tolist(), strict=True), itemgetter(0)
         ):
             (self.scripts if is_letter else self.classes)[name] += sum(map(itemgetter(1), run))
 

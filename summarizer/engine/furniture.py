@@ -7,7 +7,7 @@ from summarizer.engine.document import Role
 from summarizer.engine.languages import Kind, Language
 from summarizer.engine.phrases import keys_of, phrases
 from summarizer.engine.sentences import STOPS, ends_with_stop
-from summarizer.engine.tokens import count_words
+from summarizer.engine.tokens import count_words, find_words
 from summarizer.engine.words import Words
 
 LIST_MARKER = re.compile(r"[•●▪◆►*–—-]\s|\(?\d{1,2}[.)]\s")
@@ -110,7 +110,7 @@ def _is_plain_prose(line: str, language: Language) -> bool:
     """A quick way out for most paragraphs: too long for a credit, with no label before and no source after."""
     if count_words(line) <= 2 * _LONGEST_CREDIT and not ends_with_stop(line, language):
         return False
-    opening = keys_of(line[:_OPENING], language)
+    opening = [language.word(word).key for word in find_words(line[:_OPENING])[:1]]
     is_labelled = any(phrases(language, name).may_start(opening) for name in ("caption_words", "promo_phrases"))
     return not is_labelled and ":" not in line[-_CREDIT:] and not _BRACKETED_END.search(line[-_CREDIT:])
 

@@ -19,7 +19,8 @@ CLOSERS = "\"'”’»)]*"
 _NEAR = 80
 
 _STOP = re.compile(
-    rf"""(?:[{STOPS}]|{LETTER_DANDA}|I(?<=[{INDIC}][ ]I)(?!\S))
+    rf"""[{STOPS}lI]                          # a pattern that opens with one set is sought much faster
+          (?<=[{STOPS}]|{LETTER_DANDA}|I(?<=[{INDIC}][ ]I)(?!\S))
           (?:[ ]?[{DANDAS}?!]|[.…]|[ ]\.(?!\d)
                    |[”»)\]]
                    |["'’*]++(?![{LETTER}])     # a mark that touches the next word opens it

@@ -85,7 +85,7 @@ class Language:
 
     def _analyze_word(self, text: str) -> Word:
         key = self.key(text)
-        if key[0].isdecimal() or _ROMAN_NUMERAL.fullmatch(text):
+        if key[0].isdecimal() or (text[0] in "IVX" and _ROMAN_NUMERAL.fullmatch(text)):
             return Word(key, key, Kind.NUMBER)
         if not self._own_letter.match(key):
             return Word(key, key, Kind.FOREIGN)

@@ -15,7 +15,10 @@ def key_maker(respellings: Mapping[str, str]) -> Callable[[str], str]:
     invisible = re.compile(f"[{_INVISIBLE}]")
     sequences = sorted((variant for variant in table if len(variant) > 1), key=len, reverse=True)
     letters = "".join(variant for variant in table if len(variant) == 1)
-    variants = re.compile("|".join([*map(re.escape, sequences), f"[{re.escape(letters)}]"]))
+    # One look at a pair of letters spares trying every sequence at every place.
+    openings = "".join(f"[{re.escape(''.join(column))}]" for column in list(zip(*sequences, strict=False))[:2])
+    either = [f"(?={openings})(?:{'|'.join(map(re.escape, sequences))})"] if sequences else []
+    variants = re.compile("|".join([*either, f"[{re.escape(letters)}]"]))
 
     def respell(variant: re.Match[str]) -> str:
         return table[variant[0]]

@@ -9,7 +9,7 @@ All of it works on spelling keys, in which ई is इ and ऊ is उ.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Collection, Container
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -43,32 +43,29 @@ def is_long_enough(base: str) -> bool:
 class Suffixes:
     """One layer of suffixes. In its list, + marks one that needs an oblique base."""
 
-    def __init__(self, entries: Iterable[str], short_bases: Container[str] = ()) -> None:
+    def __init__(self, entries: Collection[str], short_bases: Container[str] = ()) -> None:
         self._short_bases = short_bases
-        by_last_letter: dict[str, list[str]] = {}
-        self._need_oblique: set[str] = set()
-        for entry in entries:
-            suffix = entry.removeprefix("+")
-            if suffix != entry:
-                self._need_oblique.add(suffix)
-            by_last_letter.setdefault(suffix[-1], []).append(suffix)
-        self._longest_first = {
-            letter: tuple(sorted(suffixes, key=len, reverse=True)) for letter, suffixes in by_last_letter.items()
-        }
+        self._need_oblique = {entry[1:] for entry in entries if entry.startswith("+")}
+        suffixes = sorted({entry.removeprefix("+") for entry in entries}, key=len, reverse=True)
+        # Those that a word may have, by its last two letters or else its last.
+        self._longest_first: dict[str, list[str]] = {}
+        for suffix in suffixes:
+            self._longest_first.setdefault(suffix[-2:], []).append(suffix)
+        for end, listed in self._longest_first.items():
+            if len(end) == 2:
+                listed += self._longest_first.get(end[-1], [])
 
     def remove(self, word: str) -> str:
         """The word without its longest suffix that leaves a possible base, or else the word itself."""
-        suffixes = self._longest_first.get(word[-1:], ())
-        if word.endswith(suffixes):
-            for suffix in suffixes:
-                if word.endswith(suffix):
-                    base = word[: -len(suffix)]
-                    if (
-                        (is_long_enough(without_inflection(base)) or base in self._short_bases)
-                        and base[-1] != VIRAMA
-                        and (base[-1] in _OBLIQUE_ENDS or suffix not in self._need_oblique)
-                    ):
-                        return base
+        for suffix in self._longest_first.get(word[-2:]) or self._longest_first.get(word[-1:], ()):
+            if word.endswith(suffix):
+                base = word[: -len(suffix)]
+                if (
+                    (is_long_enough(without_inflection(base)) or base in self._short_bases)
+                    and base[-1] != VIRAMA
+                    and (base[-1] in _OBLIQUE_ENDS or suffix not in self._need_oblique)
+                ):
+                    return base
         return word
 
 
