@@ -13,10 +13,17 @@ _AFTER_A_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(d
 
 
 def measure(texts: Texts) -> None:
-    text = texts.long(30_000)
-    text = text[: analyze(text).sentences[999].end]
-    with Installation() as site, new_page() as page:
+    document = analyze(texts.long(30_000))
+    sentences = [sentence.text for sentence in document.sentences[:1000]]
+    with Installation() as site:
         site.serve()
+        _drag(site, "paragraphs of five", "\n\n".join(" ".join(sentences[n : n + 5]) for n in range(0, 1000, 5)))
+        # Chromium lays a whole paragraph out again, and some corpora hold an article in one.
+        _drag(site, "the text's own paragraphs", document.text[: document.sentences[999].end])
+
+
+def _drag(site: Installation, name: str, text: str) -> None:
+    with new_page() as page:
         page.goto(f"http://127.0.0.1:{site.port}{Editor(site.port).submit('/', text=text)}", wait_until="networkidle")
         devtools = page.context.new_cdp_session(page)
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
@@ -41,7 +48,7 @@ def measure(texts: Texts) -> None:
         steps += map(move_to, range(99, 0, -1))
         if most_marked < 10 * page.locator("#article mark").count():
             raise RuntimeError("The drag did not move the slider.")
-        report("requests while dragging", len(requests), most=0, unit="")
-    report("median step, as a share of a frame", statistics.median(steps) / _FRAME, most=1)
-    late = f"{sum(step > _FRAME for step in steps)} of {len(steps)} steps took over 16.7 ms"
-    report("slowest step, as a share of a frame", max(steps) / _FRAME, late, most=1)
+        report(f"{name}: requests in a drag", len(requests), most=0, unit="")
+    report(f"{name}: median step", statistics.median(steps) / _FRAME, "of a frame", most=1)
+    late = f"of a frame; {sum(step > _FRAME for step in steps)} of {len(steps)} steps took over 16.7 ms"
+    report(f"{name}: slowest step", max(steps) / _FRAME, late, most=1)
