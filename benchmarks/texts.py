@@ -33,8 +33,9 @@ class Texts:
             words -= len(taken[-1].split())
         return "\n\n".join(taken)
 
-    def in_every_language(self, most_of_each: int) -> list[str]:
-        return [text for texts in self._corpus.values() for text in texts[:most_of_each]]
+    def in_every_language(self) -> list[str]:
+        """The whole corpus, ten articles to a text."""
+        return ["\n\n".join(texts[n : n + 10]) for texts in self._corpus.values() for n in range(0, len(texts), 10)]
 
 
 def _by_language(path: Path) -> dict[str, list[str]]:

@@ -21,7 +21,7 @@ _EVERYDAY_LISTS = (
     "speech_verbs",
 )
 
-_CACHED_WORDS = 40_000
+_CACHED_WORDS = 15_000
 _SHORTEST_STEM = 3
 _SHORTEST_BEFORE_ENDING = 2
 # The Indic scripts share one layout, in which a block's consonants stand at the same places.

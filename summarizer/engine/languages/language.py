@@ -14,7 +14,7 @@ from summarizer.engine.languages.stemming import snowball_stemmer, suffix_stemme
 from summarizer.engine.messages import InputError
 
 LATIN_WORDS = "en"  # the language of words in Latin letters, in an article of any language
-_CACHED_WORDS = 40_000
+_CACHED_WORDS = 20_000  # with the names' clues, some 10 MB a language
 # Two letters or more, and no C, D, L or M: "I", "CM", "DC" and "MD" are words far more often than numbers.
 _ROMAN_NUMERAL = re.compile(r"(?=..)X{0,3}(?:IX|IV|V?I{0,3})")
 
@@ -84,7 +84,8 @@ class Language:
         return re.compile(f"[{self.settings['letters']}]")
 
     def _analyze_word(self, text: str) -> Word:
-        key = self.key(text)
+        if (key := self.key(text)) == text:
+            key = text  # one string in the cache, not two
         if key[0].isdecimal() or (text[0] in "IVX" and _ROMAN_NUMERAL.fullmatch(text)):
             return Word(key, key, Kind.NUMBER)
         if not self._own_letter.match(key):
