@@ -58,7 +58,8 @@ def _parse(source: str) -> html.HtmlElement:
     except etree.LxmlError as error:
         raise InputError("No article was found on the page. Open it in a browser and paste the text.") from error
     # Past its own limit of nesting, the parser drops the rest of the page without raising.
-    if parser.error_log.filter_from_fatals() or _depth(page) > limits.MAX_HTML_DEPTH:
+    is_too_deep = parser.error_log.filter_from_fatals() or _depth(page) > limits.MAX_HTML_DEPTH
+    if is_too_deep or len(list(page.iter(*_HEADINGS, "h5", "h6", "summary"))) > limits.MAX_HTML_HEADINGS:
         raise InputError("The page has too much markup to read. Open it in a browser and paste the text.")
     for element in page.xpath(_NEVER_ARTICLE):
         element.drop_tree()
