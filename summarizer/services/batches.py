@@ -68,12 +68,12 @@ def _create(
 
 def _add_rows(batch: Batch, articles: QuerySet[Article]) -> int:
     """One statement, since building 100,000 objects would hold up other editors' saves for many seconds."""
-    current, values = articles.annotate(revision=Max("revisions")).values("id", "revision").query.sql_with_params()
+    current, values = articles.annotate(latest=Max("revisions")).values("id", "latest").query.sql_with_params()
     with connection.cursor() as cursor:
         cursor.execute(
             f"""INSERT INTO summarizer_batchrow
                 (batch_id, desk_id, created, leased_until, attempts, is_finished, number, revision_id)
-            SELECT b.id, b.desk_id, b.created, b.created, 0, false, row_number() OVER (ORDER BY a.id), a.revision
+            SELECT b.id, b.desk_id, b.created, b.created, 0, false, row_number() OVER (ORDER BY a.id), a.latest
             FROM ({current}) a, summarizer_batch b WHERE b.id = %s""",
             [*values, batch.pk],
         )
