@@ -163,3 +163,10 @@ def test_summarising_does_not_import_scipy():
     )
     result = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True)
     assert result.stdout == "False\n"
+
+
+def test_a_passage_in_another_language_is_marked_down(sample):
+    tweet = "The district council approved the water scheme for eighteen villages on Monday."
+    ranking = summarize(f"{sample('mr-news')}\n{tweet}").ranking
+    marked = [ranked.sentence.text for ranked in ranking if "Mostly in another language" in dict(ranked.reasons)]
+    assert marked == [tweet]

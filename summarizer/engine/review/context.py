@@ -1,18 +1,16 @@
 """Kept sentences that mislead without one that was left out."""
 
-import re
 from collections.abc import Collection, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from summarizer.engine.document import PROSE, Document, Sentence, Span
+from summarizer.engine.document import PROSE, Document, Sentence
 from summarizer.engine.leaning import leaning_sentences
 from summarizer.engine.messages import Message
 from summarizer.engine.phrases import sentences_with
+from summarizer.engine.quotations import quotations
 from summarizer.engine.tokens import find_words
 
-# A single mark is also an apostrophe, as in 'ਚ (in), so it is speech only if it closes after a stop or comma.
-_QUOTATION = re.compile(r"""“[^“”]+”|(?<![^\s,:(-])"[^"]+"|‘‘?[^‘’]+[.।?!,]’’?|(?<![^\s,:])''?[^']+[.।?!,]''?""")
 _DENIAL_WITHIN = 4  # sentences
 
 
@@ -54,7 +52,7 @@ def _cut_quotations(
     document: Document, stories: list[list[Sentence]], chosen: Collection[int]
 ) -> Iterator[LostContext]:
     reports_speech = sentences_with(document.words, "speech_verbs")
-    for quotation, spanned in _quotations(document, stories):
+    for quotation, spanned in quotations(document):
         kept = [sentence for sentence in spanned if sentence.index in chosen]
         if not kept:
             continue
@@ -66,18 +64,6 @@ def _cut_quotations(
             speakers = [n for n in neighbours if n not in spanned and n.role in PROSE and reports_speech[n.index]]
             if speakers and not any(speaker.index in chosen for speaker in speakers):
                 yield LostContext(Message("A quotation is cut off from its speaker."), first, (speakers[0],))
-
-
-def _quotations(document: Document, stories: list[list[Sentence]]) -> Iterator[tuple[Span, list[Sentence]]]:
-    for story in stories:
-        for _, sentences in groupby(story, key=lambda sentence: sentence.paragraph):
-            paragraph = list(sentences)
-            for match in _QUOTATION.finditer(document.text, paragraph[0].start, paragraph[-1].end):
-                quotation = Span(*match.span())
-                if spanned := [
-                    sentence for sentence in document.sentences_touching(quotation) if sentence.role in PROSE
-                ]:
-                    yield quotation, spanned
 
 
 def _lost_referents(

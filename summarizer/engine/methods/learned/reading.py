@@ -7,6 +7,7 @@ import re
 
 import numpy as np
 
+from summarizer.engine.languages import Kind
 from summarizer.engine.messages import Message
 from summarizer.engine.methods.learned.network import Singles
 from summarizer.engine.methods.learned.story import Story
@@ -21,6 +22,8 @@ _LIST_COMMAS = 2
 # A story's merits span about 6.
 _FRAGMENT_COST, _LIST_COST, _OVERLAP_COST, _NEAR_REPEAT_COST = 1.5, 6, 2, 6
 _LEAD_START = 0.4
+_FOREIGN_COST = 3
+_MOSTLY = 0.6  # of a sentence's words
 _NEAR_REPEAT = 0.6  # of a sentence's pairs of neighbouring words
 _TALE_SENTENCE, _TALK_ALLOWANCE = 55, 20  # characters; a sentence of news runs to about 90
 _MUCH_TALK = 0.25  # the share of sentences that quote, ask or exclaim
@@ -46,6 +49,8 @@ def corrections(
     is_list = _lists_of_people(story, attends)
     add(Message("A list of people who were present"), -_LIST_COST * is_list.astype(np.float64))
     add(Message("Too short to stand alone"), np.where(story.lengths < _SHORTEST_STATEMENT, -_FRAGMENT_COST, 0.0))
+    is_foreign = story.share(story.of_kind(Kind.FOREIGN)) > _MOSTLY
+    add(Message("Mostly in another language"), -_FOREIGN_COST * is_foreign.astype(np.float64))
     overlap, is_near_repeat = _repetition(story, scores, chances)
     add(Message("Repeats what better sentences say"), -_OVERLAP_COST * overlap - _NEAR_REPEAT_COST * is_near_repeat)
     lifted, lowered = _keep_together(scores, leans)
