@@ -6,7 +6,7 @@ best stretch, so the cost is in step with the length. Stops play no part on the 
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from rapidfuzz.fuzz import ratio
@@ -33,13 +33,14 @@ class Passages:
         self.keys, self.stems = [word.key for word in copied], [word.stem for word in copied]
         self.sentence_of: list[int] = words.sentence_ids.tolist()
         self.places: dict[tuple[str, ...], list[int]] = defaultdict(list)
-        wanted = set(self.stems)
+        wanted, wanted_pairs = set(self.stems), set(pairwise(self.stems))
         for sentence in document.sentences:
             if sentence.role != Role.DUPLICATE:
                 for place in range(words.bounds[sentence.index], words.bounds[sentence.index + 1]):
                     if words.stems[place] in wanted:
                         self.places[(words.stems[place],)].append(place)
-                        self.places[words.stems[place : place + 2]].append(place)
+                        if (pair := words.stems[place : place + 2]) in wanted_pairs or len(pair) == 1:
+                            self.places[pair].append(place)
 
     def find(self) -> Iterator[list[Pair]]:
         """Each passage lies within one sentence of the article. Clauses cut from its middle do not end it."""
@@ -91,11 +92,11 @@ class Passages:
         key, original = self.keys[copy], self.words.keys[source]
         if key == original:
             return [Pair(copy, source)]
-        # One word written as two, or two as one: ਲੋਕ ਸਭਾ and ਲੋਕਸਭਾ (the lower house).
-        if "".join(self.keys[copy : copy + 2]) == original.replace("-", "") and copy + 1 < len(self.keys):
-            return [Pair(copy, source), Pair(copy + 1, source)]
-        if "".join(self.words.keys[source : source + 2]) == key.replace("-", "") and source + 1 < end:
-            return [Pair(copy, source), Pair(copy, source + 1)]
+        if key[0] == original[0]:  # one word written as two, or two as one: ਲੋਕ ਸਭਾ and ਲੋਕਸਭਾ (the lower house)
+            if "".join(self.keys[copy : copy + 2]) == original.replace("-", "") and copy + 1 < len(self.keys):
+                return [Pair(copy, source), Pair(copy + 1, source)]
+            if "".join(self.words.keys[source : source + 2]) == key.replace("-", "") and source + 1 < end:
+                return [Pair(copy, source), Pair(copy, source + 1)]
         is_alike = self.stems[copy] == self.words.stems[source] or ratio(key, original) >= _ALIKE
         return [Pair(copy, source)] if is_alike else []
 
