@@ -10,7 +10,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from summarizer.formats import read_text
-from summarizer.models import Desk
+from summarizer.models import Desk, SearchEntry
 from summarizer.services.accounts import add_account
 from summarizer.services.articles import add_article, check_text
 
@@ -82,12 +82,17 @@ def work(transactional_db):
     def run():
         if settings.REDIS_URL:
             call_command(
-                "rqworker", burst=True, job_class="django_tasks_rq.Job", worker_class="rq.SimpleWorker", verbosity=0
+                "rqworker",
+                burst=True,
+                job_class="django_tasks_rq.Job",
+                worker_class="summarizer.management.rq_worker.Worker",
+                verbosity=0,
             )
         else:
             call_command("db_worker", "--batch", "--no-reload", "--no-startup-delay", verbosity=0)
 
-    return run
+    yield run
+    SearchEntry.objects.all().delete()  # Django empties only the tables that it manages
 
 
 @pytest.fixture(scope="session")

@@ -39,12 +39,13 @@ def without_desk(view: View) -> View:
 
 class DeskMiddleware(MiddlewareMixin):
     def process_view(self, request: DeskRequest, view: Callable[..., Any], *_route: Any) -> HttpResponse | None:
-        request.desks, request.editor = [], request.user.get_username()
+        request.desks = []
         match = request.resolver_match
         # The API checks its own tokens. Its docs are a page like any other.
         is_api = match and match.app_name == "ninja" and match.url_name != "openapi-view"
         if is_api or not getattr(view, "login_required", True):
             return None
+        request.editor = request.user.get_username()
         if request.user.is_authenticated:
             request.desks = list(request.user.desks.all())
             if request.desks:

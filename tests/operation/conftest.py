@@ -9,15 +9,6 @@ import sys
 import pytest
 
 from benchmarks.installation import ROOT, Installation
-from summarizer.management.rq_worker import Worker
-from summarizer.models import SearchEntry
-
-
-@pytest.fixture
-def work(work, monkeypatch):
-    monkeypatch.setattr("rq.SimpleWorker", Worker)  # the one that `indsum worker` runs
-    yield work
-    SearchEntry.objects.all().delete()  # Django empties only the tables that it manages
 
 
 @pytest.fixture

@@ -23,6 +23,7 @@ _LIST_COMMAS = 2
 _FRAGMENT_COST, _LIST_COST, _OVERLAP_COST, _NEAR_REPEAT_COST = 1.5, 6, 2, 6
 _LEAD_START = 0.4
 _FOREIGN_COST = 3
+_LATENESS_COST = 0.3  # many of the fitting articles have had their opening cut off, and an editor's have not
 _MOSTLY = 0.6  # of a sentence's words
 _NEAR_REPEAT = 0.6  # of a sentence's pairs of neighbouring words
 _TALE_SENTENCE, _TALK_ALLOWANCE = 55, 20  # characters; a sentence of news runs to about 90
@@ -46,6 +47,10 @@ def corrections(
         found[reason] = change
         np.add(scores, change, out=scores)
 
+    has_lead = not _has_no_lead(story)
+    if has_lead:
+        lateness = np.log1p(np.arange(len(scores)))
+        add(Message("Early in the story"), _LATENESS_COST * (lateness.mean() - lateness))
     is_list = _lists_of_people(story, attends)
     add(Message("A list of people who were present"), -_LIST_COST * is_list.astype(np.float64))
     add(Message("Too short to stand alone"), np.where(story.lengths < _SHORTEST_STATEMENT, -_FRAGMENT_COST, 0.0))
@@ -56,7 +61,7 @@ def corrections(
     lifted, lowered = _keep_together(scores, leans)
     add(Message("The next sentence leans on it"), lifted)
     add(Message("Leans on the sentence before"), lowered)
-    if _has_no_lead(story):
+    if not has_lead:
         add(Message("The best of its part of the story"), _spread(scores, leans))
     elif keeps_lead and _is_statement(story) and not (is_list[0] or is_near_repeat[0]):
         add(Message("The story's lead"), _lift_lead(scores))
