@@ -35,6 +35,7 @@ def measure(texts: Texts) -> None:
         "small collection": {"collection": old.pk},
         "drafts": {"status": "draft"},
         "approved": {"status": "approved"},
+        "drafts, rare language": {"status": "draft", "language": "en"},
         "since": {"since": "2020-01-02"},
         "until": {"until": "2020-01-05"},
         "both dates": {"since": "2020-01-02", "until": "2022-01-01"},

@@ -577,6 +577,10 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="article",
+            index=models.Index(fields=["desk", "collection", "-id"], name="articles_of_a_collection"),
+        ),
+        migrations.AddIndex(
+            model_name="article",
             index=models.Index(fields=["desk", "created"], name="summarizer__desk_id_d3d045_idx"),
         ),
         migrations.AddIndex(
