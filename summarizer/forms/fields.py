@@ -53,7 +53,13 @@ class LongText(forms.Field):
         too_long = format_lazy(
             _("The text is longer than {limit} characters. Split it into parts."), limit=f"{MAX_CHARACTERS:,}"
         )
-        attributes = {"rows": rows, "spellcheck": "false", "data-limit": MAX_CHARACTERS, "data-too-large": too_long}
+        attributes = {
+            "rows": rows,
+            "lang": "",
+            "spellcheck": "false",
+            "data-limit": MAX_CHARACTERS,
+            "data-too-large": too_long,
+        }
         super().__init__(**{"required": False, "widget": forms.Textarea(attributes), **options})
 
     def to_python(self, value: str | None) -> str:

@@ -20,7 +20,7 @@ def stored_rows():
 
 
 def body_for(method, path):
-    return {"text": "The river rose."} if path.endswith("/references") else {} if method in ("POST", "PATCH") else None
+    return {"text": "ਨਦੀ ਚੜ੍ਹ ਗਈ।"} if path.endswith("/references") else {} if method in ("POST", "PATCH") else None
 
 
 def test_the_schema_lists_every_route():

@@ -50,6 +50,11 @@ def test_numbers_and_names_that_the_article_lacks():
     ]
 
 
+def test_a_figure_is_offered_for_what_it_counts_and_not_for_how_it_looks():
+    strays = find_stray_facts(analyze(FACTS), "ਕੁੱਲ 46 ਬੂਟੇ ਲੱਗੇ ਅਤੇ 1,251 ਲੋਕ ਆਏ।")
+    assert [(stray.written, stray.suggestion) for stray in strays] == [("46", "1,250"), ("1,251", None)]
+
+
 def test_other_digits_and_forms_of_the_same_facts_are_no_strays():
     assert find_stray_facts(analyze(FACTS), "ਲੁਧਿਆਣੇ ਦੇ ਹਰਜੀਤ ਨੇ ੧੨੫੦ ਬੂਟੇ ਲਾਏ।") == []
 

@@ -1,6 +1,7 @@
 """Names and figures: those that the final text has and the article lacks, and the other way round."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import compress, islice
 from typing import NamedTuple
@@ -14,8 +15,8 @@ from summarizer.engine.ranking import Ranking
 from summarizer.engine.words import Words
 
 _FIGURE = re.compile(r"\d+(?:[.:]\d+|,\d\d+)*")
-_FIGURE_AND_UNIT = re.compile(rf"[₹$£€]?({_FIGURE.pattern})(?:%|[^\s\d,.।|]*\s[^\s\d,.।|()]+)?")
-_LIKELY_SLIP = 65  # how alike, of 100, a stray word and the article's must be for one to be offered
+_FIGURE_AND_UNIT = re.compile(rf"[₹$£€]?({_FIGURE.pattern})(%|[^\s\d,.।|]*\s[^\s\d,.।|()]+)?")
+_LIKELY_SLIP = 65  # how alike, of 100, a stray name and the article's must be for one to be offered
 _MOST_STRAYS = 20
 _MOST_OMISSIONS = 5
 
@@ -32,29 +33,39 @@ class Omission(NamedTuple):
 
 
 def find_stray_facts(document: Document, edited_text: str) -> list[StrayFact]:
+    strays = _stray_figures(document, edited_text), _stray_names(document, edited_text)
+    return [stray for kind in strays for stray in islice(kind, _MOST_STRAYS)]
+
+
+def _stray_figures(document: Document, edited_text: str) -> Iterator[StrayFact]:
+    """A figure is offered in a stray one's place only if the article has it before the same word."""
+    key = document.words.language.key
+    by_unit: dict[str, dict[str, str]] = defaultdict(dict)
+    for figure, unit in _FIGURE_AND_UNIT.findall(f"{document.title or ''}\n{document.text}"):
+        by_unit[key(unit)][key(figure)] = figure
+    seen = {figure for figures in by_unit.values() for figure in figures}
+    for figure, unit in _FIGURE_AND_UNIT.findall(edited_text):
+        if key(figure) not in seen:
+            seen.add(key(figure))
+            suggestion = _closest(key(figure), by_unit[key(unit)], 0) if unit else None
+            yield StrayFact(Message("The article does not have the number %(text)s.", text=figure), figure, suggestion)
+
+
+def _stray_names(document: Document, edited_text: str) -> Iterator[StrayFact]:
     article, key = document.words, document.words.language.key
     edited = Words(edited_text.splitlines(), article.language)
-    title = Words([document.title or ""], article.language)
-    figures = {key(figure): figure for figure in _FIGURE.findall(f"{document.title or ''} {document.text}")}
-    stray_figures = dict.fromkeys(figure for figure in _FIGURE.findall(edited_text) if key(figure) not in figures)
-    stray_names = dict.fromkeys(
-        text
-        for text, stem in compress(zip(edited.texts, edited.stems, strict=True), edited.is_name)
-        if stem not in article.vocabulary and stem not in title.vocabulary
-    )
+    seen = {*article.vocabulary, *Words([document.title or ""], article.language).stems}
     names = {key(name): name for name in compress(article.texts, article.is_name)}
+    for name, stem in compress(zip(edited.texts, edited.stems, strict=True), edited.is_name):
+        if stem not in seen:
+            seen.add(stem)
+            suggestion = _closest(key(name), names, _LIKELY_SLIP)
+            yield StrayFact(Message("The article does not have the name %(text)s.", text=name), name, suggestion)
 
-    def closest(written: str, known: dict[str, str]) -> str | None:
-        match = process.extractOne(key(written), list(known), scorer=fuzz.ratio, score_cutoff=_LIKELY_SLIP)
-        return known[match[0]] if match else None
 
-    return [
-        StrayFact(Message("The article does not have the number %(text)s.", text=text), text, closest(text, figures))
-        for text in islice(stray_figures, _MOST_STRAYS)
-    ] + [
-        StrayFact(Message("The article does not have the name %(text)s.", text=text), text, closest(text, names))
-        for text in islice(stray_names, _MOST_STRAYS)
-    ]
+def _closest(key: str, spellings: dict[str, str], least_likeness: int) -> str | None:
+    match = process.extractOne(key, list(spellings), scorer=fuzz.ratio, score_cutoff=least_likeness)
+    return spellings[match[0]] if match else None
 
 
 def find_omissions(ranking: Ranking, final_text: str) -> list[Omission]:

@@ -57,7 +57,7 @@ class Suffixes:
 
     def remove(self, word: str) -> str:
         """The word without its longest suffix that leaves a possible base, or else the word itself."""
-        for suffix in self._longest_first.get(word[-2:]) or self._longest_first.get(word[-1:], ()):
+        for suffix in self._longest_first.get(word[-2:]) or self._longest_first.get(word[-1:]) or ():
             if word.endswith(suffix):
                 base = word[: -len(suffix)]
                 if (
