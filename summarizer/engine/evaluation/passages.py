@@ -31,7 +31,7 @@ class Passages:
     def __init__(self, document: Document, copied: Sequence[Word]) -> None:
         self.words = words = document.words
         self.keys, self.stems = [word.key for word in copied], [word.stem for word in copied]
-        self.sentence_of: list[int] = words.sentence_ids.tolist()
+        self.sentence_of = [n for n, length in enumerate(words.sentence_lengths.tolist()) for _ in range(length)]
         self.places: dict[tuple[str, ...], list[int]] = defaultdict(list)
         wanted, wanted_pairs = set(self.stems), set(pairwise(self.stems))
         for sentence in document.sentences:
