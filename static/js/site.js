@@ -29,6 +29,10 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr } }) =>
 document.addEventListener("htmx:sendError", () => showAlert(causeOf()));
 document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && showAlert(""));
 
+// The comparison's address follows its controls, so that a reload or a saved keyword keeps them.
+$("#comparing")?.addEventListener("htmx:afterRequest", ({ detail }) =>
+  detail.successful && history.replaceState(null, "", detail.xhr.responseURL));
+
 // An input that is too large never leaves the page, so what was typed stays.
 function oversizedField(form) {
   return [...form.querySelectorAll("[data-limit]")].find((field) => {

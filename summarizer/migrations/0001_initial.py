@@ -577,6 +577,10 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="article",
+            index=models.Index(fields=["desk", "language", "status", "-id"], name="articles_by_both_filters"),
+        ),
+        migrations.AddIndex(
+            model_name="article",
             index=models.Index(fields=["desk", "collection", "-id"], name="articles_of_a_collection"),
         ),
         migrations.AddIndex(

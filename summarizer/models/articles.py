@@ -59,6 +59,7 @@ class Article(DeskRow):
             models.Index(fields=["fingerprint"]),
             models.Index(fields=["desk", "language", "-id"]),
             models.Index(fields=["desk", "status", "-id"]),
+            models.Index(fields=["desk", "language", "status", "-id"], name="articles_by_both_filters"),
             models.Index(fields=["desk", "collection", "-id"], name="articles_of_a_collection"),
             models.Index(fields=["desk", "created"]),
             models.Index(fields=["desk", "-id"], condition=models.Q(binned__isnull=False), name="articles_in_the_bin"),

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -41,7 +41,7 @@ def keywords(request: DeskRequest, pk: int) -> HttpResponse:
     references.set_keywords(
         own_article(request, pk), KeywordsForm(request.POST).require_valid()["keywords"], request.editor
     )
-    return _to_tasks(pk)
+    return _to_tasks(request, pk)
 
 
 @require_POST
@@ -51,7 +51,7 @@ def add_question(request: DeskRequest, pk: int) -> HttpResponse:
         with form.showing_refusals("passage"):
             question, passage = form.cleaned_data["question"], form.cleaned_data["passage"]
             references.add_question(article, document_of(article), question, passage, request.editor)
-            return _to_tasks(pk)
+            return _to_tasks(request, pk)
     return _page(request, article, form)
 
 
@@ -59,11 +59,12 @@ def add_question(request: DeskRequest, pk: int) -> HttpResponse:
 def delete_question(request: DeskRequest, pk: int) -> HttpResponse:
     question = own(request, Question, pk)
     references.delete_question(question, request.editor)
-    return _to_tasks(question.article_id)
+    return _to_tasks(request, question.article_id)
 
 
-def _to_tasks(article_id: int) -> HttpResponse:
-    return redirect(reverse("compare", args=[article_id], fragment="tasks"))
+def _to_tasks(request: DeskRequest, article_id: int) -> HttpResponse:
+    controls = QueryDict(request.headers.get("Referer", "").partition("?")[2])
+    return redirect(reverse("compare", args=[article_id], query=controls, fragment="tasks"))
 
 
 def _page(request: DeskRequest, article: Article, question_form: QuestionForm) -> HttpResponse:

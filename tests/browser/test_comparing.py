@@ -20,6 +20,10 @@ def test_from_paste_through_upload_to_changed_scores(page, paste, sample):
     expect(recall).to_have_text("0.250")
     page.locator("#percent").fill("100")
     expect(recall).to_have_text("1.000")
+    page.get_by_label("Keywords, parted by commas").fill("पाणी")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.locator("#task-scores td").first).to_have_text("100%")
+    expect(page.locator("#percent")).to_have_value("100")
     page.get_by_role("link", name="Match the reference’s length").click()
     expect(recall).to_have_text("0.750")  # the headline takes one of the four places
 
