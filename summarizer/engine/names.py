@@ -121,12 +121,14 @@ def _listed_phrases(context: _Context) -> Flags:
 def _initials(context: _Context, names: Flags) -> Flags:
     """An initial that is a function word too (ਕੇ: K; having done) needs another initial beside it."""
     initials = context.has(Clue.INITIAL)
-    found = initials & context.before(names)
+    acronyms = initials & context.words.is_content & context.beside(initials)  # ਐੱਲ.ਆਈ.ਸੀ. (L.I.C.) stands alone
+    found = initials & context.before(names) | acronyms
     if found.any():
         initials &= context.words.is_content | context.beside(initials)
         found &= initials
         for _ in range(_MOST_INITIALS - 1):
-            found |= initials & context.before(found)
+            acronyms |= initials & context.after(acronyms)
+            found |= initials & context.before(found) | acronyms
     return found
 
 

@@ -200,3 +200,7 @@ def test_languages_without_induced_lists_mark_only_sure_names(language, text, ex
 )
 def test_a_listed_place_makes_a_dateline(language, place):
     assert dateline_length(f"{place}: text", get_language(language)) == len(f"{place}: ")
+
+
+def test_a_run_of_letters_is_an_acronym_and_so_a_name():
+    assert names("ਉਹ ਐੱਲ.ਆਈ.ਸੀ. ਵਿੱਚ ਕੰਮ ਕਰਦਾ ਸੀ।", "pa") == "ਐੱਲ ਆਈ ਸੀ"  # he worked at the L.I.C.
