@@ -121,7 +121,7 @@ def _listed_phrases(context: _Context) -> Flags:
 def _initials(context: _Context, names: Flags) -> Flags:
     """An initial that is a function word too (ਕੇ: K; having done) needs another initial beside it."""
     initials = context.has(Clue.INITIAL)
-    acronyms = initials & context.words.is_content & context.beside(initials)  # ਐੱਲ.ਆਈ.ਸੀ. (L.I.C.) stands alone
+    acronyms = initials & context.words.is_content & context.beside(initials)  # ਐੱਨ.ਡੀ.ਏ. (N.D.A.) stands alone
     found = initials & context.before(names) | acronyms
     if found.any():
         initials &= context.words.is_content | context.beside(initials)

@@ -203,4 +203,4 @@ def test_a_listed_place_makes_a_dateline(language, place):
 
 
 def test_a_run_of_letters_is_an_acronym_and_so_a_name():
-    assert names("ਉਹ ਐੱਲ.ਆਈ.ਸੀ. ਵਿੱਚ ਕੰਮ ਕਰਦਾ ਸੀ।", "pa") == "ਐੱਲ ਆਈ ਸੀ"  # he worked at the L.I.C.
+    assert names("ਉਹ ਐੱਨ.ਡੀ.ਏ. ਵਿੱਚ ਪੜ੍ਹਦਾ ਸੀ।", "pa") == "ਐੱਨ ਡੀ ਏ"  # he studied at the N.D.A.
