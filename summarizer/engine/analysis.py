@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from summarizer.engine import checks, stories
 from summarizer.engine.characters import LATIN, Census
-from summarizer.engine.damage import find_damage
+from summarizer.engine.damage import find_damage, opens_with_sign
 from summarizer.engine.document import Document, Role, Sentence, Span
 from summarizer.engine.duplicates import mark_duplicates
 from summarizer.engine.furniture import is_promo
@@ -58,13 +58,13 @@ def analyze(
     counts = census.counts(rules.script)
     notices = checks.check_mixture(counts, rules, strict)
 
-    if (damage := find_damage(text)) and damage.needs_correction:
-        notices.append(damage.notice)
-
     segments = _segment(text, rules)
     if corrections:
         segments = _correct(text, segments, corrections)
     words = Words([text[start:end] for start, end, _, _ in segments], rules)
+    # The readers look for all damage. This is for callers who skip them, and the commonest kind is quick to see.
+    if opens_with_sign(words.vocabulary) and (damage := find_damage(text)) and damage.needs_correction:
+        notices.append(damage.notice)
     title = (title or "").strip() or None
     roles = _assign_roles([segment.role for segment in segments], words, has_title=title is not None)
     story_numbers = stories.number_stories(roles, [segment.paragraph for segment in segments], words)

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from summarizer.engine.messages import Message
@@ -50,6 +51,10 @@ def find_damage(text: str, *, strict: bool = False) -> Damage | None:
         notice = Message("Letters are missing, as in “%(word)s”. Correct the text.", word=_word_at(text, faults[0]))
         found.append(Damage(notice, strict or _are_many(faults, text)))
     return max(found, key=lambda damage: damage.needs_correction, default=None)
+
+
+def opens_with_sign(words: Iterable[str]) -> bool:
+    return not set(map(itemgetter(0), words)).isdisjoint(_LEFT_SIGNS)
 
 
 def _faults_throughout(text: str) -> Iterator[Message]:

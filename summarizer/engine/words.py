@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate, chain, count
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,10 +29,11 @@ class Words:
         self.sentence_texts = sentence_texts
         self.bounds = [0, *accumulate(map(len, by_sentence))]
         self.texts: list[str] = list(chain.from_iterable(by_sentence))
-        keys, stems, kinds = zip(*map(language.word, self.texts), strict=True) if self.texts else ((), (), ())
-        self.keys: tuple[str, ...] = keys
-        self.stems: tuple[str, ...] = stems
-        self.kinds: Integers = np.array(kinds, dtype=np.int64)
+        # Not zip(*found): its iterator for each word would set the garbage collector going.
+        found = list(map(language.word, self.texts))
+        self.keys: tuple[str, ...] = tuple(map(itemgetter(0), found))
+        self.stems: tuple[str, ...] = tuple(map(itemgetter(1), found))
+        self.kinds: Integers = np.fromiter(map(itemgetter(2), found), np.int64, len(found))
 
     def of_sentence(self, index: int) -> slice:
         return slice(self.bounds[index], self.bounds[index + 1])

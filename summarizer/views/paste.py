@@ -59,7 +59,7 @@ def _take_in(
             if form.needs_preview(copy):
                 return render(request, template, {**context, "form": form.preview(copy), "copy": copy})
             article = store(articles.check_text(copy, data["language"], data["title"], data["strict"]), data["kind"])
-            for notice in copy.notices[:-1] if copy.damaged else copy.notices:  # the page itself tells of damage
+            for notice in copy.notices:
                 messages.warning(request, translated(notice))
             return redirect(article)
     return render(request, template, {**context, "form": form}, status=400 if form.errors else 200)
