@@ -23,7 +23,7 @@ _STOP = re.compile(
           (?<=[{STOPS}]|{LETTER_DANDA}|I(?<=[{INDIC}][ ]I)(?!\S))
           (?:[ ]?[{DANDAS}?!]|[.…]|[ ]\.(?!\d)
                    |[”»)\]]
-                   |["'’*]++(?![{LETTER}])     # a mark that touches the next word opens it
+                   |["'’*_]++(?![{LETTER}])    # a mark that touches the next word opens it
                    |[ ][”’](?![{LETTER}]))*+""",
     re.VERBOSE,
 )
@@ -45,8 +45,7 @@ def split_sentences(text: str, language: Language) -> Iterator[Span]:
     start = 0
     for stop in _STOP.finditer(text):
         end = stop.end()
-        following = _NEXT_WORD.match(text, end) or WORD.search(text, end, end + _NEAR)
-        if following and paragraph.ends_sentence(start, stop):
+        if WORD.search(text, end, end + _NEAR) and paragraph.ends_sentence(start, stop):
             end += paragraph.closing_quote_length(start, end)
             yield Span(start, end)
             start = _skip_space(text, end)
