@@ -118,7 +118,11 @@ class Installation:
 
     def query(self, sql: str) -> list[Any]:
         url = self.environment.get("INDSUM_DATABASE_URL")
-        database: Any = psycopg.connect(url, autocommit=True) if url else sqlite3.connect(self.file, 60, 0, None)
+        database: Any = (
+            psycopg.connect(url, autocommit=True)
+            if url
+            else sqlite3.connect(self.file, timeout=60, isolation_level=None)
+        )
         with closing(database):
             cursor = database.execute(sql)
             return cursor.fetchall() if cursor.description else []
