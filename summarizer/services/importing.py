@@ -10,8 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from summarizer.engine import InputError
-from summarizer.engine.document import Span
-from summarizer.engine.evaluation import Alignment, align
+from summarizer.engine.evaluation import align
 from summarizer.formats import Copy
 from summarizer.formats.collections import BadRow, Row
 from summarizer.models import Article, Batch, BatchRow, Collection, Event, ReferenceSummary, Revision, Upload
@@ -98,16 +97,14 @@ def _prepare(batch: Batch, row: Row) -> _Ready:
     )
     references = [
         ReferenceSummary(
-            desk_id=batch.desk_id, author=author[:NAME_LENGTH], text=aligned.text, spans=_spans(aligned, row.gold)
+            desk_id=batch.desk_id,
+            author=author[:NAME_LENGTH],
+            text=aligned.text,
+            spans=aligned.as_stated(row.gold).spans,
         )
         for author, aligned in zip(row.authors, alignments, strict=True)
     ]
     return _Ready(row, article, checked.revision, checked.terms, references)
-
-
-def _spans(aligned: Alignment, gold: str | None) -> tuple[Span, ...]:
-    """Where the file says what its references are, it is believed."""
-    return aligned.reference.spans if gold is None else aligned.spans if gold == "extractive" else ()
 
 
 def _store(batch: Batch, step: list[_Ready | BadRow]) -> Counter[str]:

@@ -12,6 +12,7 @@ from summarizer.engine.evaluation.rouge_scores import terms
 from summarizer.engine.messages import InputError, Message
 from summarizer.engine.tokens import WORD, find_words
 
+OWN_WORDS = ("abstractive", "headline")
 _MOST_OF_SENTENCE = 0.6
 _MOST_OF_LINE = 0.75
 _MOST_OF_REFERENCE = 0.75
@@ -42,6 +43,12 @@ class Alignment:
     @property
     def reference(self) -> Reference:
         return Reference(self.text, self.spans if self.is_extractive else ())
+
+    def as_stated(self, gold: str | None) -> Reference:
+        """Where a corpus says what its references are, it is believed."""
+        if gold in OWN_WORDS:
+            return Reference(self.text)
+        return Reference(self.text, self.spans) if gold == "extractive" else self.reference
 
     @property
     def notice(self) -> Message | None:

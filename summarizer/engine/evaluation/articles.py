@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from summarizer.engine.analysis import analyze
 from summarizer.engine.document import Document, Role, Span
-from summarizer.engine.evaluation.alignment import align
+from summarizer.engine.evaluation.alignment import OWN_WORDS, align
 from summarizer.engine.evaluation.comparison import Scorer
 from summarizer.engine.evaluation.measures import MEASURES
 from summarizer.engine.evaluation.people import PAPER_RATIOS
@@ -21,7 +21,6 @@ from summarizer.engine.tokens import WORD
 BASELINE = "lead"
 REFERENCE_LENGTH = "reference"
 LENGTHS = (*(f"{ratio:.0%}" for ratio in PAPER_RATIOS), REFERENCE_LENGTH)
-_OWN_WORDS = ("abstractive", "headline")
 _SAME_TEXT = 0.9  # ROUGE-L F
 _LABEL_CHARACTERS = 80
 
@@ -92,7 +91,7 @@ def prepare_article(
     shown_title = None if title and is_among(title, texts) else title
     first = document.sentences[0]
     # A person may well choose the opening sentence alone, and that is no leak.
-    may_leak = gold in _OWN_WORDS or first.role == Role.HEADLINE or is_among(first.text, [title] if title else [])
+    may_leak = gold in OWN_WORDS or first.role == Role.HEADLINE or is_among(first.text, [title] if title else [])
     ends = [s.end for s in document.sentences if s.paragraph == first.paragraph]
     cut = next((end for end in (ends[-1], ends[0]) if may_leak and is_among(text[first.start : end], texts)), 0)
     if not WORD.search(text, cut):
@@ -104,9 +103,7 @@ def prepare_article(
         if isinstance(reference, Reference):
             spans = (Span(max(0, start - cut), end - cut) for start, end in reference.spans if end > cut)
             return Reference(reference.text, tuple(spans))
-        if gold in _OWN_WORDS:
-            return Reference(reference)
-        alignment = align(document, reference)
-        return Reference(reference, alignment.spans) if gold == "extractive" else alignment.reference
+        # Own words have no spans, so aligning them would be wasted.
+        return Reference(reference) if gold in OWN_WORDS else align(document, reference).as_stated(gold)
 
     return document, list(map(prepare, references))
