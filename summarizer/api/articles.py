@@ -8,9 +8,22 @@ from ninja import Query, Router
 from pydantic import AliasPath, BeforeValidator, Field
 
 from summarizer.api.access import ApiRequest, article_to_change, own, refuse_if_outdated
-from summarizer.api.extracts import EXAMPLE
 from summarizer.api.paging import Page, Paging
-from summarizer.api.shapes import Font, Id, Input, Language, Name, Output, Title, Translated, one_of, read_sound_text
+from summarizer.api.shapes import (
+    EXAMPLE,
+    Font,
+    Id,
+    Input,
+    Language,
+    Name,
+    Output,
+    Seen,
+    Strict,
+    Title,
+    Translated,
+    one_of,
+    read_sound_text,
+)
 from summarizer.engine import InputError
 from summarizer.formats import Copy
 from summarizer.models import Article, Collection, Revision
@@ -28,10 +41,8 @@ Day = Annotated[date, BeforeValidator(date.fromisoformat)]  # pydantic alone rea
 class ArticleDetails(Input):
     title: Title | None = Field(default=None, description="A headline that is not in the text.")
     language: Language | None = Field(default=None, description="Null has it detected.")
-    font: Font | None = Field(
-        default=None, description="The legacy font that the text is typed in. Left out, it is detected."
-    )
-    strict: bool = Field(default=False, description="Refuse text with a tenth or more English or other characters.")
+    font: Font = None
+    strict: Strict = False
     collection_name: Name | None = Field(default=None, description="It is made if need be. Null is none.")
 
 
@@ -49,9 +60,7 @@ class ArticleChanges(ArticleDetails):
 
     text: str | None = None
     kind: Kind | None = None
-    revision: Id | None = Field(
-        default=None, description="The one that you read. If there is a newer one, the answer is 409."
-    )
+    revision: Seen = None
 
 
 class Search(Paging):

@@ -12,8 +12,7 @@ from summarizer import tasks
 from summarizer.api.access import ApiRequest, own
 from summarizer.api.options import DEFAULTS, Options
 from summarizer.api.paging import Page, Paging, page_of
-from summarizer.api.scores import Stemmed
-from summarizer.api.shapes import Id, Input, Output, RequiredName, Translated, files_of, one_of
+from summarizer.api.shapes import Id, Input, Output, RequiredName, Stemmed, Translated, files_of, one_of
 from summarizer.engine import Message
 from summarizer.engine.evaluation import Report
 from summarizer.formats.exports import TABLE_FORMATS

@@ -3,19 +3,18 @@
 from typing import Any
 
 from ninja import Router
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from summarizer.api.access import ApiRequest, own
 from summarizer.api.options import Options, extract_with
-from summarizer.api.shapes import Font, Language, Output, Title, Translated, read_sound_text
-from summarizer.engine import Role, Summary, analyze
-from summarizer.models import Article, Profile
+from summarizer.api.shapes import EXAMPLE, Font, Language, Output, Strict, Title, Translated, read_sound_text
+from summarizer.engine import Role, analyze
+from summarizer.formats.exports.summaries import summary_as_dict
+from summarizer.models import Article
 from summarizer.services.drafts import open_workspace
 from summarizer.services.profiles import is_outdated
 
 router = Router(tags=["Extracts"])
-# The river rose on Monday. Two villages were cleared. The government promised help.
-EXAMPLE = "ਸੋਮਵਾਰ ਨੂੰ ਦਰਿਆ ਦਾ ਪਾਣੀ ਚੜ੍ਹ ਗਿਆ। ਦੋ ਪਿੰਡ ਖ਼ਾਲੀ ਕਰਵਾਏ ਗਏ। ਸਰਕਾਰ ਨੇ ਮਦਦ ਦਾ ਭਰੋਸਾ ਦਿੱਤਾ।"
 
 
 class TextToSummarize(Options):
@@ -24,10 +23,8 @@ class TextToSummarize(Options):
     text: str
     title: Title | None = Field(default=None, description="A headline that is not in the text. It informs the ranking.")
     language: Language | None = Field(default=None, description="Left out, it is detected.")
-    font: Font | None = Field(
-        default=None, description="The legacy font that the text is typed in. Left out, it is detected."
-    )
-    strict: bool = Field(default=False, description="Refuse text with a tenth or more English or other characters.")
+    font: Font = None
+    strict: Strict = False
     ranking: bool = Field(default=False, description="Also give every sentence with its rank, score and reasons.")
 
 
@@ -47,9 +44,15 @@ class Reason(Output):
 
 class RankedSentence(Output):
     sentence: Sentence
+    chosen: bool
     rank: int
     score: float
     reasons: list[Reason]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _nest_the_sentence(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return {"sentence": values, **values}
 
 
 class Extract(Output):
@@ -64,7 +67,7 @@ class Extract(Output):
 
 
 class TextExtract(Extract):
-    source: str = Field(description="The text after cleaning and font conversion. Offsets point into this.")
+    source: str = Field(validation_alias="article", description="The cleaned, converted text that offsets point into.")
     font: str | None = Field(description="The legacy font that the text was converted from.")
     ranking: list[RankedSentence] | None
 
@@ -79,11 +82,10 @@ def summarize(request: ApiRequest, body: TextToSummarize) -> dict[str, Any]:
     """Summarise a text. Nothing is stored."""
     settings, copy = body.settings(request), read_sound_text(body.text, body.font)
     summary = extract_with(analyze(copy.text, body.language, body.title, strict=body.strict), settings)
-    return _described(summary, settings.profile) | {
+    return summary_as_dict(summary, explained=body.ranking) | {
         "notices": [*copy.notices, *summary.notices],
-        "source": copy.text,
+        "profile": settings.profile and settings.profile.pk,
         "font": copy.font,
-        "ranking": summary.ranking if body.ranking else None,
     }
 
 
@@ -92,14 +94,10 @@ def read_working_extract(request: ApiRequest, article_id: int) -> dict[str, Any]
     """The extract as the article's page shows it now, with the editors' length, pins and wording."""
     workspace = open_workspace(own(request, Article, article_id))
     profile = workspace.draft.profile
-    return _described(workspace.summary, profile if profile and not is_outdated(profile) else None) | {
+    return summary_as_dict(workspace.summary, explained=False) | {
+        "profile": profile.pk if profile and not is_outdated(profile) else None,
         "text": workspace.final_text,
         "notices": workspace.notices,
         "revision": workspace.article.revision.pk,
         "is_edited": workspace.draft.is_edited,
     }
-
-
-def _described(summary: Summary, profile: Profile | None) -> dict[str, Any]:
-    names = ("text", "sentences", "language", "method", "ratio", "over_cap")
-    return {name: getattr(summary, name) for name in names} | {"profile": profile.pk if profile else None}

@@ -8,9 +8,8 @@ from ninja import Query, Router
 from pydantic import Field
 
 from summarizer.api.access import ApiRequest, article_to_change, own, refuse_if_outdated
-from summarizer.api.extracts import EXAMPLE
 from summarizer.api.paging import Page, Paging, page_of
-from summarizer.api.shapes import Font, Id, Input, Name, Output, Passages, Translated
+from summarizer.api.shapes import EXAMPLE, Font, Input, Name, Output, Passages, Seen, Translated
 from summarizer.engine import Document, InputError
 from summarizer.engine.document import Span
 from summarizer.formats import read_text
@@ -32,15 +31,11 @@ class ReferenceChanges(Input):
     model_config = {"json_schema_extra": {"examples": [{"text": EXAMPLE.partition("।")[0], "author": "Desk"}]}}
 
     text: str | None = Field(default=None, description="Copied sentences, or the writer’s own words.")
-    font: Font | None = Field(
-        default=None, description="The legacy font that the text is typed in. Left out, it is detected."
-    )
+    font: Font = None
     spans: list[MarkedPassage] | None = Field(
         default=None, min_length=1, description="Sentences of the article’s text."
     )
-    revision: Id | None = Field(
-        default=None, description="The one that you read. If there is a newer one, the answer is 409."
-    )
+    revision: Seen = None
     author: Name | None = Field(default=None, description="Left out of a new reference, the token’s user.")
 
 

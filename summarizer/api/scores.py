@@ -8,9 +8,8 @@ from ninja import Router
 from pydantic import Field
 
 from summarizer.api.access import ApiRequest, own
-from summarizer.api.extracts import EXAMPLE
 from summarizer.api.options import Options, extract_with
-from summarizer.api.shapes import Input, Language, Output, Translated, read_sound_text
+from summarizer.api.shapes import EXAMPLE, Input, Language, Output, Stemmed, Translated, read_sound_text
 from summarizer.engine import InputError
 from summarizer.engine.evaluation import MEASURES, rouge
 from summarizer.engine.tokens import WORD
@@ -21,7 +20,6 @@ router = Router(tags=["Scores"])
 # ROUGE-L's cost is the product of the two lengths.
 _LONGEST_SUMMARY, _MOST_REFERENCES = 100_000, 20
 
-Stemmed = Annotated[bool, Field(description="Compare stems for ROUGE. Published figures compare whole words.")]
 SummaryText = Annotated[str, Field(max_length=_LONGEST_SUMMARY)]
 Measures = Annotated[
     dict[str, float | None],

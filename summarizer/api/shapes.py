@@ -13,6 +13,9 @@ from summarizer.formats.copy import refuse_if_damaged
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.messages import translated
 
+# The river rose on Monday. Two villages were cleared. The government promised help.
+EXAMPLE = "ਸੋਮਵਾਰ ਨੂੰ ਦਰਿਆ ਦਾ ਪਾਣੀ ਚੜ੍ਹ ਗਿਆ। ਦੋ ਪਿੰਡ ਖ਼ਾਲੀ ਕਰਵਾਏ ਗਏ। ਸਰਕਾਰ ਨੇ ਮਦਦ ਦਾ ਭਰੋਸਾ ਦਿੱਤਾ।"
+
 
 def one_of(choices: Iterable[str]) -> GetPydanticSchema:
     """A Literal of values that are known only at run time."""
@@ -26,7 +29,13 @@ def _cleaned(value: Any) -> Any:
 
 Id = Annotated[int, Field(ge=1, le=2**53 - 1)]
 Language = Annotated[str, one_of(all_languages())]
-Font = Annotated[str, one_of(LEGACY_FONTS)]
+Font = Annotated[
+    Annotated[str, one_of(LEGACY_FONTS)] | None,
+    Field(description="The legacy font that the text is typed in. Left out, it is detected."),
+]
+Strict = Annotated[bool, Field(description="Refuse text with a tenth or more English or other characters.")]
+Stemmed = Annotated[bool, Field(description="Compare stems for ROUGE. Published figures compare whole words.")]
+Seen = Annotated[Id | None, Field(description="The one that you read. If there is a newer one, the answer is 409.")]
 # Cleaned before they are measured. No NUL or half of a surrogate pair is left, which PostgreSQL would refuse.
 Name = Annotated[str, Field(max_length=NAME_LENGTH), BeforeValidator(_cleaned)]
 RequiredName = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH), BeforeValidator(_cleaned)]

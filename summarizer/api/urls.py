@@ -7,6 +7,7 @@ from typing import Any
 
 from django.http.response import HttpResponseBase
 from django.urls import URLPattern
+from ninja.errors import HttpError
 
 from summarizer.api import errors
 from summarizer.api.access import ApiRequest, admit
@@ -27,6 +28,7 @@ def _guarded(view: View, name: str | None) -> View:
             if not (name == "openapi-json" and request.user.is_authenticated):
                 admit(request)
             _refuse_unknown_parameters(request)
+            _refuse_unmeasured_body(request)
             response = view(request, **route)
         except Exception as error:
             return errors.respond(request, error)
@@ -42,6 +44,12 @@ def _refuse_unknown_parameters(request: ApiRequest) -> None:
     for name in request.GET:
         if known is not None and name not in known:
             raise InputError("This address has no parameter “%(name)s”. See /api/docs.", name=excerpt(name))
+
+
+def _refuse_unmeasured_body(request: ApiRequest) -> None:
+    """gunicorn passes a chunked body on. Django reads it as empty, so its options would be dropped in silence."""
+    if "Transfer-Encoding" in request.headers and not request.headers.get("Content-Length"):
+        raise HttpError(411, Message("Send the body with a Content-Length header, not in chunks."))
 
 
 def _not_allowed(methods: str) -> HttpResponseBase:

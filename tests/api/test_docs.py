@@ -46,12 +46,17 @@ def test_the_manual_names_every_method_and_format_and_the_rate_limit(settings):
     assert f"{settings.API_REQUESTS_PER_MINUTE} requests" in MANUAL
 
 
+@pytest.fixture
+def browser_context_args(live_server):
+    return {"base_url": live_server.url}
+
+
 def test_the_docs_page_works_offline_under_the_sites_policy(live_server, page):
     problems, requested = [], []
     page.on("console", lambda message: message.type in ("error", "warning") and problems.append(message.text))
     page.on("pageerror", lambda error: problems.append(str(error)))
     page.on("request", lambda request: requested.append(request.url))
-    response = page.goto(f"{live_server.url}/api/docs")
+    response = page.goto("/api/docs")
     assert "unsafe" not in response.headers["content-security-policy"]
     expect(page.locator(".opblock")).to_have_count(len(ninja_api.query_parameters), timeout=30_000)
     page.locator(".opblock-summary").first.click()

@@ -40,7 +40,14 @@ def test_offsets_count_code_points_of_the_cleaned_text(api, text):
 def test_the_ranking_has_every_sentence_with_its_reasons(api, text):
     ranking, expected = api.post("/summarize", text=text, ranking=True)["ranking"], summarize(text).ranking
     assert [(one["sentence"]["text"], one["rank"]) for one in ranking] == [(r.sentence.text, r.rank) for r in expected]
-    assert ranking[-1]["reasons"] == [reason._asdict() for reason in expected[-1].reasons] != []
+    reasons = [(reason["label"], pytest.approx(reason["contribution"], abs=1e-6)) for reason in ranking[-1]["reasons"]]
+    assert reasons == list(map(tuple, expected[-1].reasons)) != []
+    assert [one["sentence"]["text"] for one in ranking if one["chosen"]] == [s.text for s in summarize(text).sentences]
+
+
+def test_reasons_come_in_the_callers_language(desk, caller, text):
+    answer = caller(**{"Accept-Language": "pa"}).post("/summarize", text=text, ranking=True)
+    assert not any(reason["label"].isascii() for reason in answer["ranking"][-1]["reasons"])
 
 
 def test_strict_refuses_a_mixed_text(api):

@@ -1,5 +1,6 @@
-"""A summary as plain values, ready for JSON."""
+"""A summary as plain values, ready for JSON. The command line and the API both answer with these."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from summarizer.engine import Sentence, Summary
@@ -8,35 +9,29 @@ _DIGITS = 6
 
 
 def summary_as_dict(summary: Summary, explained: bool = True) -> dict[str, Any]:
-    """`explained` adds the sentences, the ranking, and the analysed `article`, whose code points the spans count."""
-    values = {
+    """Spans count the code points of `article`. `explained` adds the ranking, which costs more than the summary."""
+    return {
         "text": summary.text,
         "language": summary.language,
         "method": summary.method,
         "ratio": summary.ratio,
         "over_cap": summary.over_cap,
-        "notices": list(map(str, summary.notices)),
-    }
-    if not explained:
-        return values
-    chosen = {sentence.index for sentence in summary.sentences}
-    return values | {
+        "notices": list(summary.notices),
         "sentences": list(map(_sentence, summary.sentences)),
-        "ranking": [
-            {
-                **_sentence(ranked.sentence),
-                "chosen": ranked.sentence.index in chosen,
-                "rank": ranked.rank,
-                "score": round(ranked.score, _DIGITS),
-                "reasons": [
-                    {"label": str(label), "contribution": round(contribution, _DIGITS)}
-                    for label, contribution in ranked.reasons
-                ],
-            }
-            for ranked in summary.ranking
-        ],
+        "ranking": list(_ranking(summary)) if explained else None,
         "article": summary.document.text,
     }
+
+
+def _ranking(summary: Summary) -> Iterator[dict[str, Any]]:
+    chosen = {sentence.index for sentence in summary.sentences}
+    for ranked in summary.ranking:
+        yield _sentence(ranked.sentence) | {
+            "chosen": ranked.sentence.index in chosen,
+            "rank": ranked.rank,
+            "score": round(ranked.score, _DIGITS),
+            "reasons": [{"label": label, "contribution": round(part, _DIGITS)} for label, part in ranked.reasons],
+        }
 
 
 def _sentence(sentence: Sentence) -> dict[str, Any]:
