@@ -6,6 +6,7 @@ from importlib import import_module
 from io import TextIOWrapper
 
 _FILE_COMMANDS = ("summarize", "evaluate", "train")
+_ACCOUNT_COMMANDS = ("changepassword", "axes_reset_username")
 _HELP = """\
 usage: indsum COMMAND [options]
 
@@ -87,6 +88,7 @@ def _run_on_files(command: str, arguments: list[str]) -> int:
 
 def _pass_to_django(arguments: list[str]) -> int:
     from difflib import get_close_matches
+    from unicodedata import normalize
 
     # Django would make the data folder before it found the mistake, and knows nothing of the file commands.
     meant = get_close_matches(arguments[0], _FILE_COMMANDS, cutoff=0.7)
@@ -96,6 +98,8 @@ def _pass_to_django(arguments: list[str]) -> int:
         return 2
     from django.core.management import execute_from_command_line
 
+    if arguments[0] in _ACCOUNT_COMMANDS:  # they look for a name as typed, but Django stores ਸ਼ as two code points
+        arguments = [normalize("NFKC", argument) for argument in arguments]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "indsum_site.settings")
     execute_from_command_line(["indsum", *arguments])
     return 0

@@ -16,7 +16,6 @@ from indsum_site.cli.parallel import map_in_order
 from indsum_site.cli.sources import Entry
 from summarizer.engine import InputError
 from summarizer.engine.evaluation import ArticleResult, Report, build_report, score_article
-from summarizer.engine.languages import get_language
 from summarizer.engine.methods import METHODS
 from summarizer.formats.exports import TABLE_FORMATS, write_table
 
@@ -25,12 +24,10 @@ _Outcome = tuple[str, ArticleResult | InputError, tuple[str, ...]]  # the place,
 
 
 def run(arguments: list[str]) -> int:
-    options = _parser().parse_intermixed_args(arguments)
+    options = _parser().parse(arguments)
     format = format_of(options, _FORMATS)
     options.method = options.method or list(METHODS)
     check_methods(options.method, options.profile)
-    if options.language:
-        get_language(options.language)
 
     def scored(outcomes: Iterable[_Outcome]) -> Iterator[ArticleResult]:
         for place, result, notices in outcomes:
@@ -57,9 +54,7 @@ def run(arguments: list[str]) -> int:
 
 def _parser() -> Parser:
     parser = Parser("evaluate", __doc__)
-    parser.add_argument(
-        "corpora", metavar="CORPUS", nargs="+", help="CSV, XLSX, JSONL, ZIP or a folder, with summaries"
-    )
+    parser.add_corpora()
     parser.add_argument("--method", action="append", help="only this one and lead; may be given again")
     parser.add_argument("--stemmed", action="store_true", help="let ROUGE match the forms of a word")
     parser.add_argument("--profile", metavar="FILE", type=Path, help="score `learned` with a file from `indsum train`")

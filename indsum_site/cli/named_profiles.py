@@ -1,12 +1,11 @@
 """Storing a fitted profile in the app's database: the one part of `train` that needs Django."""
 
 import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import django
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import Error
 
 from summarizer.engine import InputError
@@ -25,7 +24,7 @@ def prepare_to_store(name: str, desk_name: str | None) -> Callable[[FittedProfil
     if not 0 < len(name) <= NAME_LENGTH:
         raise InputError("Give the profile a name of 1 to %(most)s characters.", most=NAME_LENGTH)
     with _refusing_database_errors():
-        call_command("upgrade", stdout=sys.stderr)
+        call_command("upgrade")
         desks = {desk.name: desk for desk in Desk.objects.all() or [Desk.first()]}
     if desk_name not in desks and (desk_name or len(desks) > 1):
         raise InputError("Give --desk with one of the desks: %(names)s.", names=", ".join(desks))
@@ -44,5 +43,7 @@ def prepare_to_store(name: str, desk_name: str | None) -> Callable[[FittedProfil
 def _refusing_database_errors() -> Iterator[None]:
     try:
         yield
+    except CommandError as error:  # from `upgrade`, which has worded it
+        raise InputError("%(cause)s", cause=error) from error
     except Error as error:
         raise InputError("The app’s database cannot be used: %(cause)s", cause=error) from error

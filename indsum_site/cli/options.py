@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from indsum_site.cli.console import say, typed
 from summarizer.engine import InputError
-from summarizer.engine.languages import all_languages
+from summarizer.engine.languages import all_languages, get_language
 from summarizer.engine.methods import METHODS
 from summarizer.formats.collections.columns import Columns
 from summarizer.formats.collections.names import FIELDS
@@ -20,6 +20,18 @@ class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         say(f"{message}. See `{self.prog} --help`.")
         self.exit(2)
+
+    def parse(self, arguments: list[str]) -> Namespace:
+        # Intermixed parsing lets files follow options, but loses the "--" that marks a file such as -a.txt.
+        options = self.parse_args(arguments) if "--" in arguments else self.parse_intermixed_args(arguments)
+        if options.language:
+            get_language(options.language)  # a wrong one is refused once, and not for each article
+        return options
+
+    def add_corpora(self) -> None:
+        self.add_argument(
+            "corpora", metavar="CORPUS", nargs="+", help="CSV, XLSX, JSONL, ZIP or a folder, with summaries"
+        )
 
     def add_reading(self) -> None:
         codes = ", ".join(all_languages())

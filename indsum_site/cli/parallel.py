@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import chain, islice
@@ -31,9 +32,12 @@ def map_in_order(
 def _map_in_processes(work: Callable[[_Item], _Result], items: Iterator[_Item], jobs: int) -> Iterator[_Result]:
     from concurrent.futures import Future
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from multiprocessing import get_context
 
     pending: deque[Future[list[_Result]]] = deque()
-    pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+    # Fetching a link can leave a thread behind, and a forked process would wait for ever on a lock that it holds.
+    context = get_context("spawn" if threading.active_count() > 1 else None)
+    pool = ProcessPoolExecutor(jobs, context, initializer=_follow_parent)
     try:
         while share := list(islice(items, _SHARE)):
             pending.append(pool.submit(_work_on_share, work, share))
@@ -54,7 +58,6 @@ def _work_on_share(work: Callable[[_Item], _Result], share: list[_Item]) -> list
 def _follow_parent() -> None:
     """A worker ends silently at Ctrl+C, and does not outlive a parent that was killed."""
     from multiprocessing import parent_process
-    from threading import Thread
 
     def watch() -> None:
         if parent := parent_process():
@@ -63,7 +66,7 @@ def _follow_parent() -> None:
 
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    Thread(target=watch, daemon=True).start()
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _cores() -> int:

@@ -16,7 +16,6 @@ from indsum_site.cli.parallel import map_in_order
 from indsum_site.cli.results import FORMATS, Result, write_results
 from indsum_site.cli.sources import Entry, collection_entries, document_entry, in_font, is_collection, name_of
 from summarizer.engine import InputError, summarize
-from summarizer.engine.languages import get_language
 from summarizer.engine.methods import DEFAULT_METHOD, METHODS
 from summarizer.engine.summary import one_length
 from summarizer.formats import LEGACY_FONTS, read_text
@@ -27,7 +26,7 @@ _CAPS = ("sentences", "words", "characters")
 
 
 def run(arguments: list[str]) -> int:
-    options = _parser().parse_intermixed_args(arguments)
+    options = _parser().parse(arguments)
     options.format = format_of(options, FORMATS)
     is_single = len(options.files) == 1 and not (options.collection or is_collection(options.files[0]))
     _check(options, is_single)
@@ -102,8 +101,6 @@ def _check(options: Namespace, is_single: bool) -> None:
     """Refuse a wrong option once, and not for each article."""
     one_length(**_length(options))
     check_methods([options.method], options.profile)
-    if options.language:
-        get_language(options.language)
     if options.font:
         read_text("", options.font)
     if options.title and not is_single:
@@ -154,6 +151,5 @@ def _summary_of(row: Row, options: Namespace) -> dict[str, Any]:
         focus=options.focus,
         **_length(options),
     )
-    # Explaining a ranking costs more than making it, so only JSON gets the reasons.
     values = summary_as_dict(summary, explained=options.format == "json")
-    return {"title": row.title, **values, "notices": [*map(str, row.notices), *values["notices"]]}
+    return {"title": row.title, **values, "notices": [*row.notices, *summary.notices]}

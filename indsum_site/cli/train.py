@@ -10,7 +10,6 @@ from indsum_site.cli.corpora import FITTED_NOTE, LeftOut, corpus_entries, with_r
 from indsum_site.cli.options import Parser, columns_of
 from indsum_site.cli.output import open_output
 from summarizer.engine import InputError
-from summarizer.engine.languages import get_language
 from summarizer.engine.training import Example, FittedProfile, fit_profile
 
 _LONGEST_BAR = 20  # characters
@@ -18,13 +17,11 @@ _LONGEST_BAR = 20  # characters
 
 def run(arguments: list[str]) -> int:
     parser = _parser()
-    options = parser.parse_intermixed_args(arguments)
+    options = parser.parse(arguments)
     if not options.output and options.name is None:
         parser.error("give --output FILE, --name NAME, or both")
     if options.desk and options.name is None:
         parser.error("--desk needs --name")
-    if options.language:
-        get_language(options.language)
 
     store = None
     with ExitStack() as stack:
@@ -51,9 +48,7 @@ def run(arguments: list[str]) -> int:
 
 def _parser() -> Parser:
     parser = Parser("train", __doc__)
-    parser.add_argument(
-        "corpora", metavar="CORPUS", nargs="+", help="CSV, XLSX, JSONL, ZIP or a folder, with summaries"
-    )
+    parser.add_corpora()
     parser.add_argument("-o", "--output", metavar="FILE", type=Path, help="write the profile here, for --profile")
     parser.add_argument("--name", type=typed, help="store it in the app under this name")
     parser.add_argument("--desk", type=typed, help="the desk to store it for, where there are several")

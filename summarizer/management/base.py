@@ -11,6 +11,7 @@ class OperatorCommand(BaseCommand):
     """Says in one line what is wrong with its input, a file or the database."""
 
     requires_system_checks = []
+    suppressed_base_arguments = {"--version", "-v", "--settings", "--pythonpath", "--no-color", "--force-color"}
 
     def execute(self, *args: Any, **options: Any) -> Any:
         try:

@@ -1,6 +1,7 @@
 import os
 import signal
 import sys
+import threading
 from contextlib import suppress
 from importlib.metadata import version
 
@@ -24,6 +25,12 @@ def test_help_and_version_make_no_data_folder(indsum):
 def test_other_commands_go_to_django(indsum):
     assert "no issues" in indsum("check").stdout
     assert indsum.data.exists()
+
+
+def test_a_file_may_begin_with_a_dash_and_files_may_follow_options(indsum):
+    expected = indsum("summarize", indsum.write("a.txt", PA)).stdout
+    assert indsum("summarize", "--", indsum.write("-a.txt", PA)).stdout == expected != ""
+    assert indsum("summarize", "a.txt", "--ratio", "0.3", "a.txt").stdout.count(expected) == 2
 
 
 def test_one_article_loads_nothing_heavy(indsum):
@@ -74,3 +81,13 @@ def test_work_keeps_its_order_and_draws_items_only_a_little_ahead():
     assert [next(results) for _ in range(300)] == list(map(str, range(300)))
     results.close()
     assert next(numbers) < 400
+
+
+@posix_only
+def test_no_process_is_forked_beside_a_running_thread(monkeypatch):
+    monkeypatch.setattr(os, "fork", lambda: pytest.fail("forked"))
+    (watchdog := threading.Timer(60, print)).start()
+    try:
+        assert list(map_in_order(str, range(50), jobs=2)) == list(map(str, range(50)))
+    finally:
+        watchdog.cancel()

@@ -35,6 +35,8 @@ def test_a_named_profile_is_stored_for_its_desk(indsum):
         stored = database.execute("SELECT name, model, in_use FROM summarizer_profile").fetchall()
     assert stored == [("Endings", (indsum.folder / "desk.npz").read_bytes(), False)]
     assert "desks: Newsroom" in refusal(indsum("train", corpus, "--name", "Endings", "--desk", "Sprot"))
+    (indsum.data / "indsum.sqlite3").write_text("not a database " * 100)
+    assert "The database cannot be used" in refusal(indsum("train", corpus, "--name", "Endings"))
 
 
 def test_too_few_articles_write_no_file(indsum):

@@ -17,7 +17,7 @@ class Command(OperatorCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name")
         parser.add_argument("--desk", help="a desk to join, which is made if it is new")
-        parser.add_argument("--administrator", action="store_true")
+        parser.add_argument("--administrator", action="store_true", help="may manage accounts and desks")
 
     def handle(self, *args: Any, name: str, desk: str | None, administrator: bool, **options: Any) -> None:
         call_command("upgrade", stderr=self.stderr)
@@ -38,7 +38,10 @@ def _desk_named(name: str) -> Desk:
 
 
 def _ask_twice() -> str:
-    password = getpass.getpass()
-    if password != getpass.getpass("Password again: "):
+    try:
+        password, again = getpass.getpass(), getpass.getpass("Password again: ")
+    except EOFError as error:
+        raise CommandError("No password was given, so no account was made.") from error
+    if password != again:
         raise CommandError("The two passwords differ.")
     return password

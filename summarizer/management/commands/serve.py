@@ -21,14 +21,14 @@ class Command(OperatorCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="any address but loopback needs sign-in")
-        parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--no-browser", action="store_true")
+        parser.add_argument("--port", type=int, default=8000, help="by default %(default)s")
+        parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
 
     def handle(self, *args: Any, host: str, port: int, no_browser: bool, **options: Any) -> None:
         if not 0 <= port <= 65535:  # the resolver would wrap it round to another port
             raise CommandError("A port is a number up to 65535. Change --port.")
         for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: sys.exit())  # on which waitress finishes the requests in hand
+            signal.signal(stop, lambda *_: sys.exit())  # on which waitress gives the requests in hand five seconds
         call_command("upgrade", stderr=self.stderr)
         try:
             server = create_server(
