@@ -20,6 +20,8 @@ SECRET_KEY = variables.text("SECRET_KEY") or secret_key(DATA_DIR)
 _LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 PUBLIC_HOSTS = [host for host in variables.hosts("ALLOWED_HOSTS") if host not in _LOOPBACK_HOSTS]
 ALLOWED_HOSTS = _LOOPBACK_HOSTS + PUBLIC_HOSTS
+# None unless stated: where no proxy writes X-Forwarded-For, a visitor could write a new address for each guess.
+PROXIES = variables.number("PROXIES", 0, least=0, most=10)
 
 if variables.switch("HTTPS", bool(PUBLIC_HOSTS)):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -42,7 +44,8 @@ CONTENT_SECURITY_POLICY = {
 INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",
-    "summarizer",  # after auth, whose admin pages it removes, and before staticfiles, whose runserver it replaces
+    "django_tasks_db",
+    "summarizer",  # after the apps whose admin pages it removes, and before staticfiles, whose runserver it replaces
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
@@ -51,7 +54,6 @@ INSTALLED_APPS = [
     "axes",
     "django_htmx",
     "django_tasks",
-    "django_tasks_db",
     "ninja",
 ]
 
@@ -127,6 +129,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 # By name and address together: a newsroom shares one address, and one editor's typing must not lock out the rest.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_CLIENT_IP_CALLABLE = "summarizer.exposure.visitor_address"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True

@@ -29,11 +29,11 @@ def switch(name: str, default: bool) -> bool:
     return _SWITCHES[value]
 
 
-def number(name: str, default: int, most: int) -> int:
+def number(name: str, default: int, most: int, least: int = 1) -> int:
     with suppress(ValueError):
-        if 1 <= (value := int(text(name, str(default)))) <= most:
+        if least <= (value := int(text(name, str(default)))) <= most:
             return value
-    refuse(name, f"must be a whole number from 1 to {most}, not {text(name)!r}")
+    refuse(name, f"must be a whole number from {least} to {most}, not {text(name)!r}")
 
 
 def hosts(name: str) -> list[str]:
@@ -57,7 +57,8 @@ def postgresql(name: str) -> dict[str, Any] | None:
         database = dj_database_url.parse(url)
         if database.get("ENGINE") == "django.db.backends.postgresql" and database.get("NAME"):
             _require(name, "psycopg")
-            return dict(database)
+            # psycopg would wait 130 seconds for a server that does not answer, and so would the health check.
+            return {**database, "OPTIONS": {"connect_timeout": 10, **(database.get("OPTIONS") or {})}}
     refuse(name, "must look like postgresql://USER:PASSWORD@HOST/DATABASE, with any odd character percent-encoded")
 
 

@@ -1,7 +1,8 @@
-"""Whether a request can only have come from someone at this computer."""
+"""Where a request comes from, and whether that can only be this computer."""
 
 import ipaddress
 from collections.abc import Iterable
+from contextlib import suppress
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
@@ -36,5 +37,19 @@ def is_local(request: HttpRequest) -> bool:
     is_proxied = request.META.get("SERVER_PROTOCOL") == "HTTP/1.0" or any(
         sign in header.lower() for header in request.headers for sign in _PROXY_HEADERS
     )
-    is_exposed = bool(settings.PUBLIC_HOSTS) or _EXPOSED in request.META
+    is_exposed = bool(settings.PUBLIC_HOSTS or settings.PROXIES) or _EXPOSED in request.META
     return not is_exposed and not is_proxied and is_loopback(request.META.get("REMOTE_ADDR", ""))
+
+
+def visitor_address(request: HttpRequest) -> str | None:
+    """What wrong passwords are counted by. Each proxy appends its caller, so anything further left is hearsay."""
+    peer = request.META.get("REMOTE_ADDR", "")
+    hops = [*request.headers.get("X-Forwarded-For", "").split(","), peer]
+    for hop in (hops[-1 - settings.PROXIES] if len(hops) > settings.PROXIES else "", peer):
+        with suppress(ValueError):
+            address = ipaddress.ip_address(hop.strip())
+            if address.version == 4:
+                return str(address)
+            # One IPv6 subscriber has a whole /64 to choose from.
+            return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
+    return None  # a Unix socket's peer is "", which would match no stored attempt

@@ -1,20 +1,26 @@
 """Settings, start-up and several processes."""
 
+import json
+import re
+import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import urllib3
 from django.core.management import call_command
 
 from benchmarks import generated
-from benchmarks.installation import Editor
+from benchmarks.installation import INDSUM, ROOT, Editor
 from benchmarks.load import apply_load, is_sound
 from benchmarks.servers import free_port
+from indsum_site import variables
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.models import Desk, SearchEntry
 from summarizer.services.search import store_terms
 from summarizer.views import paste
+from tests.operation.newsroom import TOKEN
 
 HOST = "indsum.example.org"
 
@@ -41,6 +47,7 @@ def test_the_migrations_match_the_models(db):
         ("DATABASE_URL", "hush"),
         ("DATA_DIR", __file__),
         ("HTTPS", "maybe"),
+        ("PROXIES", "yes"),
         ("REDIS_URL", "hush@127.0.0.1:6379"),
         ("TIME_ZONE", "India"),
     ],
@@ -67,6 +74,46 @@ def test_a_missing_extra_or_a_stopped_server_gets_one_line(laptop, name, scheme,
     result = subprocess.run([sys.executable, "-c", script], env=laptop.environment, capture_output=True, text=True)
     (line,) = result.stderr.splitlines()
     assert "[server]" in line
+
+
+def test_a_silent_database_is_given_up_on(laptop, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"postgresql://indsum@127.0.0.1:{silent.getsockname()[1]}/indsum"
+        monkeypatch.setenv("INDSUM_DATABASE_URL", f"{url}?sslmode=require")
+        assert variables.postgresql("DATABASE_URL")["OPTIONS"] == {"connect_timeout": 10, "sslmode": "require"}
+        (line,) = laptop.run("upgrade", INDSUM_DATABASE_URL=f"{url}?connect_timeout=2").stderr.splitlines()
+    assert "timeout" in line
+
+
+def test_the_guide_lists_every_setting():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "indsum_site").glob("*.py"))
+    listed = re.findall(r"^\| `INDSUM_(\w+)`", (ROOT / "docs" / "deployment.md").read_text("utf-8"), re.MULTILINE)
+    assert set(listed) == set(re.findall(r'variables\.\w+\("(\w+)"', source))
+
+
+def test_a_name_is_found_however_its_letters_were_typed(laptop, password):
+    name = "\u0a36ਰਮਾ"  # Sharma, with a letter that Django stores as two
+    laptop.run("adduser", name, input=password).check_returncode()
+    # In a session of its own it has no terminal, and reads the passwords from the pipe.
+    options = {"env": laptop.environment, "cwd": ROOT, "start_new_session": True, "capture_output": True, "text": True}
+    result = subprocess.run([*INDSUM, "changepassword", name], input=f"{password}!\n" * 2, **options)
+    assert "changed successfully" in result.stdout, result.stderr
+
+
+def test_a_chunked_body_is_read_or_refused_and_never_taken_for_empty(laptop, newsroom):
+    newsroom.run("backup", laptop.file).check_returncode()
+    laptop.serve()
+    laptop.gunicorn(other_port := free_port())
+    by_waitress, by_gunicorn = (
+        urllib3.request(
+            "POST",
+            f"http://127.0.0.1:{port}/api/articles/1/summaries",
+            body=iter([json.dumps({"sentences": 1}).encode()]),
+            headers={"Authorization": f"Bearer {TOKEN}", "Content-Type": "application/json"},
+        )
+        for port in (laptop.port, other_port)
+    )
+    assert (by_waitress.json()["unit"], by_gunicorn.status) == ("sentences", 411)
 
 
 def test_servers_that_start_together_migrate_once(site):

@@ -7,9 +7,9 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
-from summarizer.exposure import listening_on
-from summarizer.models import ApiToken, Batch, Collection, DeskRow, Profile, Question, ReferenceSummary
-from summarizer.services import accounts, uploads
+from summarizer.exposure import listening_on, visitor_address
+from summarizer.models import ApiToken, Article, Batch, Collection, Desk, DeskRow, Profile, Question, ReferenceSummary
+from summarizer.services import accounts, articles, uploads
 from summarizer.services.snapshots import Occasion, take_snapshot
 
 pytestmark = pytest.mark.django_db
@@ -69,6 +69,45 @@ def test_sign_in_is_throttled_for_that_name_only(client, owner, teammate, passwo
     locked = client.post("/sign-in/", {"username": "owner", "password": password})
     assert (locked.status_code, "Too many wrong passwords" in locked.text) == (429, True)
     assert client.post("/sign-in/", {"username": "teammate", "password": password}).status_code == 302
+
+
+def guess(client, password, forwarded_for=None, peer="127.0.0.1"):
+    headers = {"X-Forwarded-For": forwarded_for} if forwarded_for else {}
+    fields = {"username": "owner", "password": password}
+    return client.post("/sign-in/", fields, headers=headers, REMOTE_ADDR=peer).status_code
+
+
+def test_behind_a_proxy_a_stranger_locks_out_only_their_own_address(client, owner, password, settings):
+    settings.PROXIES = 1
+    assert [guess(client, "wrong", f"192.0.2.{n}, 203.0.113.9") for n in range(5)] == [200] * 4 + [429]
+    assert guess(client, password, "203.0.113.9") == 429
+    assert guess(client, password, "198.51.100.4") == 302
+
+
+@pytest.mark.parametrize("peer", ["127.0.0.1", ""], ids=["TCP", "Unix socket"])
+def test_without_a_stated_proxy_a_forwarded_address_buys_no_more_guesses(client, owner, peer):
+    assert [guess(client, "wrong", f"192.0.2.{n}", peer) for n in range(5)] == [200] * 4 + [429]
+
+
+@pytest.mark.parametrize(
+    ("proxies", "forwarded_for", "address"),
+    [
+        (1, "", "10.0.0.1"),
+        (1, "unknown", "10.0.0.1"),
+        (2, "192.0.2.1, 203.0.113.9, 10.0.0.2", "203.0.113.9"),
+        (2, "203.0.113.9", "10.0.0.1"),
+        (1, "2001:db8:1:2:3:4:5:6", "2001:db8:1:2::"),
+        (1, "::ffff:203.0.113.9", "203.0.113.9"),
+    ],
+)
+def test_the_visitor_is_whom_the_outermost_proxy_saw(rf, settings, proxies, forwarded_for, address):
+    settings.PROXIES = proxies
+    assert visitor_address(rf.get("/", headers={"X-Forwarded-For": forwarded_for}, REMOTE_ADDR="10.0.0.1")) == address
+
+
+def test_a_stated_proxy_needs_sign_in(client, settings):
+    settings.PROXIES = 1
+    assert needs_sign_in(client.get("/"))
 
 
 def test_teammates_share_and_history_says_who(article, teammate, press):
@@ -176,3 +215,23 @@ def test_another_desks_member_sees_and_changes_nothing(every_url, owner, outside
 def test_the_admin_shows_the_users_own_desk(every_url, owner):
     pages = [owner.get(url) for url in every_url if re.fullmatch(r"/admin/summarizer/\w+/\d+/change/", url)]
     assert sum(SECRET in page.text for page in pages if page.status_code == 200) == 3
+    assert owner.get("/admin/django_tasks_database/dbtaskresult/").status_code == 404
+
+
+def test_an_administrator_renames_a_desk(owner, teammate, outsider):
+    page = reverse("admin:summarizer_desk_change", args=[owner.desk.pk])
+    assert page in owner.get("/members/").text
+    assert "already exists" in owner.post(page, {"name": "Sport"}).text
+    owner.post(page, {"name": "ਸ਼ਹਿਰ"})  # city
+    teammate.post(page, {"name": "Mine"})
+    assert Desk.first().name == "ਸ਼ਹਿਰ"
+    assert Desk.first().members.count() == 2
+
+
+def test_a_change_in_the_admin_is_in_the_history_and_the_bin_is_closed_to_it(owner, article):
+    page = reverse("admin:summarizer_article_change", args=[article.pk])
+    owner.post(page, {"label": article.label, "kind": "story"})
+    assert "<b>owner</b>: Edited the article" in owner.get(reverse("history", args=[article.pk])).text
+    articles.move_to_bin(article, "owner")
+    assert owner.post(page, {"label": article.label, "kind": "news"}).status_code == 403
+    assert Article.objects.get().kind == "story"
