@@ -36,17 +36,23 @@ def paragraph(*parts):
     return f"<w:p>{''.join(parts)}</w:p>"
 
 
-def pdf_of(*pages, trailer=""):
-    """Each page is a content stream, with Helvetica as /F."""
-    kids = " ".join(f"{3 + 2 * index} 0 R" for index in range(len(pages)))
-    objects = [b"<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>".encode()]
-    for content in pages:
+def pdf_of(*pages, trailer="", resources="", form=""):
+    """Each page is a content stream, with Helvetica as /F and `form` as /X, drawn 100 points lower."""
+    kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
+    font = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>"
+    shared = f"/MediaBox[0 0 600 800]/Resources<</Font<</F{font}>>/XObject<</X 3 0 R>>{resources}>>"
+
+    def stream(content, entries=b""):
         packed = zlib.compress(content.encode("cp1252"))
-        objects += [
-            b"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents %d 0 R/Resources<</Font<</F"
-            b"<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>>>>>>>" % (len(objects) + 2),
-            b"<</Filter/FlateDecode/Length %d>>stream\n%b\nendstream" % (len(packed), packed),
-        ]
+        return b"<<%b/Filter/FlateDecode/Length %d>>stream\n%b\nendstream" % (entries, len(packed), packed)
+
+    objects = [
+        b"<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}{shared}>>".encode(),
+        stream(form, b"/Subtype/Form/BBox[0 0 600 800]/Matrix[1 0 0 1 0 -100]"),
+    ]
+    for content in pages:
+        objects += [b"<</Type/Page/Parent 2 0 R/Contents %d 0 R>>" % (len(objects) + 2), stream(content)]
     data, table = b"%PDF-1.4\n", b"0000000000 65535 f \n"
     for number, content in enumerate(objects, 1):
         table += b"%010d 00000 n \n" % len(data)

@@ -1,13 +1,16 @@
 import os
 import shutil
 import subprocess
+from io import BytesIO
 
 import docx
 import pytest
 from docx.oxml.ns import qn
+from pdfminer.pdfpage import PDFPage
 
 from summarizer.engine import InputError
 from summarizer.formats import limits, read_document
+from summarizer.formats.pdf.extraction.counting import count_characters
 from tests.formats.makers import drawn, pdf_of
 from tests.formats.stories import MARATHI, PUNJABI, pasted, summary_of
 
@@ -22,6 +25,10 @@ LINES = [
 
 def read(*pages, **options):
     return read_document("story.pdf", pdf_of(*pages, **options))
+
+
+def counted(data):
+    return sum(count_characters(page.contents, page.resources, {}) for page in PDFPage.get_pages(BytesIO(data)))
 
 
 def column(lines, x=50, top=700):
@@ -66,10 +73,55 @@ def test_a_pdf_of_several_pages_gives_the_pasted_summary(producer, story, column
     copy = read_document("story.pdf", data)
     assert (copy.text.split(), copy.notices) == (pasted(story).split(), ())
     assert summary_of(copy.text) == summary_of(pasted(story))
+    assert counted(data) > 0.85 * len(copy.text)
 
 
-def test_actual_text_replaces_the_shapes():
-    assert read(drawn("ipMf", actual="ਪਿੰਡ")).text == "ਪਿੰਡ"
+@pytest.mark.parametrize(
+    "properties",
+    [
+        "<</ActualText <FEFF0A2A0A3F0A700A21>>>",
+        f"<</ActualText <EFBBBF{'ਪਿੰਡ'.encode().hex()}>>>",
+        "<</ActualText <FEFF001B7061001B0A2A0A3F0A700A21>>>",
+        "/Village",
+    ],
+    ids=["UTF-16", "UTF-8", "marked as Punjabi", "by name"],
+)
+def test_actual_text_replaces_the_shapes(properties):
+    resources = "/Properties<</Village<</ActualText <FEFF0A2A0A3F0A700A21>>>>>"
+    assert read(f"/Span {properties} BDC {drawn('ipMf')} EMC", resources=resources).text == "ਪਿੰਡ"
+
+
+def test_the_quotation_mark_operator_begins_a_line():
+    assert read('BT /F 10 Tf 12 TL 50 700 Td (Rain) Tj 0 0 (fell.) " ET').text.split() == ["Rain", "fell."]
+
+
+def test_text_after_a_form_keeps_its_own_place():
+    page = drawn("Rain") + "/X Do " + drawn("fell.", 73)
+    assert read(page, form="0 0 9 9 re f").text == "Rain fell."
+
+
+@pytest.mark.parametrize(
+    ("page", "count"),
+    [
+        (drawn("Rain fell."), 10),
+        (drawn(r"\(a\)\040b"), 5),
+        ("BT /F 10 Tf [(Ra)9<69 6e>]TJ ET", 4),
+        (drawn("many shapes", actual="ਪਿੰਡ") + drawn("ab"), 6),
+        ("/Span <</MCID 0/Lang (en-IN)>> BDC " + drawn("ab") + "EMC % (a comment)", 2),
+        (PICTURE.replace("ID x", "ID (pixels)"), 0),
+        ("/X Do /X Do", 8),
+    ],
+)
+def test_characters_are_counted_before_they_are_placed(page, count):
+    assert counted(pdf_of(page, form=drawn("Rain") + "/X Do")) == count
+
+
+def test_too_many_characters_are_refused_before_any_page_is_read():
+    unreadable = "BT /F 10 Tf <zz> Tj ET"
+    with pytest.raises(InputError, match="damaged"):
+        read(unreadable)
+    with pytest.raises(InputError, match="1,000,000 characters"):
+        read(unreadable, drawn("x" * 1_000_001))
 
 
 @pytest.mark.parametrize("comment", ["", "% a comment makes pdfminer split the operators itself\n"])

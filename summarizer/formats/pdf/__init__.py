@@ -13,6 +13,7 @@ from summarizer.formats import limits
 from summarizer.formats.copy import Copy
 from summarizer.formats.pdf.layout import Line, Page, lines_in_order
 from summarizer.formats.pdf.paragraphs import join_lines
+from summarizer.formats.refusals import damaged_file
 from summarizer.formats.text import make_copy
 
 
@@ -32,8 +33,9 @@ def read_pdf(data: bytes) -> Copy:
 
 def _extract(data: bytes) -> tuple[list[Page], list[int]]:
     """A few bytes of PDF can ask for any amount of memory or time, so a process of its own does the reading."""
-    caps = [limits.MAX_PAGES, MAX_CHARACTERS, limits.MAX_DOCUMENT_UNPACKED_BYTES, limits.MAX_PDF_MEMORY]
-    command = [sys.executable, "-P", str(Path(__file__).with_name("extraction.py")), *map(str, caps)]
+    caps = (limits.MAX_PAGES, MAX_CHARACTERS, limits.MAX_DOCUMENT_UNPACKED_BYTES, limits.MAX_PDF_MEMORY)
+    script = f"import sys; sys.path.insert(0, sys.argv[1]); from extraction.process import main; main(*{caps})"
+    command = [sys.executable, "-P", "-c", script, str(Path(__file__).parent)]
     result: dict[str, Any]
     try:
         process = subprocess.run(command, input=data, capture_output=True, timeout=limits.MAX_PDF_SECONDS, check=False)
@@ -53,4 +55,4 @@ def _extract(data: bytes) -> tuple[list[Page], list[int]]:
         case "heavy":
             raise InputError("The PDF takes too much time or memory to read. Split it, or paste the text.")
         case _:
-            raise InputError("The file is damaged or incomplete. Save or download it again.")
+            raise damaged_file()
