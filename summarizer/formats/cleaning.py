@@ -28,13 +28,18 @@ def remove_invisibles(text: str) -> str:
         return text
     text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
     text = _LIGATURE.sub(lambda ligature: _LIGATURES[ligature[0]], text)
-    return _STRAY_JOINERS.sub("", _HALF_CHARACTER.sub("\ufffd", text))
+    return _STRAY_JOINERS.sub("", mark_half_characters(text))
+
+
+def mark_half_characters(text: str) -> str:
+    """Half of a surrogate pair cannot be stored or written."""
+    return _HALF_CHARACTER.sub("\ufffd", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(remove_invisibles(unify_line_ends(text)).split())
 
 
 def excerpt(text: str) -> str:
     """The start of a text, fit to be quoted in a one-line message."""
-    return " ".join(remove_invisibles(text[:200]).split())[:30]
-
-
-def one_line(text: str) -> str:
-    return " ".join(remove_invisibles(text).split())
+    return one_line(text[:200])[:30]

@@ -7,10 +7,18 @@ from summarizer.engine.messages import InputError
 from summarizer.formats.copy import Copy
 from summarizer.formats.decoding import decode
 from summarizer.formats.limits import refuse_if_document_too_large
-from summarizer.formats.text import read_text
+from summarizer.formats.refusals import locked_file, not_one_article
+from summarizer.formats.text import make_copy
 
-DOCUMENT_SUFFIXES = (".txt", ".md", ".markdown", ".docx", ".html", ".htm", ".pdf")
+_MARKDOWN_SUFFIXES, _HTML_SUFFIXES = (".md", ".markdown"), (".html", ".htm")
+DOCUMENT_SUFFIXES = (".txt", *_MARKDOWN_SUFFIXES, ".docx", *_HTML_SUFFIXES, ".pdf")
 
+_SUFFIX_OF_MEDIA_TYPE = {
+    "text/html": ".html",
+    "application/xhtml+xml": ".html",
+    "text/markdown": ".md",
+    "application/pdf": ".pdf",
+}
 _TABLE_SUFFIXES = (".csv", ".tsv", ".xls", ".xlsx", ".xlsm", ".ods", ".jsonl")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|.{4}ftyp(?:hei|mif|avif)", re.DOTALL)
@@ -30,7 +38,8 @@ def read_url(url: str) -> Copy:
     from summarizer.formats.fetching import fetch
 
     page = fetch(url)
-    return read_document("page.html" if "html" in page.content_type else "page", page.data)
+    media_type = page.content_type.partition(";")[0].strip()
+    return read_document("page" + _SUFFIX_OF_MEDIA_TYPE.get(media_type, ""), page.data)
 
 
 def _read(suffix: str, data: bytes) -> Copy:
@@ -46,21 +55,22 @@ def _read(suffix: str, data: bytes) -> Copy:
     if data and suffix in (".pdf", ".docx"):
         raise InputError("The file is not a real %(suffix)s file. Save or download it again.", suffix=suffix)
 
-    text = decode(data)
+    # Sites cut their descriptions in mid-letter, and browsers read on. A letter lost from the article shows as damage.
+    text = decode(data, errors="replace" if suffix in _HTML_SUFFIXES else "strict")
     if len(_CONTROL.findall(text[:2000])) > max(3, len(text[:2000]) // 10):
         raise InputError("The file is not readable text. Save it as UTF-8 text, DOCX, HTML or PDF.")
-    if suffix in (".html", ".htm") or _HTML.match(text):
+    if suffix in _HTML_SUFFIXES or _HTML.match(text):
         from summarizer.formats.webpage import read_html
 
         return read_html(text)
-    return read_text(text)
+    return make_copy(text, original=text, is_markdown=suffix in _MARKDOWN_SUFFIXES)
 
 
 def _refuse_other_formats(suffix: str, data: bytes) -> None:
     if suffix in _TABLE_SUFFIXES:
-        raise InputError("This is a table, not one article. Import it as a collection.")
+        raise not_one_article()
     if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
-        raise InputError("The file is locked with a password. Save a copy without the password.")
+        raise locked_file()
     if data.startswith((_OLD_OFFICE, b"{\\rtf")):
         raise InputError("This is an old .doc or .rtf file. In Word, choose Save As, then Word Document (.docx).")
     if _PICTURE.match(data):

@@ -9,8 +9,14 @@ _BOLD_LINE = re.compile(r"(\*\*?)[^*]+\1[ \t]*")
 _EMPHASIS = re.compile(
     r"""(?<![^\s(\["'“‘])(\*{1,3}(?!\*)|_{1,3}(?!_))(?!\s)((?:(?!\1).){1,2000}+)(?<!\s)\1(?![A-Za-z0-9])"""
 )
-_LINK = re.compile(r"(!?)\[([^\[\]\n]*)\]\((?:https?:|mailto:|[./#]|[\w-]+[./])[^()\[\]\n]*\)")
+_LINK = re.compile(
+    r"(!?)(?<!\\)\[([^\[\]\n]*)\]\((?:https?:|mailto:|[./#]|[\w-]+[./])(?:[^()\[\]\n]|\([^()\[\]\n]*\))*+\)"
+)
 _FRONT_MATTER = re.compile(r"\A---\n(?:[A-Za-z_-]+:.*\n(?:[ -] .*\n)*)+---\n+")
+# These are marks only in a file that is known to be Markdown.
+_QUOTE = re.compile(r"^(?: {0,3}> ?)+", re.MULTILINE)
+_RULE = re.compile(r"^ {0,3}(?:(?:[-*_][ \t]*){3,}|```.*)(?:\n+|\Z)", re.MULTILINE)
+_LITERAL = re.compile(r"\\([!-/:-@\[-`{-~])|\\(\n)|`([^`\n]+)`|<(https?://[^\s<>]+)>")
 _MARKS = ("#", "*", "_", "](", "===", "---")
 _STOPS = (".", "।", "॥", "|")
 
@@ -31,6 +37,11 @@ def remove_marks(text: str) -> str:
         kept.append(plain)
         after_heading = is_heading
     return "\n".join(kept)
+
+
+def remove_markdown(text: str) -> str:
+    text = _RULE.sub("", remove_marks(_QUOTE.sub("", text)))
+    return _LITERAL.sub(r"\1\2\3\4", text)
 
 
 def _read_line(line: str) -> tuple[str, bool]:

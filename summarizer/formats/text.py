@@ -7,7 +7,7 @@ from summarizer.formats.chat import remove_chat_stamps
 from summarizer.formats.cleaning import excerpt, remove_invisibles, unify_line_ends
 from summarizer.formats.copy import Copy
 from summarizer.formats.fonts import convert_lines, convert_recognised
-from summarizer.formats.markdown import remove_marks
+from summarizer.formats.markdown import remove_markdown, remove_marks
 
 
 def read_text(text: str, font: str | None = None) -> Copy:
@@ -16,7 +16,13 @@ def read_text(text: str, font: str | None = None) -> Copy:
 
 
 def make_copy(
-    text: str, *, original: str, font: str | None = None, converted_from: str | None = None, strict: bool = False
+    text: str,
+    *,
+    original: str,
+    font: str | None = None,
+    converted_from: str | None = None,
+    strict: bool = False,
+    is_markdown: bool = False,
 ) -> Copy:
     """`converted_from` names a font that the reader has converted already; `strict` is as for `find_damage`."""
     text = unify_line_ends(text)
@@ -39,7 +45,7 @@ def make_copy(
     if font := converted_from or font:
         notices.append(Message("Converted from the legacy font %(font)s. Check that it reads right.", font=font))
 
-    text = remove_marks(text)
+    text = remove_markdown(text) if is_markdown else remove_marks(text)
     if damage := find_damage(text, strict=strict):
         notices.append(damage.notice)
     return Copy(text, original, tuple(notices), font, damaged=bool(damage and damage.needs_correction))

@@ -3,7 +3,7 @@
 import re
 import warnings
 from copy import deepcopy
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from lxml import etree, html
 
@@ -14,9 +14,8 @@ from summarizer.formats.cleaning import remove_invisibles, unify_line_ends
 from summarizer.formats.copy import Copy
 from summarizer.formats.text import make_copy
 
-with warnings.catch_warnings(
-    action="ignore"
-):  # it warns of a missing SOCKS package, for downloads that we never ask of it
+# It warns of a missing SOCKS package, for downloads that we never ask of it.
+with warnings.catch_warnings(action="ignore"):
     import trafilatura
     from trafilatura.settings import Document, Extractor
 
@@ -28,8 +27,12 @@ _STAND_INS = "".join(chr(0xA000 + index) for index in range(len(_FRAGILE)))
 _PROTECT, _RESTORE = str.maketrans(_FRAGILE, _STAND_INS), str.maketrans(_STAND_INS, _FRAGILE)
 
 _NEVER_ARTICLE = (
-    "//*/script | //*/style | //*/template | //*/nav | //*/aside | //*/footer | //*/del | //body//*[@hidden]"
+    "//*/script | //*/style | //*/template | //*/nav | //*/aside | //*/footer | //*/del"
+    " | //body//*[@hidden != 'until-found']"  # which is only folded away
 )
+# trafilatura drops these with their text, even from the middle of a sentence.
+_DROPPED_WORDS = ("time", "label", "math")
+_PAGE_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)  # a browser reads on after it, and libxml2 does not
 _HEADINGS = ("h1", "h2", "h3", "h4")
 _BLOCKS = {"p", "head", "item", "quote", "code", "row", "div", "list", "table"}  # trafilatura's names
 _SITE_NAME_SEPARATOR = re.compile(r" [|–—»-] ")
@@ -40,7 +43,7 @@ def read_html(source: str) -> Copy:
     page = _parse(source)
     blocks = _body(deepcopy(page))
     if not blocks:
-        raise InputError("No article was found on the page. Open it in a browser and paste the text.")
+        raise _no_article()
     for line_break in page.iter("br"):
         line_break.text = " "
     headline = _headline(page)
@@ -51,23 +54,27 @@ def read_html(source: str) -> Copy:
 
 def _parse(source: str) -> html.HtmlElement:
     if source.count("<") > limits.MAX_HTML_TAGS:
-        raise InputError("The page has too much markup to read. Open it in a browser and paste the text.")
+        raise _too_much_markup()
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     try:
-        page = html.document_fromstring(remove_invisibles(unify_line_ends(source)).encode(), parser)
+        page = html.document_fromstring(remove_invisibles(unify_line_ends(_PAGE_END.sub("", source))).encode(), parser)
     except etree.LxmlError as error:
-        raise InputError("No article was found on the page. Open it in a browser and paste the text.") from error
+        raise _no_article() from error
     # Past its own limit of nesting, the parser drops the rest of the page without raising.
     is_too_deep = parser.error_log.filter_from_fatals() or _depth(page) > limits.MAX_HTML_DEPTH
     if is_too_deep or len(list(page.iter(*_HEADINGS, "h5", "h6", "summary"))) > limits.MAX_HTML_HEADINGS:
-        raise InputError("The page has too much markup to read. Open it in a browser and paste the text.")
+        raise _too_much_markup()
     for element in page.xpath(_NEVER_ARTICLE):
         element.drop_tree()
-    preformatted = set(page.xpath("//pre | //pre/code"))
+    refuse_if_too_long(_text(page))
+    prose = set(page.xpath("//*[text()[normalize-space()]]"))
+    for element in page.iter(_DROPPED_WORDS):
+        if prose.intersection(islice(element.iterancestors(), 2)):
+            element.tag = "span"
+    preformatted = set(page.xpath("//pre/descendant-or-self::*"))
     for element in page.iter():
         element.text = _protect(element.text, keep_lines=element in preformatted)
-        element.tail = _protect(element.tail)
-    refuse_if_too_long(_text(page))
+        element.tail = _protect(element.tail, keep_lines=element.getparent() in preformatted)
     return page
 
 
@@ -152,3 +159,11 @@ def _text(element: html.HtmlElement) -> str:
 
 def _squeeze(text: str) -> str:
     return " ".join(text.split())
+
+
+def _no_article() -> InputError:
+    return InputError("No article was found on the page. Open it in a browser and paste the text.")
+
+
+def _too_much_markup() -> InputError:
+    return InputError("The page has too much markup to read. Open it in a browser and paste the text.")

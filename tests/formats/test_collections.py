@@ -2,16 +2,19 @@ import csv
 import io
 import json
 import pickle
+import re
 import zipfile
 
 import openpyxl
 import pytest
+import xlsxwriter
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from summarizer.engine import InputError
 from summarizer.formats import read_text
 from summarizer.formats.collections import AmbiguousColumns, BadRow, Row, read_collection, reading, rows
+from tests.formats.makers import zipped
 
 RAIN = 'ਮੀਂਹ ਪਿਆ, ਸੜਕਾਂ ਟੁੱਟੀਆਂ; ਸਕੂਲ "ਬੰਦ" ਰਹੇ।\nਜਾਂਚ ਦੇ ਹੁਕਮ ਹੋਏ।'  # Rain, broken roads, schools "shut". An inquiry.
 ONION = "कांद्याचे भाव आज पडले. शेतकरी नाराज आहेत."  # Onion prices fell today. Farmers are upset.
@@ -34,15 +37,15 @@ def as_xlsx(*tables):
     return data.getvalue()
 
 
+def understated(workbook):
+    """Some programs state every sheet's size as one cell."""
+    with zipfile.ZipFile(io.BytesIO(workbook)) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    return zipped({name: re.sub(b'dimension ref="[^"]*"', b'dimension ref="A1"', xml) for name, xml in parts.items()})
+
+
 def as_jsonl(*entries):
     return "\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries).encode()
-
-
-def as_zip(files):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 @pytest.fixture
@@ -139,6 +142,14 @@ def test_the_sheet_with_the_articles_is_read_and_the_others_are_mentioned(read):
     assert "Only the sheet" in found[0].notices[0]
 
 
+def test_a_workbook_s_strings_keep_their_escapes_and_their_formatted_parts(read):
+    with xlsxwriter.Workbook(data := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.write_column(0, 0, ["text", "See plan_x0041_b.\r\nIt is new."])
+        sheet.write_rich_string(2, 0, "Rain ", book.add_format({"bold": True}), "fell", " today.")
+    assert pairs(read(data.getvalue())) == [["See plan_x0041_b.\nIt is new."], ["Rain fell today."]]
+
+
 def test_cells_go_through_the_shared_readers(read):
     typed = "pMjwb srkwr ny ikswnW leI nvIN Xojnw dw AYlwn kIqw hY Aqy ies nwl lokW nUM lwB hovygw["  # in AnmolLipi
     [row] = read(as_csv([["title", "text"], ["pMjwb", typed]]))
@@ -164,6 +175,7 @@ def test_jsonl_of_each_shape(read):
     assert (third.id, third.authors) == ("3", ("Asha",))
     assert [(type(row), row.number) for row in bad] == [(BadRow, 4), (BadRow, 5), (BadRow, 7)]
     assert read(json.dumps([ours], indent=1).encode()) == [first]
+    assert read(json.dumps(ours, indent=1).replace("\n", " \r\n").encode()) == [first]
 
 
 def test_the_same_article_has_the_same_fingerprint_in_any_file(read):
@@ -190,7 +202,7 @@ def test_the_same_article_has_the_same_fingerprint_in_any_file(read):
 def test_a_zip_or_folder_pairs_files_by_name(read, tmp_path, article, summary, author):
     files = {article.format(10): ONION, summary.format(10): SHORT[1], article.format(2): RAIN}
     files |= {summary.format(2): SHORT[0], "__MACOSX/._2.txt": "\0", ".DS_Store": "\0"}
-    found = read(as_zip(files))
+    found = read(zipped(files))
     assert pairs(found) == BODY
     assert (found[0].id, found[0].authors) == (article.format(2), (author,))
     for name, text in files.items():
@@ -201,7 +213,7 @@ def test_a_zip_or_folder_pairs_files_by_name(read, tmp_path, article, summary, a
 
 def test_files_that_cannot_be_used_are_named(read):
     files = {"a.txt": ONION, "b.txt": RAIN, "b.summary.docx": "x", "c.summary.txt": SHORT[0], "photo.jpg": "x"}
-    good, *bad = read(as_zip(files))
+    good, *bad = read(zipped(files))
     assert (good.text, good.references) == (ONION, ())
     assert [(type(row), row.id) for row in bad] == [(BadRow, name) for name in list(files)[2:]]
 
@@ -211,12 +223,13 @@ def test_files_that_cannot_be_used_are_named(read):
     [
         (b"", "a.csv", "no articles"),
         (b"text,summary\n", "a.csv", "no articles"),
-        (as_zip({}), "a.zip", "no articles"),
+        (zipped({}), "a.zip", "no articles"),
         (b"\xd0\xcf\x11\xe0", "a.xls", "old .xls"),
+        (json.dumps([{"text": ONION}] * 2, indent=1)[:-9].encode(), "a.json", "cut short"),
         (b"%PDF-1.7", "a.csv", "not a collection"),
-        (as_zip({"[Content_Types].xml": ""}), "a.docx", "not a collection"),
-        (as_zip({"xl/workbook.xml": "<"}), "a.xlsx", "damaged"),
-        (as_zip({"a.txt": ONION})[:-30], "a.zip", "damaged"),
+        (zipped({"[Content_Types].xml": ""}), "a.docx", "not a collection"),
+        (zipped({"xl/workbook.xml": "<"}), "a.xlsx", "damaged"),
+        (zipped({"a.txt": ONION})[:-30], "a.zip", "damaged"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -230,13 +243,13 @@ def test_refusals_name_the_cause(read, data, name, cause):
     [
         lambda count: as_csv([["text"], *[[RAIN]] * count]),
         lambda count: as_xlsx([["text"], *[[RAIN]] * count]),
+        lambda count: understated(as_xlsx([["text"], *[[RAIN]] * count])),
         lambda count: as_jsonl(*[{"text": RAIN}] * count),
-        lambda count: as_zip({f"{n}.txt": RAIN for n in range(count)}),
+        lambda count: zipped({f"{n}.txt": RAIN for n in range(count)}),
     ],
 )
 def test_limits_refuse_before_any_row_is_given(read, tmp_path, monkeypatch, write):
     monkeypatch.setattr(rows, "MAX_ROWS", 3)
-    monkeypatch.setattr("summarizer.formats.collections.workbook.MAX_ROWS", 3)
     assert len(read(write(3))) == 3
     (path := tmp_path / "big").write_bytes(write(4))
     with pytest.raises(InputError, match="more than 3 rows"):
@@ -246,6 +259,15 @@ def test_limits_refuse_before_any_row_is_given(read, tmp_path, monkeypatch, writ
         read_collection(path)
 
 
+def test_too_many_files_are_refused_before_any_is_unpacked(read, monkeypatch):
+    corrupt = zipped({f"{n}.txt": "Rain fell." for n in range(4)}, zipfile.ZIP_STORED).replace(b"Rain", b"Snow")
+    with pytest.raises(InputError, match="damaged"):
+        read(corrupt)
+    monkeypatch.setattr(rows, "MAX_ROWS", 3)
+    with pytest.raises(InputError, match="more than 3 rows"):
+        read(corrupt)
+
+
 PIECES = ["text", "summary", "id", ",", ";", "\t", '"', "\n", "\r", "\0", "{", "}", "[", "]", ":", "/", " ", "2", ONION]
 jumbles = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
 
@@ -253,7 +275,7 @@ jumbles = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
 @settings(
     derandomize=True, max_examples=300, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture]
 )
-@given(jumbles.map(str.encode) | st.binary() | st.dictionaries(jumbles.map("a{}.txt".format), jumbles).map(as_zip))
+@given(jumbles.map(str.encode) | st.binary() | st.dictionaries(jumbles.map("a{}.txt".format), jumbles).map(zipped))
 @pytest.mark.filterwarnings("ignore:Duplicate name")
 def test_any_file_gives_rows_or_a_refusal(read, data):
     try:

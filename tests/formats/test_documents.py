@@ -1,11 +1,13 @@
 import subprocess
 import sys
 import zipfile
+from io import BytesIO
 
 import pytest
 
 from summarizer.engine import InputError
-from summarizer.formats import decode, limits, read_document
+from summarizer.formats import limits, read_document
+from summarizer.formats.archives import open_archive, refuse_if_corrupt
 from tests.formats.makers import zipped
 from tests.formats.stories import MARATHI, PUNJABI, pasted, summary_of
 from tests.formats.typist import type_in
@@ -33,8 +35,24 @@ def test_a_legacy_font_is_read_from_ansi_and_from_utf8(font, encoding):
     assert read_document("story.txt", type_in(font, pasted(PUNJABI)).encode(encoding)).text == pasted(PUNJABI)
 
 
-def test_no_bytes_are_no_text():
-    assert decode(b"") == ""
+@pytest.mark.parametrize(("ending", "encoding"), [(PUNJABI[1], "utf-8"), ("“No,” she said.", "cp1252")])
+def test_the_first_letter_beyond_ascii_may_come_late(ending, encoding):
+    text = "The rain fell on the town. " * 10_000 + ending
+    assert read_document("story.txt", text.encode(encoding)).text == text
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        (r"1\. It cost \$5 at R\&D, \*not\* \[6\](a.b).", "1. It cost $5 at R&D, *not* [6](a.b)."),
+        ("> Rain fell.\n> > It `stopped`.", "Rain fell.\nIt stopped."),
+        ("Rain fell.\n\n* * *\n\nWind blew.", "Rain fell.\n\nWind blew."),
+        ("See [Pune](https://a.example/Pune_(city)), <https://a.example>.", "See Pune, https://a.example."),
+    ],
+)
+def test_a_markdown_file_loses_more_marks_than_plain_text(source, text):
+    assert read_document("story.md", source.encode()).text == text
+    assert read_document("story.txt", source.encode()).text != text
 
 
 @pytest.mark.parametrize(
@@ -70,20 +88,20 @@ def test_a_large_document_is_refused():
 
 def test_a_container_is_measured_unpacked():
     data = zipped({"a": bytes(limits.MEGABYTE), "b": bytes(limits.MEGABYTE)})
-    limits.refuse_if_unpacks_too_large(data, 2 * limits.MEGABYTE)
+    open_archive(BytesIO(data), 2 * limits.MEGABYTE)
     with pytest.raises(InputError, match="unpacks to more than 1 MB"):
-        limits.refuse_if_unpacks_too_large(data, limits.MEGABYTE)
+        open_archive(BytesIO(data), limits.MEGABYTE)
 
 
 def test_a_container_cannot_understate_its_size():
     data = zipped({"a": bytes(70_000)}).replace((70_000).to_bytes(4, "little"), (10).to_bytes(4, "little"))
     with pytest.raises(InputError, match="damaged"):
-        limits.refuse_if_unpacks_too_large(data)
+        refuse_if_corrupt(open_archive(BytesIO(data), limits.MEGABYTE))
 
 
 def test_a_packing_method_without_a_bound_is_refused():
     with pytest.raises(InputError, match="ordinary ZIP"):
-        limits.refuse_if_unpacks_too_large(zipped({"a": "text"}, zipfile.ZIP_BZIP2))
+        open_archive(BytesIO(zipped({"a": "text"}, zipfile.ZIP_BZIP2)), limits.MEGABYTE)
 
 
 def test_reading_text_loads_no_other_format_s_library():

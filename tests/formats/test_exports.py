@@ -66,6 +66,14 @@ def test_a_long_cell_goes_on_in_more_columns_and_reads_back_whole(format, tmp_pa
     assert "continued" in notice
 
 
+@pytest.mark.parametrize(
+    "text", ["-5 degrees today.", "'@desk' came.", "'No,' she said.", "a " * 16_383 + "- and b."], ids=len
+)
+def test_the_apostrophes_that_guard_a_csv_file_are_not_read_back(text):
+    data, _ = table("csv", ["text"], [[text]])
+    assert [row.text for row in read_collection(io.BytesIO(data))] == [text]
+
+
 def test_a_brief_has_headlines_and_paragraphs_of_sentences():
     assert make_brief(TEXT, "mr", {f" {HEADLINE}"}).blocks == (Headline(HEADLINE), Paragraph(SENTENCES))
 

@@ -40,7 +40,8 @@ class Site(BaseHTTPRequestHandler):
             case "short":
                 self.send(200, PAGE, **{"Content-Length": len(PAGE) + 1})
             case "file":
-                self.send(200, pdf_of(drawn("Rain fell.")), **{"Content-Type": "application/pdf"})
+                media_type = {"Content-Type": "Application/PDF; name=story.html"}
+                self.send(200, b"\n" * len(query) + pdf_of(drawn("Rain fell.")), **media_type)
             case "drip":
                 self.wfile.write(b"HTTP/1.0 200 OK\r\n" + (b"\r\n" if query == "body" else b"Slow: "))
                 for _ in range(200):
@@ -68,6 +69,7 @@ def site(monkeypatch):
     names = {
         "news.test": [OURS],
         "other.test": [OURS],
+        "xn--h2brj9c.test": [OURS],
         "inside.test": [INSIDE],
         "both.test": [OURS, INSIDE],
         OURS: [OURS],
@@ -97,8 +99,13 @@ def test_a_link_gives_the_pasted_summary(public_site):
     assert summary_of(copy.text) == summary_of(pasted(MARATHI))
 
 
-def test_a_link_to_a_pdf(public_site):
-    assert read_url(f"{public_site.url}/file").text == "Rain fell."
+@pytest.mark.parametrize("path", ["file", "file?blank-lines-first"])
+def test_a_link_to_a_pdf(public_site, path):
+    assert read_url(f"{public_site.url}/{path}").text == "Rain fell."
+
+
+def test_a_site_s_name_may_be_in_an_indic_script(public_site):
+    assert read_url(f"http://भारत.test:{public_site.server_port}/").text == pasted(MARATHI)
 
 
 def test_the_address_that_was_checked_is_the_one_connected_to(public_site):

@@ -37,6 +37,10 @@ def test_a_page_gives_the_pasted_summary(story, layout):
         ("<nav>घर</nav><article><h1>पूल खुला</h1><p>वाहतूक सुरू झाली.</p></article>", "पूल खुला\n\nवाहतूक सुरू झाली."),
         ("<h1>पूल<br>खुला</h1><p>वाह<b>तूक</b>\n <a href=/x>सुरू</a> झाली.</p>", "पूल खुला\n\nवाहतूक सुरू झाली."),
         ("<p>वार्&zwj;याचा&nbsp;वेग <del>वाढला</del><ins>घटला</ins>.</p>", "वार्\u200dयाचा वेग घटला."),
+        ("<p>It sits on <time>12 March</time> at <b><time>noon</time></b>.</p>", "It sits on 12 March at noon."),
+        ("<body><p>Rain fell.</p></body></html><p>Wind blew.</p>", "Rain fell.\n\nWind blew."),
+        ("<p>Rain fell.</p><p hidden=until-found>Wind blew.</p>", "Rain fell.\n\nWind blew."),
+        ("<pre>One\ntwo <b>and</b> a half\nthree</pre>", "One\ntwo and a half\nthree"),
         ("<p>Type &lt;script&gt; &amp; stop.</p>", "Type <script> & stop."),
         ("<h1>One</h1><p>Rain fell.</p><h1>Two</h1><p>Wind blew.</p>", "One\n\nRain fell.\n\nTwo\n\nWind blew."),
         ("<p><font face=AnmolLipi>mMfI ivc Jonw nhIN ivikAw[</font></p>", "ਮੰਡੀ ਵਿਚ ਝੋਨਾ ਨਹੀਂ ਵਿਕਿਆ।"),
@@ -44,6 +48,13 @@ def test_a_page_gives_the_pasted_summary(story, layout):
 )
 def test_markup(source, text):
     assert read(source).text == text
+
+
+def test_a_letter_cut_in_half_matters_only_inside_the_article():
+    cut, body = "ਪਿੰਡ".encode()[:-1], PUNJABI[1].encode()
+    copy = read_document("page.html", b'<meta name=description content="%b"><p>%b</p>' % (cut, body))
+    assert (copy.text, copy.notices) == (PUNJABI[1], ())
+    assert "missing" in read_document("page.html", b"<p>%b %b</p>" % (cut, body)).notices[0]
 
 
 def test_a_page_is_known_by_its_content():

@@ -87,6 +87,23 @@ def test_a_font_comes_from_styles_and_defaults_too():
     assert read(body, styles).text == "ਘਰ\n\nਘਰ\n\nਘਰ"  # house
 
 
+def test_a_complex_script_run_does_not_take_the_latin_font():
+    assert read(paragraph(run("ਪਿੰਡ ", "Asees", "<w:cs/>"), run("ATM", "Asees", "<w:cs/>"))).text == "ਪਿੰਡ ATM"
+    assert read(paragraph(run("xo", properties='<w:rFonts w:cs="Asees"/><w:cs/>'))).text == "ਘਰ"
+
+
+def test_a_style_can_hide_text():
+    styled = '<w:rStyle w:val="Note"/>'
+    body = paragraph(run("a", properties=styled), run("b", properties=styled + '<w:vanish w:val="0"/>'))
+    assert read(body, '<w:style w:styleId="Note"><w:rPr><w:vanish/></w:rPr></w:style>').text == "b"
+
+
+def test_a_key_from_insert_symbol_is_a_letter():
+    symbol = '<w:r><w:sym w:font="{}" w:char="{}"/></w:r>'.format
+    keys = symbol("Wingdings", "F0A7"), symbol("Satluj", "F0D8"), run("ð", "Satluj"), symbol("Arial", "2026")
+    assert read(paragraph(*keys)).text == "ਘਰ…"
+
+
 def test_unicode_under_a_legacy_font_s_name_stays():
     copy = read(paragraph(run("ਡਾ. ਸਿੰਘ ਆਏ?", "Asees")))
     assert (copy.text, copy.font) == ("ਡਾ. ਸਿੰਘ ਆਏ?", None)
@@ -118,3 +135,8 @@ def test_entities_are_not_expanded(tmp_path):
 def test_endless_formatting_is_refused():
     with pytest.raises(InputError, match="too much formatting"):
         read("<w:p/>" * limits.MAX_WORD_TAGS)
+
+
+def test_too_much_text_is_refused_before_the_runs_are_read():
+    with pytest.raises(InputError, match="1,000,000"):
+        read("<w:altChunk/>" + paragraph(run("a" * 1_000_001)))

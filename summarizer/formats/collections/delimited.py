@@ -3,13 +3,14 @@
 import csv
 from collections import Counter, deque
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import chain, count
 from typing import TextIO
 
 from summarizer.engine.messages import InputError, Message
-from summarizer.formats.collections.columns import Columns, find_header, known_names
-from summarizer.formats.collections.rows import BadRow, Counted, Row
-from summarizer.formats.collections.tables import HEAD_ROWS, Record, count_rows, filled, read_table
+from summarizer.formats.collections.columns import Columns, known_names
+from summarizer.formats.collections.rows import BadRow, Counted, Row, count_within_limit
+from summarizer.formats.collections.tables import Record, read_table, split_table
+from summarizer.formats.exports.tables import unmarked
 from summarizer.formats.limits import MAX_COLLECTION_BYTES
 
 _MOST_COLUMNS = 16_384  # a spreadsheet's
@@ -20,20 +21,19 @@ _FREE_REREADING = 1_000_000  # characters
 def read_delimited(text: TextIO, columns: Columns | None, counted: Counted, usual: str = ",") -> Iterator[Row | BadRow]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_COLLECTION_BYTES))
     delimiter = max(dict.fromkeys(usual + ",;\t"), key=lambda delimiter: _fit(text, delimiter))
-    counted(count_rows(_records(text, delimiter)))
-    return read_table(_records(text, delimiter), columns, is_delimited=True)
+    table = split_table(_records(text, delimiter))
+    counted(count_within_limit(chain(table.first, table.rest)))
+    return read_table(split_table(_records(text, delimiter)), columns, is_delimited=True)
 
 
 def _fit(text: TextIO, delimiter: str) -> tuple[int, int]:
     """The header tells the delimiter. Counting marks would not, since prose is full of commas."""
     try:
-        rows = [record.cells for record in islice(filled(_records(text, delimiter)), HEAD_ROWS)]
+        header, _, first, _ = split_table(_records(text, delimiter))
     except InputError:
         return -1, 0
-    header = find_header(rows)
-    names = [] if header is None else rows[header]
-    widths = Counter(len(cells) for cells in rows if len(cells) > 1)
-    return known_names(names), widths[len(names)] if names else max(widths.values(), default=0)
+    widths = Counter(len(cells) for cells in (header, *(record.cells for record in first)) if len(cells) > 1)
+    return known_names(header), widths[len(header)] if header else max(widths.values(), default=0)
 
 
 def _records(text: TextIO, delimiter: str) -> Iterator[Record]:
@@ -62,7 +62,7 @@ def _records(text: TextIO, delimiter: str) -> Iterator[Record]:
     for number in count(1):
         taken.clear()
         try:
-            record = Record(number, next(reader))
+            record = Record(number, list(map(unmarked, next(reader))))
         except StopIteration:
             return
         except csv.Error:

@@ -10,11 +10,12 @@ from typing import IO
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats.cleaning import one_line
 from summarizer.formats.collections.matching import Match, match_files
-from summarizer.formats.collections.names import name_parts
+from summarizer.formats.collections.names import REFERENCE, name_parts
 from summarizer.formats.collections.rows import BadRow, Row, make_row, refuse_if_too_many
 from summarizer.formats.copy import Copy, refuse_if_damaged
 from summarizer.formats.documents import DOCUMENT_SUFFIXES, read_document
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE
+from summarizer.formats.refusals import unreadable_file
 
 _Files = Mapping[str, Callable[[], IO[bytes]]]
 UnreadRow = Callable[[], Row | BadRow]
@@ -64,7 +65,9 @@ def _is_clutter(name: str) -> bool:
 
 
 def _list_files(files: _Files) -> list[UnreadRow]:
-    names = sorted(files, key=lambda name: ([part.zfill(12) for part in name_parts(name)], name))
+    parts = {name: name_parts(name) for name in files}
+    refuse_if_too_many(sum(map(REFERENCE.isdisjoint, parts.values())))  # each of these is a row, and matching is slow
+    names = sorted(files, key=lambda name: ([part.zfill(12) for part in parts[name]], name))
     documents = {name: None for name in names if PurePosixPath(name).suffix.lower() in (*DOCUMENT_SUFFIXES, "")}
     matches, strays = match_files(list(documents))
     refuse_if_too_many(len(names) - sum(len(match.references) for match in matches))
@@ -92,7 +95,7 @@ def _row(number: int, match: Match, files: _Files) -> Row | BadRow:
             with files[name]() as stream:
                 copy = read_document(name, stream.read(MAX_DOCUMENT_BYTES + 1))
         except OSError as error:
-            raise InputError("The file cannot be read: %(cause)s.", cause=error.strerror) from error
+            raise unreadable_file(error) from error
         refuse_if_damaged(copy)
         return copy
 

@@ -10,7 +10,7 @@ from summarizer.formats.collections.columns import Columns, field_of
 from summarizer.formats.collections.names import DETAIL, author_named, field_named
 from summarizer.formats.collections.rows import BadRow, Counted, Row, count_within_limit, row_of_cells
 
-_ONE_VALUE = re.compile(r"\s*(?:\[|\{[\r\n])")  # a list, or an object laid out over many lines
+_LAID_OUT = re.compile(r"\s*(?:\[\s*)?\{[ \t]*[\r\n]")  # an object over many lines
 _OPENING = 1000  # characters
 
 
@@ -25,14 +25,24 @@ def read_json_lines(text: TextIO, columns: Columns | None, counted: Counted) -> 
         fields = {key: field for key in entry if (field := field_named(key)) and field not in overruled}
         return _row(number, entry, fields | {key: chosen[key] for key in entry if key in chosen})
 
-    text.seek(0)
-    opening = text.read(_OPENING)
-    if _ONE_VALUE.match(opening) and isinstance(whole := _parse(opening + text.read()), list | dict):
-        entries = whole if isinstance(whole, list) else [whole]
+    if (entries := _whole_file(text)) is not None:
         counted(count_within_limit(entries))
         return (row(number, entry) for number, entry in enumerate(entries, 1))
     counted(count_within_limit(_lines(text)))
     return (row(number, _parse(line)) for number, line in _lines(text))
+
+
+def _whole_file(text: TextIO) -> list[object] | None:
+    """The entries of a file that is one list or one object. None if it is to be read by lines."""
+    text.seek(0)
+    opening = text.read(_OPENING)
+    is_laid_out = _LAID_OUT.match(opening)
+    if not is_laid_out and not opening.lstrip().startswith("["):
+        return None
+    whole = _parse(opening + text.read())
+    if whole is None and is_laid_out:
+        raise InputError("The JSON has a mistake in it, or is cut short. Correct it, or write one object a line.")
+    return whole if whole is None or isinstance(whole, list) else [whole]
 
 
 def _lines(text: TextIO) -> Iterator[tuple[int, str]]:

@@ -1,7 +1,6 @@
 """Choose the reader for a collection. Content decides before the name does, since names are often wrong."""
 
 import re
-import zipfile
 from collections.abc import Generator, Iterator
 from io import SEEK_END, BytesIO
 from itertools import chain
@@ -9,6 +8,7 @@ from pathlib import Path, PurePath
 from typing import BinaryIO
 
 from summarizer.engine.messages import InputError
+from summarizer.formats.archives import open_archive, refuse_if_corrupt
 from summarizer.formats.collections.columns import Columns
 from summarizer.formats.collections.delimited import read_delimited
 from summarizer.formats.collections.files import UnreadRow, list_archive, list_folder
@@ -16,7 +16,8 @@ from summarizer.formats.collections.json_lines import read_json_lines
 from summarizer.formats.collections.names import field_named
 from summarizer.formats.collections.rows import BadRow, Counted, Row
 from summarizer.formats.decoding import open_text
-from summarizer.formats.limits import MAX_COLLECTION_BYTES, MEGABYTE, refuse_if_unpacks_too_large
+from summarizer.formats.limits import MAX_COLLECTION_BYTES, MAX_UNPACKED_BYTES, MEGABYTE
+from summarizer.formats.refusals import unreadable_file
 
 COLLECTION_SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl", ".json", ".zip")
 _OPENING = 1000
@@ -53,7 +54,7 @@ def _read(
             with source.open("rb") as file:
                 yield from _read_file(file, PurePath(name or source).suffix.lower(), columns, counted)
     except OSError as error:
-        raise InputError("The file cannot be read: %(cause)s.", cause=error.strerror) from error
+        raise unreadable_file(error) from error
 
 
 def _read_each(rows: list[UnreadRow], counted: Counted) -> Iterator[Row | BadRow]:
@@ -71,8 +72,7 @@ def _read_file(file: BinaryIO, suffix: str, columns: Columns | None, counted: Co
     file.seek(0)
     start = file.read(_OPENING)
     if start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        file.seek(0)
-        yield from _read_container(file.read(), columns, counted)
+        yield from _read_container(file, columns, counted)
         return
     if start.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError("This is an old .xls file, or one locked with a password. Save it as XLSX, with no password.")
@@ -85,17 +85,19 @@ def _read_file(file: BinaryIO, suffix: str, columns: Columns | None, counted: Co
             yield from read_delimited(text, columns, counted, "\t" if suffix == ".tsv" else ",")
 
 
-def _read_container(data: bytes, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
-    refuse_if_unpacks_too_large(data)
-    archive = zipfile.ZipFile(BytesIO(data))
+def _read_container(file: BinaryIO, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
+    archive = open_archive(file, MAX_UNPACKED_BYTES)
     names = set(archive.namelist())
     if "xl/workbook.xml" in names:
         from summarizer.formats.collections.workbook import read_workbook
 
-        return read_workbook(data, columns, counted)
+        refuse_if_corrupt(archive)
+        return read_workbook(file, columns, counted)
     if names & {"[Content_Types].xml", "mimetype"}:  # another kind of office file
         raise _not_a_collection()
-    return _read_each(list_archive(archive), counted)
+    rows = list_archive(archive)
+    refuse_if_corrupt(archive)
+    return _read_each(rows, counted)
 
 
 def looks_like_collection(text: str) -> bool:

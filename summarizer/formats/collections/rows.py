@@ -11,12 +11,12 @@ from summarizer.engine.messages import InputError, Message
 from summarizer.formats.cleaning import one_line
 from summarizer.formats.collections.names import KINDS, plain_name
 from summarizer.formats.copy import Copy, refuse_if_damaged
+from summarizer.formats.fonts import INDIC_LETTER
 from summarizer.formats.limits import MAX_ROWS
 from summarizer.formats.text import read_text
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)")
 _HTML_TAG = re.compile(r"</(?:p|div|span|a|b|i|em|strong|li|h[1-6])>|<br ?/?>", re.IGNORECASE)
-_INDIC = re.compile("[\u0900-\u0dff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +116,7 @@ def _read_cell(cell: str, font: str | None = None) -> Copy:
     if not cell.strip():
         return Copy("", cell)
     # A title is too short for its pre-Unicode font to be recognised, so it takes the article's.
-    copy = read_text(cell, None if _INDIC.search(cell) else font)
+    copy = read_text(cell, None if INDIC_LETTER.search(cell) else font)
     refuse_if_damaged(copy)
     return copy
 

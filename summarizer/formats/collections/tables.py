@@ -8,10 +8,10 @@ from typing import NamedTuple
 from summarizer.engine.messages import Message
 from summarizer.formats.collections.columns import Cells, Columns, find_header, find_layout
 from summarizer.formats.collections.names import author_named
-from summarizer.formats.collections.rows import BadRow, Row, count_within_limit, refuse_if_too_many, row_of_cells
+from summarizer.formats.collections.rows import BadRow, Row, row_of_cells
 from summarizer.formats.exports.tables import CELL_LIMIT, CONTINUED
 
-HEAD_ROWS = 40  # searched for the header
+_HEAD_ROWS = 40  # searched for the header
 
 
 class Record(NamedTuple):
@@ -20,27 +20,29 @@ class Record(NamedTuple):
     fault: Message | None = None
 
 
-def filled(records: Iterable[Record]) -> Iterator[Record]:
-    return (record for record in records if record.fault or any(map(str.strip, record.cells)))
+class Table(NamedTuple):
+    """Without its empty rows."""
+
+    header: Cells  # empty if there is none
+    header_rows: int  # the header, and the titles and notes above it
+    first: list[Record]  # under the header
+    rest: Iterator[Record]
 
 
-def count_rows(records: Iterable[Record]) -> int:
-    """Refuse too many rows before the first is given out."""
-    rest = filled(records)
-    head = list(islice(rest, HEAD_ROWS))
+def split_table(records: Iterable[Record]) -> Table:
+    rest = (record for record in records if record.fault or any(map(str.strip, record.cells)))
+    head = list(islice(rest, _HEAD_ROWS))
     header = find_header([record.cells for record in head])
-    return count_within_limit(chain(head[0 if header is None else header + 1 :], rest))
+    return (
+        Table([], 0, head, rest) if header is None else Table(head[header].cells, header + 1, head[header + 1 :], rest)
+    )
 
 
 def read_table(
-    records: Iterable[Record], columns: Columns | None, *, is_delimited: bool, notices: Sequence[Message] = ()
+    table: Table, columns: Columns | None, *, is_delimited: bool, notices: Sequence[Message] = ()
 ) -> Iterator[Row | BadRow]:
     """`notices` are about the whole file, and go with its first good row."""
-    rest = filled(records)
-    head = list(islice(rest, HEAD_ROWS))
-    header = find_header([record.cells for record in head])
-    header_cells = [] if header is None else head[header].cells
-    body = head if header is None else head[header + 1 :]
+    header_cells, _, body, rest = table
     if not body:
         return
     widest = max(len(record.cells) for record in body)
@@ -57,8 +59,7 @@ def read_table(
     names = ["" if place in continued else name for place, name in enumerate(headers)]
     layout = find_layout(names, [whole(record.cells) for record in body if not record.fault], columns)
     authors = {place: author_named(headers[place]) for place in layout.references}
-    for count, (number, cells, fault) in enumerate(chain(body, rest), 1):
-        refuse_if_too_many(count)
+    for number, cells, fault in chain(body, rest):
         if is_delimited and any(map(str.strip, cells[width:])):
             fault = Message("The row has more cells than the header. Put quotation marks around cells with commas.")
         if fault:

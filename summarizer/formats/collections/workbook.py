@@ -3,46 +3,48 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from io import BytesIO
 from itertools import islice
-from typing import Any
+from typing import IO, Any, BinaryIO
 
-import openpyxl
+from lxml import etree
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.escape import unescape
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from summarizer.engine.messages import InputError, Message
-from summarizer.formats.collections.columns import Columns, find_header, known_names
-from summarizer.formats.collections.rows import BadRow, Counted, Row
-from summarizer.formats.collections.tables import HEAD_ROWS, Record, count_rows, filled, read_table
-from summarizer.formats.limits import MAX_ROWS
+from summarizer.formats.collections.columns import Columns, known_names
+from summarizer.formats.collections.rows import BadRow, Counted, Row, count_within_limit
+from summarizer.formats.collections.tables import Record, read_table, split_table
 
 _LAST_ROW = 1_048_576  # Excel's
+_ROW, _VALUE, _STRING, _TEXT, _PHONETIC = (f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "v", "si", "t", "rPh"))
 
 
-def read_workbook(data: bytes, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
+class _Reader(ExcelReader):
+    """What `load_workbook` uses. Its own reading of the strings is slow, and undoes one of their escapes too early."""
+
+    def read_strings(self) -> None:
+        if part := self.package.find(SHARED_STRINGS):  # type: ignore[no-untyped-call]
+            self.shared_strings = list(map(_string, _elements(self.archive.open(part.PartName[1:]), _STRING)))
+
+
+def read_workbook(file: BinaryIO, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
     with _refusing_damage(), warnings.catch_warnings(action="ignore"):  # it warns of styles that it cannot keep
-        book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    with closing(book):
-        sheets = []
-        for sheet in book.worksheets:
-            stated_rows = sheet.max_row
-            sheet.reset_dimensions()  # some programs state too few, and the rest would be lost
-            head = [record.cells for record in islice(filled(_records(sheet)), HEAD_ROWS)]
-            if head and sheet.sheet_state == "visible":
-                header = find_header(head)
-                sheets.append((0 if header is None else known_names(head[header]), stated_rows, sheet))
-        if not sheets:
+        reader = _Reader(file, read_only=True, data_only=True, keep_links=False)
+        reader.read()
+    with closing(reader.wb) as book:
+        tables = {sheet: split_table(_records(sheet)) for sheet in book.worksheets if sheet.sheet_state == "visible"}
+        if not (sheets := [sheet for sheet, table in tables.items() if table.header or table.first]):
             return
-        _, stated_rows, sheet = max(sheets, key=lambda entry: entry[0])
-        if stated_rows is None or stated_rows > MAX_ROWS:
-            counted(count_rows(_records(sheet)))
-        else:
-            counted(stated_rows - 1)  # near enough, and counting would read the sheet twice
+        sheet = max(sheets, key=lambda sheet: known_names(tables[sheet].header))
+        table = tables[sheet]
+        counted(count_within_limit(islice(_rows_with_values(sheet), table.header_rows, None)))
         notice = Message("Only the sheet “%(name)s” was read. Save each other sheet as a file.", name=sheet.title)
-        yield from read_table(_records(sheet), columns, is_delimited=False, notices=[notice] if sheets[1:] else [])
+        yield from read_table(table, columns, is_delimited=False, notices=[notice] if sheets[1:] else [])
 
 
 def _records(sheet: Any) -> Iterator[Record]:
+    sheet.reset_dimensions()  # some programs state too few, and the rest would be lost
     with _refusing_damage():
         for number, values in enumerate(islice(sheet.iter_rows(values_only=True), _LAST_ROW), 1):
             # Cells that are only formatted can run on to the sheet's edge.
@@ -54,6 +56,28 @@ def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return str(unescape(str(value)))
+
+
+def _rows_with_values(sheet: Any) -> Iterator[object]:
+    """For counting them, in a fraction of the time that openpyxl takes to read their cells."""
+    with _refusing_damage():
+        for row in _elements(sheet._get_source(), _ROW):
+            if any(value.text for value in row.iter(_VALUE, _TEXT)):
+                yield row
+
+
+def _string(item: etree._Element) -> str:
+    etree.strip_elements(item, _PHONETIC)
+    return "".join(part.text or "" for part in item.iter(_TEXT))
+
+
+def _elements(xml: IO[bytes], tag: str) -> Iterator[etree._Element]:
+    with xml:
+        for _, element in etree.iterparse(xml, tag=tag, resolve_entities=False):
+            yield element
+            element.clear()
+            if (parent := element.getparent()) is not None:
+                parent.remove(element)
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from summarizer.engine.languages import get_language
 from summarizer.engine.messages import InputError
 from summarizer.engine.sentences import split_sentences
-from summarizer.formats.cleaning import remove_invisibles, unify_line_ends
+from summarizer.formats.cleaning import one_line, unify_line_ends
 
 _TITLE_WORDS = 8
 
@@ -51,17 +51,13 @@ def make_brief(
 ) -> Brief:
     """Each line is a paragraph, or a headline if it is one of `headlines`."""
     rules = get_language(language)
-    headline_lines = set(map(_tidy, headlines))
+    headline_lines = set(map(one_line, headlines))
     blocks: list[Headline | Paragraph] = []
-    for line in filter(None, map(_tidy, unify_line_ends(text).split("\n"))):
+    for line in filter(None, map(one_line, unify_line_ends(text).split("\n"))):
         if line in headline_lines:
             blocks.append(Headline(line))
         else:
             blocks.append(Paragraph(tuple(line[start:end] for start, end in split_sentences(line, rules))))
     if not blocks:
         raise InputError("The extract is empty, so there is nothing to export. Keep at least one sentence.")
-    return Brief(language, tuple(blocks), _tidy(title or "") or None, created or datetime.now(UTC))
-
-
-def _tidy(line: str) -> str:
-    return " ".join(remove_invisibles(unify_line_ends(line)).split())
+    return Brief(language, tuple(blocks), one_line(title or "") or None, created or datetime.now(UTC))

@@ -1,5 +1,6 @@
 """A header and rows as CSV, XLSX or JSONL. Text stays text, and whatever had to change comes back as a notice."""
 
+import codecs
 import csv
 import json
 import math
@@ -11,6 +12,7 @@ from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
 from summarizer.engine.messages import InputError, Message
+from summarizer.formats.cleaning import mark_half_characters
 
 Cell = str | int | float | None
 Rows = Iterable[Sequence[Cell]]
@@ -18,7 +20,6 @@ Rows = Iterable[Sequence[Cell]]
 CELL_LIMIT = 32_767  # Excel's, in UTF-16 units
 CONTINUED = "NAME (continued PART)"
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def write_csv(file: IO[bytes], header: Sequence[str], rows: Rows) -> list[Message]:
@@ -32,19 +33,20 @@ def write_csv(file: IO[bytes], header: Sequence[str], rows: Rows) -> list[Messag
             return f"'{cell}"
         return cell
 
-    class Encoder:
-        def write(self, line: str) -> None:
-            file.write(line.encode())
-
     with _fitted(header, rows) as (table, notices):
-        file.write("\ufeff".encode())
         # Quoting all text keeps a cell whole where a spreadsheet also splits at semicolons or tabs.
-        csv.writer(Encoder(), quoting=csv.QUOTE_NONNUMERIC).writerows(map(as_text, row) for row in table)
+        writer = csv.writer(codecs.getwriter("utf-8-sig")(file), quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerows(map(as_text, row) for row in table)
     if marked:
         notices.append(
             Message("Cells that would be read as formulas now begin with an apostrophe: %(count)s.", count=marked)
         )
     return notices
+
+
+def unmarked(cell: str) -> str:
+    """A CSV cell without the apostrophe that `write_csv` gave it."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 def write_xlsx(file: IO[bytes], header: Sequence[str], rows: Rows) -> list[Message]:
@@ -146,4 +148,4 @@ def _plain(cell: object) -> Cell:
         return None
     if cell is None or isinstance(cell, int | float):
         return cell
-    return _HALF_CHARACTER.sub("\ufffd", str(cell))
+    return mark_half_characters(str(cell))

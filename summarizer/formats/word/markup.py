@@ -11,7 +11,12 @@ def tag_of(element: Element) -> str:
     return str(element.tag).rpartition("}")[2]
 
 
+def child_of(element: Element, tag: str) -> Element | None:
+    return next(element.iterchildren("{*}" + tag), None)
+
+
 def value_of(element: Element | None, attribute: str = "val") -> str:
     if element is None:
         return ""
-    return element.get(str(element.tag).removesuffix(tag_of(element)) + attribute, "")
+    namespace, brace, _ = str(element.tag).rpartition("}")
+    return element.get(namespace + brace + attribute, "")
