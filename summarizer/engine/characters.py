@@ -1,11 +1,9 @@
 """What a text is made of: letters by script, punctuation, digits and the rest."""
 
 import unicodedata
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
-from operator import itemgetter
 
 import numpy as np
 
@@ -28,19 +26,18 @@ class CharacterCounts:
 class Census:
     def __init__(self, text: str) -> None:
         self.total = len(text)
-        self.scripts: Counter[str] = Counter()
-        self.classes: Counter[str] = Counter()
+        self.scripts: defaultdict[str, int] = defaultdict(int)
+        self.classes: defaultdict[str, int] = defaultdict(int)
         counts = np.bincount(np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4"))
         codes = (counts > 0).nonzero()[0]
-        for (is_letter, name), run in groupby(
-            zip(map(_classify, codes.tolist()), counts[codes].tolist(), strict=True), itemgetter(0)
-        ):
-            (self.scripts if is_letter else self.classes)[name] += sum(map(itemgetter(1), run))
+        for (is_letter, name), count in zip(map(_classify, codes.tolist()), counts[codes].tolist(), strict=True):
+            (self.scripts if is_letter else self.classes)[name] += count
+        self.letters = sum(self.scripts.values())
 
     def counts(self, script: str) -> CharacterCounts:
         letters = self.scripts[script]
         english = 0 if script == LATIN else self.scripts[LATIN]
-        other = self.scripts.total() - letters - english + self.classes["other"]
+        other = self.letters - letters - english + self.classes["other"]
         return CharacterCounts(letters, self.classes["punctuation"], self.classes["digits"], english, other, self.total)
 
 

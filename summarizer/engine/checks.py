@@ -1,7 +1,8 @@
 """Input restrictions (Gupta and Lehal, section 2.3): what is refused, and what only earns a notice."""
 
-from summarizer.engine.characters import LATIN, Census, CharacterCounts
-from summarizer.engine.languages import Language, all_languages
+from summarizer.engine.characters import Census, CharacterCounts
+from summarizer.engine.languages import Language
+from summarizer.engine.languages.detection import languages_by_script
 from summarizer.engine.messages import InputError, Message
 
 MAX_CHARACTERS = 1_000_000
@@ -20,15 +21,14 @@ def refuse_if_too_long(text: str) -> None:
 def refuse_if_unreadable(census: Census) -> None:
     if census.classes["space"] == census.total:
         raise InputError("The text is empty. Paste an article.")
-    letters = census.scripts.total()
+    letters = census.letters
     if letters <= census.classes["punctuation"]:
         raise InputError(
             "The text has no more letters (%(letters)s) than punctuation marks (%(marks)s). Paste running text.",
             letters=letters,
             marks=census.classes["punctuation"],
         )
-    supported = {language.script for language in all_languages().values()} | {LATIN}
-    unsupported = {script: count for script, count in census.scripts.items() if script not in supported}
+    unsupported = {script: count for script, count in census.scripts.items() if script not in languages_by_script()}
     if 2 * sum(unsupported.values()) > letters:
         script = max(unsupported, key=unsupported.__getitem__)
         if script == "Arabic":

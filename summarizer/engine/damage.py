@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from operator import itemgetter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from summarizer.engine.messages import Message
+from summarizer.engine.tokens import LETTER
 
 _INDIC = [chr(code) for code in range(0x900, 0xD80)]
 _VOWEL_SIGNS = "".join(letter for letter in _INDIC if " VOWEL SIGN " in unicodedata.name(letter, ""))
@@ -19,6 +19,7 @@ _MISPLACED_SIGN = re.compile(
     f"[{_VOWEL_SIGNS}{_VIRAMAS}](?:(?<![\u0900-\u0963\u0970-\u0d7f\u200c\u200d].)"
     f"|(?<=[{_OTHER_SIGNS}{_VIRAMAS}ंਂੰੱંং][{_LEFT_SIGNS}]))"
 )
+_OPENING_SIGN = re.compile(f"[{_LEFT_SIGNS}](?<![{LETTER}\u200c\u200d].)")
 _LOST_LETTER = re.compile(r"[\ufffd\ue000-\uf8ff]++(?<!(?<!\S)[\uf020-\uf0ff])|\(cid:\d+\)")  # but not Word's bullets
 _WRONG_ENCODING = re.compile("à[¤-µ].à[¤-µ]|â€[™œ˜“”]")  # UTF-8 read as Windows-1252
 _QUESTION_MARKS = re.compile(r"\?\?(?<!\?\?\?)\?*+(?: \?++){3}")  # Indic words saved as ANSI
@@ -53,8 +54,9 @@ def find_damage(text: str, *, strict: bool = False) -> Damage | None:
     return max(found, key=lambda damage: damage.needs_correction, default=None)
 
 
-def opens_with_sign(words: Iterable[str]) -> bool:
-    return not set(map(itemgetter(0), words)).isdisjoint(_LEFT_SIGNS)
+def has_opening_sign(text: str) -> bool:
+    """Whether a word opens with a left-hand vowel sign: the commonest damage, and the quickest to see."""
+    return bool(_OPENING_SIGN.search(text))
 
 
 def _faults_throughout(text: str) -> Iterator[Message]:

@@ -35,6 +35,7 @@ class Role(StrEnum):
 
 # The story itself. The other roles, headlines and duplicates aside, are the page's furniture.
 PROSE = frozenset({Role.NEXT_LINE, Role.BODY})
+_UNCOUNTED = frozenset({Role.HEADLINE, Role.DUPLICATE})
 
 
 class Span(NamedTuple):
@@ -126,7 +127,7 @@ class Document:
     @cached_property
     def countable(self) -> int:
         """How many sentences a ratio is a share of: all but headlines and duplicates."""
-        return sum(sentence.role not in (Role.HEADLINE, Role.DUPLICATE) for sentence in self.sentences)
+        return len([sentence for sentence in self.sentences if sentence.role not in _UNCOUNTED])
 
     def share_of(self, extract: Iterable[Sentence]) -> float:
         kept = sum(sentence.role != Role.HEADLINE for sentence in extract)

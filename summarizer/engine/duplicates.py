@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise
 
 from summarizer.engine.document import Role
 from summarizer.engine.words import Words
@@ -10,8 +12,15 @@ from summarizer.engine.words import Words
 _FIGURE = re.compile(r"(?<!\w)[-−](?=\d)|\d+(?:[.:/,।]\d+)*|[%₹$£€]")
 
 
+def run_together(keys: Iterable[str]) -> str:
+    """Equal for two sentences that differ only in spelling, spacing or punctuation."""
+    return "".join(keys).replace("-", "")
+
+
 def mark_duplicates(roles: list[Role], words: Words) -> None:
-    letters = ["".join(words.keys[words.of_sentence(n)]).replace("-", "") for n in range(len(roles))]
+    letters = [run_together(words.keys[start:end]) for start, end in pairwise(words.bounds)]
+    if len(set(letters)) == len(letters):
+        return
     counts = Counter(letters)
     repeated = [n for n, spelled in enumerate(letters) if counts[spelled] > 1]
     seen = set()

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from summarizer.engine.document import Role
 from summarizer.engine.languages import Kind, Language
 from summarizer.engine.phrases import keys_of, phrases
-from summarizer.engine.sentences import STOPS, ends_with_stop
-from summarizer.engine.tokens import count_words, find_words
+from summarizer.engine.sentences import ends_with_stop
+from summarizer.engine.tokens import WORD, count_words
 from summarizer.engine.words import Words
 
 LIST_MARKER = re.compile(r"[•●▪◆►*–—-]\s|\(?\d{1,2}[.)]\s")
@@ -65,7 +66,7 @@ def opens_story(line: str, language: Language) -> bool:
 
 def sign_off_start(paragraph: str, language: Language) -> int | None:
     """Where a credit after the last stop begins: …ਹੈ। -ਪੀਟੀਆਈ (…is. -PTI)."""
-    credit = _SIGN_OFF.search(paragraph, max(0, len(paragraph) - _CREDIT)) if paragraph[-1] not in STOPS else None
+    credit = _SIGN_OFF.search(paragraph, max(0, len(paragraph) - _CREDIT))
     return credit.start(1) if credit and furniture_role(credit[1], language, False) == Role.BYLINE else None
 
 
@@ -108,11 +109,16 @@ def dateline_length(line: str, language: Language) -> int:
 
 def _is_plain_prose(line: str, language: Language) -> bool:
     """A quick way out for most paragraphs: too long for a credit, with no label before and no source after."""
-    if count_words(line) <= 2 * _LONGEST_CREDIT and not ends_with_stop(line, language):
+    if not ends_with_stop(line, language) and count_words(line) <= 2 * _LONGEST_CREDIT:
         return False
-    opening = [language.word(word).key for word in find_words(line[:_OPENING])[:1]]
-    is_labelled = any(phrases(language, name).may_start(opening) for name in ("caption_words", "promo_phrases"))
-    return not is_labelled and ":" not in line[-_CREDIT:] and not _BRACKETED_END.search(line[-_CREDIT:])
+    opening, closing = WORD.search(line, 0, _OPENING), line[-_CREDIT:]
+    is_labelled = opening and language.key_of(opening[0]) in _label_openings(language)
+    return not is_labelled and ":" not in closing and not _BRACKETED_END.search(closing)
+
+
+@cache
+def _label_openings(language: Language) -> frozenset[str]:
+    return frozenset().union(*(phrases(language, name).first_words for name in ("caption_words", "promo_phrases")))
 
 
 def _is_caption(line: str, keys: Sequence[str], language: Language) -> bool:

@@ -14,7 +14,7 @@ def leaning_sentences(document: Document) -> Flags:
     Only the opening words count. A quotation is left out, since its "this" and "but" point into the speaker's
     own talk, and so is a language's `standalone_openings` list, for such openings as "this year".
     """
-    words = document.words
+    words, keys = document.words, document.words.keys
     pronouns, connectives, standalone = (
         phrases(words.language, name) for name in ("leaning_pronouns", "leaning_connectives", "standalone_openings")
     )
@@ -23,8 +23,9 @@ def leaning_sentences(document: Document) -> Flags:
     for sentence, start in zip(document.sentences, words.bounds, strict=False):
         if sentence.role not in PROSE:
             continue
-        opening = pronouns.length_at(words.keys, start) or connectives.length_at(words.keys, start)
-        if opening and sentence.story == story and sentence.text[0] not in QUOTES:
-            leans[sentence.index] = not standalone.length_at(words.keys, start)
+        may_lean = keys[start] in pronouns.first_words or keys[start] in connectives.first_words
+        if may_lean and sentence.story == story and sentence.text[0] not in QUOTES:
+            opening = pronouns.length_at(keys, start) or connectives.length_at(keys, start)
+            leans[sentence.index] = opening and not standalone.length_at(keys, start)
         story = sentence.story
     return leans

@@ -7,8 +7,8 @@ from summarizer.engine.document import LINE_BREAKS, Span
 from summarizer.engine.furniture import LIST_MARKER, opens_story, sign_off_start
 from summarizer.engine.languages import Kind, Language
 from summarizer.engine.phrases import keys_of
-from summarizer.engine.sentences import DANDAS, QUOTES, ends_with_stop, split_sentences
-from summarizer.engine.tokens import WORD
+from summarizer.engine.sentences import DANDAS, QUOTES, STOPS, ends_with_stop, split_sentences
+from summarizer.engine.tokens import has_word
 
 _LINE = re.compile(rf"[^\s\u200b\ufeff](?:[^{LINE_BREAKS}]*[^\s\u200b\ufeff])?")
 _WIDTHS = range(20, 250)
@@ -18,20 +18,21 @@ _SURELY_WRAPPED = 3  # full lines that break off
 
 
 def find_paragraphs(text: str, language: Language) -> list[Span]:
-    spans = [Span(*line.span()) for line in _LINE.finditer(text) if WORD.search(line[0])]
+    spans = [line.span() for line in _LINE.finditer(text) if has_word(line[0])]
     lines = [text[start:end] for start, end in spans]
-    breaks = [len(f".{text[above.end : below.start]}.".splitlines()) - 1 for above, below in pairwise(spans)]
-    joined = _lines_that_run_on(lines, breaks, language)
-    paragraphs: list[Span] = []
-    for n, span in enumerate(spans):
-        paragraphs.append(Span(paragraphs.pop().start, span.end) if n - 1 in joined else span)
-    return [part for paragraph in paragraphs for part in _without_sign_off(text, paragraph, language)]
+    breaks = [len(f".{text[end:start]}.".splitlines()) - 1 for (_, end), (start, _) in pairwise(spans)]
+    joined = _lines_that_run_on(lines, breaks, language) if breaks else ()
+    starts = [start for n, (start, _) in enumerate(spans) if n - 1 not in joined]
+    ends = [end for n, (_, end) in enumerate(spans) if n not in joined]
+    return [part for span in map(Span, starts, ends) for part in _without_sign_off(text, span, language)]
 
 
 def _without_sign_off(text: str, span: Span, language: Language) -> list[Span]:
+    if text[span.end - 1] in STOPS:
+        return [span]
     paragraph = text[span.start : span.end]
     cut = sign_off_start(paragraph, language)
-    if cut is None or not WORD.search(paragraph, 0, cut):
+    if cut is None or not has_word(paragraph, 0, cut):
         return [span]
     return [Span(span.start, span.start + len(paragraph[:cut].rstrip())), Span(span.start + cut, span.end)]
 

@@ -1,5 +1,6 @@
 """Finding the entries of a word list, some of them several words long, among a text's words."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import compress, count
@@ -15,24 +16,22 @@ class Phrases:
     def __init__(self, language: Language, list_name: str) -> None:
         # Sites in every language label their links in English too.
         english = get_language(LATIN_WORDS).keys(list_name) if list_name == "promo_phrases" else frozenset()
-        phrases = {tuple(find_words(entry)) for entry in language.keys(list_name) | english} - {()}
-        self._by_first_word: dict[str, list[tuple[str, ...]]] = {}
-        for phrase in sorted(phrases, key=len, reverse=True):
-            self._by_first_word.setdefault(phrase[0], []).append(phrase)
-
-    def may_start(self, keys: Sequence[str]) -> bool:
-        return bool(keys) and keys[0] in self._by_first_word
+        self._phrases = {tuple(find_words(entry)) for entry in language.keys(list_name) | english} - {()}
+        self._lengths: dict[str, list[int]] = {}  # by first word, the longest first
+        for length, first in sorted({(len(phrase), phrase[0]) for phrase in self._phrases}, reverse=True):
+            self._lengths.setdefault(first, []).append(length)
+        self.first_words = frozenset(self._lengths)
 
     def length_at(self, keys: Sequence[str], start: int = 0) -> int:
         """The number of words in the longest phrase that begins at `start`; 0 if none does."""
-        for phrase in self._by_first_word.get(keys[start], ()) if start < len(keys) else ():
-            if tuple(keys[start : start + len(phrase)]) == phrase:
+        for length in self._lengths.get(keys[start], ()) if start < len(keys) else ():
+            if (phrase := tuple(keys[start : start + length])) in self._phrases:
                 return len(phrase)
         return 0
 
     def find(self, keys: Sequence[str]) -> Iterator[tuple[int, int]]:
         """The start and end of each phrase among the keys."""
-        for start in compress(count(), map(self._by_first_word.__contains__, keys)):
+        for start in compress(count(), map(self.first_words.__contains__, keys)):
             if length := self.length_at(keys, start):
                 yield start, start + length
 
@@ -49,10 +48,11 @@ def sentences_with(words: Words, list_name: str) -> Flags:
     """For each sentence, whether it holds a phrase of the list."""
     found = np.zeros(len(words.sentence_texts), dtype=bool)
     for start, end in phrases(words.language, list_name).find(words.keys):
-        if words.sentence_ids[start] == words.sentence_ids[end - 1]:
-            found[words.sentence_ids[start]] = True
+        following = bisect_right(words.bounds, start)
+        if end <= words.bounds[following]:
+            found[following - 1] = True
     return found
 
 
 def keys_of(text: str, language: Language) -> list[str]:
-    return [language.word(word).key for word in find_words(text)]
+    return list(map(language.key_of, find_words(text)))

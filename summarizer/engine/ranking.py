@@ -34,9 +34,10 @@ class Ranking:
     ) -> None:
         self.document = document
         self.method = method or DEFAULT_METHOD
-        self.scores = _steer(score_sentences(document, self.method, profile), document, focus)
-        tiers = np.array([_TIERS.get(sentence.role, 2) for sentence in document.sentences])
-        self.order: list[Sentence] = [document.sentences[n] for n in np.lexsort((-self.scores.totals, tiers)).tolist()]
+        scores = score_sentences(document, self.method, profile)
+        self.scores = _steer(scores, document, focus) if focus else scores
+        best_first = [document.sentences[n] for n in (-self.scores.totals).argsort(kind="stable").tolist()]
+        self.order = sorted(best_first, key=lambda sentence: _TIERS.get(sentence.role, 2))
 
     @cached_property
     def explained(self) -> tuple[RankedSentence, ...]:

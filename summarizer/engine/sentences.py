@@ -10,7 +10,7 @@ from functools import cached_property
 from summarizer.engine.document import Span
 from summarizer.engine.languages import LATIN_WORDS, Kind, Language, get_language
 from summarizer.engine.phrases import keys_of, phrases
-from summarizer.engine.tokens import INDIC, LETTER, LETTER_DANDA, WORD
+from summarizer.engine.tokens import INDIC, LETTER, LETTER_DANDA, has_word
 
 DANDAS = "।॥|৷"
 STOPS = DANDAS + "?!.…"
@@ -27,6 +27,7 @@ _STOP = re.compile(
                    |[ ][”’](?![{LETTER}]))*+""",
     re.VERBOSE,
 )
+_PLAIN_STOP = re.compile(rf"[.।] [{INDIC}]")
 _ENDS_IN_LETTER_DANDA = re.compile(rf"(?:{LETTER_DANDA}|(?<=[{INDIC}] )I)\Z")
 _WORD_BEFORE = re.compile(rf"(?<![{LETTER}\u200c\u200d])[{LETTER}\u200c\u200d]++\Z")
 _NEXT_WORD = re.compile(rf"[^{LETTER}]{{0,8}}+([{LETTER}\u200c\u200d]{{1,40}}+)(\.?)")
@@ -45,7 +46,10 @@ def split_sentences(text: str, language: Language) -> Iterator[Span]:
     start = 0
     for stop in _STOP.finditer(text):
         end = stop.end()
-        if WORD.search(text, end, end + _NEAR) and paragraph.ends_sentence(start, stop):
+        if paragraph.ends_plainly(stop):
+            yield Span(start, end)
+            start = end + 1
+        elif has_word(text, end, end + _NEAR) and paragraph.ends_sentence(start, stop):
             end += paragraph.closing_quote_length(start, end)
             yield Span(start, end)
             start = _skip_space(text, end)
@@ -54,6 +58,8 @@ def split_sentences(text: str, language: Language) -> Iterator[Span]:
 
 def ends_with_stop(line: str, language: Language) -> bool:
     """Whether a line closes as a sentence does, and not with an abbreviation such as ਡਾ. (Dr)."""
+    if line.endswith("।"):
+        return True
     line = line[-_NEAR:].rstrip(CLOSERS + " ")
     if not line or line[-1] not in STOPS:
         return bool(_ENDS_IN_LETTER_DANDA.search(line, max(0, len(line) - 1))) and not _is_numeral(
@@ -78,7 +84,7 @@ def _word_before(text: str, position: int) -> str:
 
 def _key_before(text: str, position: int, language: Language) -> str:
     word = _word_before(text, position)
-    return word and language.word(word).key
+    return word and language.key_of(word)
 
 
 def _skip_space(text: str, position: int) -> int:
@@ -106,9 +112,18 @@ class _Paragraph:
         length = 1 if after[:1] == '"' else 2 if after == ' " ' else 0
         return length if length and self.text.count('"', start, end) % 2 else 0
 
+    def ends_plainly(self, stop: re.Match[str]) -> bool:
+        """Most sentences do, and need no other test: a finite verb, one stop, a space and a word."""
+        position = stop.start()
+        if not _PLAIN_STOP.match(self.text, position):
+            return False
+        before = self.text[max(0, position - _NEAR) : position]
+        word = before.rpartition(" ")[2]
+        return word in self.enders and word not in self.abbreviations and "(" not in before
+
     def ends_sentence(self, start: int, stop: re.Match[str]) -> bool:
         text, marks, end = self.text, stop[0], stop.end()
-        if not WORD.search(text, max(start, stop.start() - _NEAR), stop.start()):
+        if not has_word(text, max(start, stop.start() - _NEAR), stop.start()):
             return False
         if text[end : end + 2].lstrip()[:1] in (",", ";") or self._in_brackets(start, stop):
             return False
@@ -141,7 +156,7 @@ class _Paragraph:
         key, (following, _) = _key_before(self.text, stop.start(), self.language), self.word_after(stop.end())
         if following.isascii() and key.isascii() and following.isalpha():
             return _is_capitalised(following)
-        if following and self.language.word(following).key in self.language.keys("quote_continuers"):
+        if following and self.language.key_of(following) in self.language.keys("quote_continuers"):
             return False
         return key in self.enders or key.endswith(tuple(self.language.keys("final_endings")))
 
@@ -154,7 +169,7 @@ class _Paragraph:
     def _attribution_follows(self, end: int, is_quoted: bool, is_question: bool) -> bool:
         """As in: "When?" a farmer asked."""
         word, _ = self.word_after(end)
-        if word[:1].islower() or (word and self.language.word(word).key in self.language.keys("quote_continuers")):
+        if word[:1].islower() or (word and self.language.key_of(word) in self.language.keys("quote_continuers")):
             return True
         clause = _CLAUSE.match(self.text, end) if is_quoted else None
         keys = keys_of(clause[0], self.language) if clause else []
@@ -170,14 +185,14 @@ class _Paragraph:
         word, is_spaced = _word_before(self.text, position), self.text[end].isspace()
         if not word:
             return is_spaced
-        key = self.language.word(word).key
+        key = self.language.key_of(word)
         if key in self.enders and key not in self.abbreviations:
             return True
         following, following_has_dot = self.word_after(end)
         if not following:
             return True
-        next_key = self.language.word(following).key
-        opens_sentence = not WORD.search(self.text, max(start, position - _NEAR), position - len(word))
+        next_key = self.language.key_of(following)
+        opens_sentence = not has_word(self.text, max(start, position - _NEAR), position - len(word))
         if key[-1].isdecimal():
             is_date_or_decimal = next_key[0].isdecimal() or next_key in self.language.keys("months")
             return is_spaced and not (opens_sentence or is_date_or_decimal or self._numbers_item(key, position))

@@ -1,9 +1,10 @@
 """Where each story of a page begins: a headline starts one, and a subheading does not."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import compress, pairwise
 
-from summarizer.engine.document import Role
+from summarizer.engine.document import PROSE, Role
 from summarizer.engine.furniture import dateline_length, opens_story
 from summarizer.engine.phrases import phrases
 from summarizer.engine.words import Words, cosine
@@ -16,9 +17,11 @@ _ANNOUNCED_WORDS = 3  # of a heading, new to the page and taken up by the text b
 
 
 def mark_subheadings(roles: list[Role], words: Words) -> None:
+    if Role.HEADLINE not in roles:
+        return
     headings = [n for n, role in enumerate(roles) if role == Role.HEADLINE]
     first_prose = roles.index(Role.BODY)
-    page_has_headlines = bool(headings) and headings[0] < first_prose
+    page_has_headlines = headings[0] < first_prose
     story_start = 0
     for n, following in pairwise([*headings, len(roles)]):
         if n == headings[0] and page_has_headlines:
@@ -31,6 +34,8 @@ def mark_subheadings(roles: list[Role], words: Words) -> None:
 
 
 def mark_next_lines(roles: list[Role], has_title: bool) -> None:
+    if not has_title and Role.HEADLINE not in roles:
+        return
     awaited = has_title
     for n, role in enumerate(roles):
         if role == Role.BODY and awaited:
@@ -38,7 +43,7 @@ def mark_next_lines(roles: list[Role], has_title: bool) -> None:
         awaited = role == Role.HEADLINE or (awaited and role != Role.BODY)
 
 
-def number_stories(roles: list[Role], paragraphs: list[int], words: Words) -> list[int]:
+def number_stories(roles: list[Role], paragraphs: Sequence[int], words: Words) -> list[int]:
     """A headline starts a story. In a column of briefs that has none, each dateline does."""
 
     def has_dateline(n: int) -> bool:
@@ -46,11 +51,13 @@ def number_stories(roles: list[Role], paragraphs: list[int], words: Words) -> li
         return opens_paragraph and dateline_length(words.sentence_texts[n], words.language) > 0
 
     is_briefs = roles[0] == Role.BODY and Role.HEADLINE not in roles and has_dateline(0)
+    if not is_briefs and Role.HEADLINE not in roles[1:]:
+        return [0] * len(roles)
     numbers, story, has_prose = [], 0, False
     for n, role in enumerate(roles):
         if has_prose and (role == Role.HEADLINE or (is_briefs and has_dateline(n))):
             story, has_prose = story + 1, False
-        has_prose = has_prose or role in (Role.BODY, Role.NEXT_LINE)
+        has_prose = has_prose or role in PROSE
         numbers.append(story)
     return numbers
 

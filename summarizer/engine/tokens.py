@@ -9,7 +9,8 @@ LETTER = rf"{INDIC}\u0300-\u036F\w"
 LETTER_DANDA = rf"(?:[lI](?<=[{INDIC}].)|l(?<=[{INDIC}][ ]l))(?![A-Za-z0-9])"
 _INSIDE = rf"(?:[{INDIC}]++|(?!{LETTER_DANDA})[{LETTER}\u200c\u200d\u00ad\u2060])"
 WORD = re.compile(
-    rf"""(?=[{LETTER}])(?!_){_INSIDE}++
+    rf"""[{INDIC}]++(?=[ ]|,[ ]) |        # most words, with none of the questions below
+    (?=[{LETTER}])(?!_){_INSIDE}++
     (?:(?: [-‐‑](?=[{LETTER}])            # a compound: ਵੱਖ-ਵੱਖ (various)
          | (?<=\d)[.:।](?=\d)             # 46.5, 10:30, and 46।5 from a keyboard whose dot is a danda
          | (?<=\d),(?=\d\d)               # 1,25,000
@@ -19,7 +20,9 @@ WORD = re.compile(
     re.VERBOSE,
 )
 
-find_words = WORD.findall
+# Stepping over the space is quicker than failing to start a word there.
+find_words = re.compile(rf"[ ]?+({WORD.pattern})", re.VERBOSE).findall
+has_word = re.compile(rf"[{LETTER}](?<!_|{LETTER_DANDA})").search
 
 
 def count_words(text: str) -> int:

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate, chain, count
-from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,11 +28,10 @@ class Words:
         self.sentence_texts = sentence_texts
         self.bounds = [0, *accumulate(map(len, by_sentence))]
         self.texts: list[str] = list(chain.from_iterable(by_sentence))
-        # Not zip(*found): its iterator for each word would set the garbage collector going.
-        found = list(map(language.word, self.texts))
-        self.keys: tuple[str, ...] = tuple(map(itemgetter(0), found))
-        self.stems: tuple[str, ...] = tuple(map(itemgetter(1), found))
-        self.kinds: Integers = np.fromiter(map(itemgetter(2), found), np.int64, len(found))
+        self._entries = list(map(language.vocabulary.__getitem__, self.texts))
+        self.keys = tuple([entry[0] for entry in self._entries])
+        rows = np.frombuffer(b"".join([entry[3] for entry in self._entries]), np.uint32)
+        self.kinds, self.key_hashes, self.stem_hashes = rows[::3], rows[1::3], rows[2::3]
 
     def of_sentence(self, index: int) -> slice:
         return slice(self.bounds[index], self.bounds[index + 1])
@@ -44,6 +42,10 @@ class Words:
     def per_sentence(self, values: Flags | Floats) -> Floats:
         """Sum a value of each word over each sentence."""
         return np.bincount(self.sentence_ids, values, len(self.sentence_texts)).astype(np.float64, copy=False)
+
+    @cached_property
+    def stems(self) -> tuple[str, ...]:
+        return tuple([entry[1] for entry in self._entries])
 
     @cached_property
     def sentence_lengths(self) -> Integers:

@@ -4,15 +4,16 @@ import numpy as np
 import pytest
 
 from summarizer.engine import summarize
+from summarizer.engine.languages import get_language
 from summarizer.engine.methods import weighted
 from summarizer.engine.methods.learned.lexicon import STEP
 from summarizer.engine.methods.learned.network import Network
-from summarizer.engine.methods.learned.story import hash_terms
 from summarizer.engine.training import Example, fitting
 from summarizer.engine.training.__main__ import main
 from summarizer.engine.training.descent import average, gradients, softmax_within
 from summarizer.engine.training.examples import prepare
 from summarizer.engine.training.validation import mean_of_corpora
+from summarizer.engine.words import Words
 
 
 @pytest.fixture(autouse=True)
@@ -67,10 +68,10 @@ def test_the_gain_of_a_lone_sentence_is_its_rouge():
 def test_the_lexicon_favours_the_words_that_summaries_use():
     example = Example("The flood reportedly hit the town. Many people left.", "en", None, ("Flood hit town.",))
     lexicon = fitting.fit_lexicon([case for n in range(5) for case in fitting.cases_of(prepare(example), n, 1)])
-    favour, commonness = lexicon.look_up(hash_terms(["flood", "reportedly", "unseen"], "en"))
+    favour, commonness = lexicon.look_up(Words(["flood reportedly unseen"], get_language("en")).key_hashes)
     assert favour[0] > favour[2] == 0 > favour[1]
     assert commonness == pytest.approx([np.log(101), np.log(101), 0], abs=STEP)
-    assert not lexicon.look_up(hash_terms(["flood"], "hi")).any()
+    assert not lexicon.look_up(Words(["flood"], get_language("hi")).key_hashes).any()
 
 
 def test_each_corpus_weighs_alike_in_a_mean():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from summarizer.engine.document import Document, Role, Sentence, Span
+from summarizer.engine.duplicates import run_together
 from summarizer.engine.languages import Language
 from summarizer.engine.paragraphs import find_paragraphs
 from summarizer.engine.sentences import split_sentences
@@ -46,9 +47,6 @@ def without_duplicates(document: Document, indexes: set[int]) -> frozenset[int]:
     repeats = {index for index in indexes if sentences[index].role == Role.DUPLICATE}
     if not repeats:
         return frozenset(indexes)
-    originals = {_letters(sentence): sentence.index for sentence in sentences if sentence.role != Role.DUPLICATE}
-    return frozenset((indexes - repeats) | {originals.get(_letters(sentences[index]), index) for index in repeats})
-
-
-def _letters(sentence: Sentence) -> str:
-    return "".join(sentence.keys).replace("-", "")
+    letters = [run_together(sentence.keys) for sentence in sentences]
+    originals = {letters[sentence.index]: sentence.index for sentence in sentences if sentence.role != Role.DUPLICATE}
+    return frozenset((indexes - repeats) | {originals.get(letters[index], index) for index in repeats})

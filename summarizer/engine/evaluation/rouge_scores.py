@@ -12,7 +12,7 @@ from summarizer.engine.characters import Census
 from summarizer.engine.evaluation.union_lcs import union_lcs
 from summarizer.engine.languages import Language, get_language
 from summarizer.engine.languages.detection import detect_language, main_script
-from summarizer.engine.tokens import find_words
+from summarizer.engine.words import Words
 
 Lines = Sequence[Sequence[str]]
 _Item = TypeVar("_Item")
@@ -43,8 +43,8 @@ def rouge(candidate: str, reference: str, language: str | None = None, stemmed: 
 
 def terms(text: str, language: Language, stemmed: bool = False) -> list[str]:
     """The tokens that are compared: words and numbers in their standard spelling, or their stems."""
-    words = map(language.word, find_words(text))
-    return [word.stem for word in words] if stemmed else [word.key for word in words]
+    words = Words([text], language)
+    return list(words.stems if stemmed else words.keys)
 
 
 def rouge_of_lines(candidate_lines: Lines, reference_lines: Lines) -> dict[str, Score]:

@@ -1,22 +1,18 @@
-"""One language: its settings, its word lists, and what they say about a word."""
+"""One language: its settings, its word lists and its stemmer."""
 
-import re
 import tomllib
 from collections.abc import Callable
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from summarizer.engine.languages.kinds import LISTED_BY_KEY, LISTED_BY_STEM, Kind
 from summarizer.engine.languages.spelling import key_maker
 from summarizer.engine.languages.stemming import snowball_stemmer, suffix_stemmer
+from summarizer.engine.languages.vocabulary import Vocabulary
 from summarizer.engine.messages import InputError
 
 LATIN_WORDS = "en"  # the language of words in Latin letters, in an article of any language
-_CACHED_WORDS = 20_000  # with the names' clues, some 10 MB a language
-# Two letters or more, and no C, D, L or M: "I", "CM", "DC" and "MD" are words far more often than numbers.
-_ROMAN_NUMERAL = re.compile(r"(?=..)X{0,3}(?:IX|IV|V?I{0,3})")
 
 
 class Word(NamedTuple):
@@ -33,7 +29,6 @@ class Language:
         self.name: str = self.settings["name"]
         self.native_name: str = self.settings["native_name"]
         self.script: str = self.settings["script"]
-        self.word = lru_cache(_CACHED_WORDS)(self._analyze_word)
         self.keys = cache(self._read_keys)
 
     def __repr__(self) -> str:
@@ -59,40 +54,21 @@ class Language:
             return snowball_stemmer(self.settings["snowball"])
         return suffix_stemmer(self)
 
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self)
+
+    def key_of(self, word: str) -> str:
+        """`key(word)`, remembered."""
+        return self.vocabulary[word][0]
+
+    def word(self, text: str) -> Word:
+        key, stem, kinds, _ = self.vocabulary[text]
+        return Word(key, stem, kinds)
+
     def _read_keys(self, list_name: str) -> frozenset[str]:
         # One call over the whole list is several times quicker than one a line.
         return frozenset(self.key("\n".join(self.entries(list_name))).splitlines())
-
-    @cached_property
-    def _kinds_by_key(self) -> dict[str, int]:
-        kinds: dict[str, int] = {}
-        for list_name, kind in LISTED_BY_KEY.items():
-            for key in self.keys(list_name):
-                kinds[key] = kinds.get(key, 0) | kind
-        return kinds
-
-    @cached_property
-    def _kinds_by_stem(self) -> dict[str, int]:
-        kinds: dict[str, int] = {}
-        for list_name, kind in LISTED_BY_STEM.items():
-            for stem in map(self.stem, self.keys(list_name)):
-                kinds[stem] = kinds.get(stem, 0) | kind
-        return kinds
-
-    @cached_property
-    def _own_letter(self) -> re.Pattern[str]:
-        return re.compile(f"[{self.settings['letters']}]")
-
-    def _analyze_word(self, text: str) -> Word:
-        if (key := self.key(text)) == text:
-            key = text  # one string in the cache, not two
-        if key[0].isdecimal() or (text[0] in "IVX" and _ROMAN_NUMERAL.fullmatch(text)):
-            return Word(key, key, Kind.NUMBER)
-        if not self._own_letter.match(key):
-            return Word(key, key, Kind.FOREIGN)
-        stem = self.stem(key) or key
-        kinds = self._kinds_by_key.get(key, 0)
-        return Word(key, stem, kinds if kinds & Kind.STOP else kinds | self._kinds_by_stem.get(stem, 0))
 
 
 @cache

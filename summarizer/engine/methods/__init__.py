@@ -1,5 +1,7 @@
 """A file a method. Each gives scores, and `ranking` and `selection` do the rest."""
 
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
@@ -30,7 +32,11 @@ DEFAULT_METHOD = "learned"
 def score_sentences(document: Document, method: str, profile: str | Path | bytes | None = None) -> Scores:
     if method not in METHODS:
         raise InputError("There is no method “%(name)s”. Choose from %(names)s.", name=method, names=", ".join(METHODS))
+    score = _scorer(method)
+    return score(document, profile) if method == "learned" else score(document)
+
+
+@cache
+def _scorer(method: str) -> Callable[..., Scores]:
     _, module, function = METHODS[method]
-    score = getattr(import_module(f"{__name__}.{module}"), function)
-    scores: Scores = score(document, profile) if method == "learned" else score(document)
-    return scores
+    return getattr(import_module(f"{__name__}.{module}"), function)

@@ -11,7 +11,7 @@ from summarizer.engine.methods.learned.features import Features, read_features
 from summarizer.engine.methods.learned.lexicon import STEP, Lexicon
 from summarizer.engine.methods.learned.model import Model
 from summarizer.engine.methods.learned.network import Network, Singles, sigmoid
-from summarizer.engine.methods.learned.story import Story, hash_terms, stories_of, sum_by
+from summarizer.engine.methods.learned.story import Story, stories_of, sum_by
 from summarizer.engine.methods.learned.tastes import TASTES
 from summarizer.engine.training.descent import Batch, Schedule, average, fit_network, softmax_within
 from summarizer.engine.training.examples import Lesson
@@ -46,15 +46,16 @@ class Case:
 
 def cases_of(lesson: Lesson, article: int, weight: float, has_boundaries: bool = True) -> Iterator[Case]:
     """An article with a headline is also shown without it, or having one would stand for its corpus."""
-    language = lesson.document.language
+    language, rules = lesson.document.language, lesson.document.words.language
     story = max(stories_of(lesson.document), key=lambda story: len(story.places))
-    used = np.mean([np.isin(story.forms.hashes, hash_terms(words, language)) for words in lesson.references], axis=0)
+    hashes = (list(map(rules.vocabulary.hash_key, keys)) for keys in lesson.references)
+    used = np.mean([np.isin(story.forms.hashes, reference) for reference in hashes], axis=0)
     size = fmean(map(len, lesson.references))
     case = Case(story, language, used, lesson.gains[story.indexes], size, article, weight, has_boundaries)
     if story.in_headline.any():
         yield replace(case, weight=weight * (1 - _WITHOUT_HEADLINE))
         yield replace(
-            case, weight=weight * _WITHOUT_HEADLINE, story=replace(story, in_headline=np.zeros_like(story.in_headline))
+            case, weight=weight * _WITHOUT_HEADLINE, story=story._replace(in_headline=np.zeros_like(story.in_headline))
         )
     else:
         yield case
@@ -97,7 +98,9 @@ def fit_lexicon(cases: Sequence[Case]) -> Lexicon:
 
 def _fit_forms(cases: Sequence[Case], features: Sequence[Features], generator: np.random.Generator) -> Network:
     sizes = [len(case.used) for case in cases]
-    used = np.concatenate([case.used for case in cases])
+    # In order of first use, so that a seed gives the same model however words are hashed.
+    orders = [case.story.forms.firsts.argsort() for case in cases]
+    used = np.concatenate([case.used[order] for case, order in zip(cases, orders, strict=True)])
     # Long references would drown the short ones, and any word is likelier to be in them.
     weights = np.repeat([case.weight / (case.used.sum() + 5) ** 0.75 for case in cases], sizes)
     weights /= weights.mean() * _FORMS_A_STEP
@@ -107,9 +110,8 @@ def _fit_forms(cases: Sequence[Case], features: Sequence[Features], generator: n
         rows = generator.integers(len(used), size=_FORMS_A_STEP)
         return rows, lambda logits: (sigmoid(logits + offsets[rows]) - used[rows]) * weights[rows]
 
-    return fit_network(
-        np.ascontiguousarray(np.vstack([each.form_table() for each in features])), draw, FORMS, generator
-    )
+    table = np.vstack([each.form_table()[order] for each, order in zip(features, orders, strict=True)])
+    return fit_network(np.ascontiguousarray(table), draw, FORMS, generator)
 
 
 def _fit_sentences(cases: Sequence[Case], tables: Sequence[Singles], generator: np.random.Generator) -> Network:

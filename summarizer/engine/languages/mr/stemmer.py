@@ -45,25 +45,22 @@ class Suffixes:
 
     def __init__(self, entries: Collection[str], short_bases: Container[str] = ()) -> None:
         self._short_bases = short_bases
-        self._need_oblique = {entry[1:] for entry in entries if entry.startswith("+")}
-        suffixes = sorted({entry.removeprefix("+") for entry in entries}, key=len, reverse=True)
-        # Those that a word may have, by its last two letters or else its last.
-        self._longest_first: dict[str, list[str]] = {}
-        for suffix in suffixes:
-            self._longest_first.setdefault(suffix[-2:], []).append(suffix)
-        for end, listed in self._longest_first.items():
-            if len(end) == 2:
-                listed += self._longest_first.get(end[-1], [])
+        self._needs_oblique = {entry.removeprefix("+"): entry.startswith("+") for entry in entries}
+        # The lengths worth trying, longest first, by a word's last two letters or else its last.
+        self._lengths = {
+            end: sorted({len(suffix) for suffix in self._needs_oblique if end.endswith(suffix[-2:])}, reverse=True)
+            for end in {suffix[-2:] for suffix in self._needs_oblique}
+        }
 
     def remove(self, word: str) -> str:
         """The word without its longest suffix that leaves a possible base, or else the word itself."""
-        for suffix in self._longest_first.get(word[-2:]) or self._longest_first.get(word[-1:]) or ():
-            if word.endswith(suffix):
-                base = word[: -len(suffix)]
+        for length in self._lengths.get(word[-2:]) or self._lengths.get(word[-1:]) or ():
+            if (needs_oblique := self._needs_oblique.get(word[-length:])) is not None:
+                base = word[:-length]
                 if (
                     (is_long_enough(without_inflection(base)) or base in self._short_bases)
                     and base[-1] != VIRAMA
-                    and (base[-1] in _OBLIQUE_ENDS or suffix not in self._need_oblique)
+                    and (not needs_oblique or base[-1] in _OBLIQUE_ENDS)
                 ):
                     return base
         return word
@@ -85,22 +82,18 @@ def verb_forms(language: Language) -> dict[str, str]:
 
 def build(language: Language) -> Callable[[str], str]:
     irregular, verbs = listed_forms(language), verb_forms(language)
-    roots = {without_inflection(noun) for name in _NOUN_LISTS for noun in language.keys(name)}
-    roots |= set(map(level_vowels, roots))
+    bases = {without_inflection(noun) for name in _NOUN_LISTS for noun in language.keys(name)}
+    roots = {spelling: root for base in bases for root in [level_vowels(base)] for spelling in (base, root)}
     # A name shields only itself: the town मनाली must not claim मनाला (to the mind).
-    names = frozenset[str]().union(*map(language.keys, _NAME_LISTS))
-    name_roots = set(map(without_inflection, names))
+    name_bases = {name: without_inflection(name) for list_name in _NAME_LISTS for name in language.keys(list_name)}
+    name_roots = set(name_bases.values())
+    whole_words = {name: level_vowels(base) for name, base in name_bases.items()} | irregular
     clitics = Suffixes(language.keys("clitics"), irregular)
     postpositions = Suffixes(language.keys("postpositions"), irregular)
     any_ending = Suffixes(language.keys("case_endings") | language.keys("postpositions"), irregular)
 
     def known_stem(word: str) -> str | None:
-        if word in irregular:
-            return irregular[word]
-        base = without_inflection(word)
-        if base in roots or word in names:
-            return level_vowels(base)
-        return verbs.get(word)
+        return whole_words.get(word) or roots.get(without_inflection(word)) or verbs.get(word)
 
     def stem(key: str) -> str:
         if known := known_stem(key):

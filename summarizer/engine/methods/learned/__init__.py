@@ -18,6 +18,7 @@ from summarizer.engine.methods.scores import Scores
 from summarizer.engine.phrases import sentences_with
 from summarizer.engine.words import Floats
 
+_TASTE = Message("This desk's taste")
 _LEAD_DISLIKED = -0.5  # a desk whose taste costs the first sentence this much does not want it kept
 
 
@@ -25,7 +26,7 @@ def score(document: Document, profile: str | Path | bytes | None = None) -> Scor
     """Each story is scored apart. Headlines, furniture and duplicates score 0: their roles place them."""
     model = load_model(profile)
     leans, attends = leaning_sentences(document), sentences_with(document.words, "attendance_phrases")
-    tastes = Tastes(document) if model.tastes.any() else None
+    tastes = Tastes(document) if np.count_nonzero(model.tastes) else None
     totals = np.zeros(len(document.sentences))
     scored: list[tuple[Story, dict[Message, Floats]]] = []
     for story in stories_of(document):
@@ -35,11 +36,10 @@ def score(document: Document, profile: str | Path | bytes | None = None) -> Scor
         chances = model.chances(features)
         taste = tastes.table(story) @ model.tastes if tastes else np.zeros(len(story.indexes))
         merits = model.merits(features, chances) + taste
-        changes = corrections(
+        totals[story.indexes], changes = corrections(
             story, merits, chances, leans[story.indexes], attends[story.indexes], taste[0] > _LEAD_DISLIKED
         )
-        totals[story.indexes] = sum(changes.values(), merits)
-        scored.append((story, {Message("This desk's taste"): taste, **changes}))
+        scored.append((story, {_TASTE: taste, **changes}))
 
     def explain() -> Mapping[Message, Floats]:
         reasons: dict[Message, Floats] = defaultdict(lambda: np.zeros(len(totals)))

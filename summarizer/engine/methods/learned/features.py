@@ -5,7 +5,7 @@ Nothing here reads paragraphs, line breaks or the language's name: those tell co
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -46,12 +46,10 @@ def as_table(columns: Columns, rows: int, hidden: Collection[Message] = ()) -> S
     return table.T
 
 
-@dataclass(frozen=True, slots=True)
-class Features:
+class Features(NamedTuple):
     story: Story
     of_forms: Columns
     of_sentences: Columns
-    is_first_in_sentence: Flags  # ROUGE credits a word once, however often a sentence repeats it
 
     def form_table(self, hidden: Collection[Message] = ()) -> Singles:
         return as_table(self.of_forms, len(self.story.forms.firsts), hidden)
@@ -61,7 +59,7 @@ class Features:
 
         The first column is the sentence's expected ROUGE, as a share of the story's best.
         """
-        expected = _expected_overlap(self, chances.astype(np.float64) + 1e-6)
+        expected = _expected_overlap(self.story, chances.astype(np.float64) + 1e-6)
         columns = {**self.of_sentences, LENGTH: expected + self.of_sentences[LENGTH]}
         return as_table(columns, len(self.story.lengths), hidden)
 
@@ -78,40 +76,36 @@ def read_features(story: Story, lexicon: Lexicon) -> Features:
     order = np.arange(size)
     earliness, log_lengths = 1 / (1 + order), np.log(lengths)
     word_earliness = earliness[places]
-    form_counts, stem_counts = sum_by(forms.ids), np.log(sum_by(stems.ids))
+    stem_counts = np.log(stems.counts)
     rarity = np.maximum(_RAREST - stem_commonness, 0.2)
     theme = scaled(stem_counts * rarity)
     centrality = _centrality(story, rarity[stems.ids], np.sqrt(word_earliness))
-    is_new = np.zeros(words, dtype=bool)
-    is_new[stems.firsts] = True
+    is_new = stems.earlier < 0
     introduced = scaled(story.total(theme[stems.ids] * is_new))
     headline_words = story.total(story.in_headline)
     has_headline = float(np.count_nonzero(headline_words) > 0)
-    last_places = np.zeros(len(stem_counts), np.int64)
-    np.maximum.at(last_places, stems.ids, places)
-    starts = lengths.cumsum() - lengths
-    is_first_in_sentence = _first_in_sentence(story)
+    headline_share = headline_words / lengths
 
     of_forms: Columns = {
         LENGTH: [log_lengths[first_places], math.log(words), math.log(words / size)],
         PLACE: [
-            np.log(sum_by(forms.ids, word_earliness) / form_counts),
+            np.log(sum_by(forms.ids, word_earliness) / forms.counts),
             (np.log(sum_by(stems.ids, word_earliness)) - stem_counts)[stem_of_form],
             earliness[first_places],
             word_earliness[stems.firsts][stem_of_form],
             np.log1p(firsts),
             first_places / size,
-            (firsts - starts[first_places]) / lengths[first_places],
+            (firsts - story.starts[first_places]) / lengths[first_places],
         ],
-        HEADLINE: [story.in_headline[firsts], (headline_words / lengths)[first_places], has_headline],
+        HEADLINE: [story.in_headline[firsts], headline_share[first_places], has_headline],
         THEME: [
-            np.log(form_counts),
+            np.log(forms.counts),
             stem_counts[stem_of_form],
             theme[stem_of_form],
-            (last_places - places[stems.firsts])[stem_of_form] / size,
+            (places[stems.lasts] - places[stems.firsts])[stem_of_form] / size,
             introduced[first_places],
         ],
-        CENTRALITY: [sum_by(forms.ids, centrality[places]) / form_counts, centrality[first_places], centrality[0]],
+        CENTRALITY: [sum_by(forms.ids, centrality[places]) / forms.counts, centrality[first_places], centrality[0]],
         WORDING: [
             form_favour,
             form_commonness,
@@ -131,7 +125,7 @@ def read_features(story: Story, lexicon: Lexicon) -> Features:
             math.log(size),
         ],
         PLACE: [order == 0, earliness, order / size],
-        HEADLINE: [headline_words / lengths, scaled(headline_words), has_headline],
+        HEADLINE: [headline_share, scaled(headline_words), has_headline],
         THEME: [introduced, story.share(is_new & is_content)],
         CENTRALITY: [centrality],
         WORDING: [story.share(form_favour[forms.ids]), story.share(form_commonness[forms.ids])],
@@ -142,7 +136,7 @@ def read_features(story: Story, lexicon: Lexicon) -> Features:
             np.array([text.count(",") for text in story.texts]) / lengths,
         ],
     }
-    return Features(story, of_forms, of_sentences, is_first_in_sentence)
+    return Features(story, of_forms, of_sentences)
 
 
 def _centrality(story: Story, rarity: Floats, earliness: Floats) -> Floats:
@@ -153,19 +147,10 @@ def _centrality(story: Story, rarity: Floats, earliness: Floats) -> Floats:
     return scaled(story.total(weights * others))
 
 
-def _first_in_sentence(story: Story) -> Flags:
-    pairs = story.places * len(story.forms.firsts) + story.forms.ids
-    order = pairs.argsort(kind="stable")
-    in_order = pairs[order]
-    is_first = np.ones(len(pairs), dtype=bool)
-    is_first[order[1:]] = in_order[1:] != in_order[:-1]
-    return is_first
-
-
-def _expected_overlap(features: Features, chances: Floats) -> list[Column]:
+def _expected_overlap(story: Story, chances: Floats) -> list[Column]:
     """The ROUGE that each sentence can expect, against a short summary and a long one."""
-    story = features.story
-    credit = chances[story.forms.ids] * features.is_first_in_sentence
+    # ROUGE credits a word once, however often a sentence repeats it.
+    credit = chances[story.forms.ids] * (story.forms.earlier < story.starts[story.places])
     shared, short = story.total(credit), story.lengths + _SHORT_SUMMARY
     f_score, precision = shared / short, shared / story.lengths
     best = f_score.max()

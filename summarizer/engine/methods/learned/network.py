@@ -19,10 +19,14 @@ class Network(NamedTuple):
     bias: Singles
 
     def standardise(self, table: Singles) -> Singles:
-        return np.maximum(np.minimum((table - self.means) / self.spreads, LIMIT), -LIMIT)
+        inputs = table - self.means
+        inputs /= self.spreads
+        return inputs.clip(-LIMIT, LIMIT, out=inputs)
 
     def units(self, inputs: Singles) -> Singles:
-        return np.maximum(inputs @ self.hidden + self.thresholds, 0)
+        units = inputs @ self.hidden
+        units += self.thresholds
+        return np.maximum(units, 0, out=units)
 
     def respond(self, inputs: Singles, units: Singles) -> Singles:
         return units @ self.output + inputs @ self.direct + self.bias

@@ -4,6 +4,7 @@ ROUGE cannot see a dangling "he" or a tale that stops halfway, so these are rule
 """
 
 import re
+from functools import lru_cache
 
 import numpy as np
 
@@ -13,6 +14,16 @@ from summarizer.engine.methods.learned.network import Singles
 from summarizer.engine.methods.learned.story import Story
 from summarizer.engine.sentences import CLOSERS
 from summarizer.engine.words import Flags, Floats
+
+_EARLY = Message("Early in the story")
+_LIST = Message("A list of people who were present")
+_FRAGMENT = Message("Too short to stand alone")
+_FOREIGN = Message("Mostly in another language")
+_REPEATS = Message("Repeats what better sentences say")
+_LEANED_ON = Message("The next sentence leans on it")
+_LEANS = Message("Leans on the sentence before")
+_BEST_OF_PART = Message("The best of its part of the story")
+_LEAD = Message("The story's lead")
 
 _DIGIT = re.compile(r"\d")
 _TALK = re.compile('[?!“"]')
@@ -38,8 +49,8 @@ _LIFT = 0.5  # of the way up to a leaning sentence's score
 
 def corrections(
     story: Story, merits: Floats, chances: Singles, leans: Flags, attends: Flags, keeps_lead: bool
-) -> dict[Message, Floats]:
-    """What to add to the merits, by reason. Each rule sees the scores as the rules before it left them."""
+) -> tuple[Floats, dict[Message, Floats]]:
+    """The corrected scores, and what each rule added. Each sees the scores as the rules before it left them."""
     found: dict[Message, Floats] = {}
     scores = merits.copy()
 
@@ -47,25 +58,34 @@ def corrections(
         found[reason] = change
         np.add(scores, change, out=scores)
 
+    def charge(reason: Message, cost: float, sentences: Flags) -> None:
+        if np.count_nonzero(sentences):
+            add(reason, -cost * sentences.astype(np.float64))
+
     has_lead = not _has_no_lead(story)
     if has_lead:
-        lateness = np.log1p(np.arange(len(scores)))
-        add(Message("Early in the story"), _LATENESS_COST * (lateness.mean() - lateness))
+        add(_EARLY, _earliness(len(scores)))
     is_list = _lists_of_people(story, attends)
-    add(Message("A list of people who were present"), -_LIST_COST * is_list.astype(np.float64))
-    add(Message("Too short to stand alone"), np.where(story.lengths < _SHORTEST_STATEMENT, -_FRAGMENT_COST, 0.0))
-    is_foreign = story.share(story.of_kind(Kind.FOREIGN)) > _MOSTLY
-    add(Message("Mostly in another language"), -_FOREIGN_COST * is_foreign.astype(np.float64))
+    charge(_LIST, _LIST_COST, is_list)
+    charge(_FRAGMENT, _FRAGMENT_COST, story.lengths < _SHORTEST_STATEMENT)
+    charge(_FOREIGN, _FOREIGN_COST, story.share(story.of_kind(Kind.FOREIGN)) > _MOSTLY)
     overlap, is_near_repeat = _repetition(story, scores, chances)
-    add(Message("Repeats what better sentences say"), -_OVERLAP_COST * overlap - _NEAR_REPEAT_COST * is_near_repeat)
-    lifted, lowered = _keep_together(scores, leans)
-    add(Message("The next sentence leans on it"), lifted)
-    add(Message("Leans on the sentence before"), lowered)
+    add(_REPEATS, -_OVERLAP_COST * overlap - _NEAR_REPEAT_COST * is_near_repeat)
+    if np.count_nonzero(leans):
+        lifted, lowered = _keep_together(scores, leans)
+        add(_LEANED_ON, lifted)
+        add(_LEANS, lowered)
     if not has_lead:
-        add(Message("The best of its part of the story"), _spread(scores, leans))
+        add(_BEST_OF_PART, _spread(scores, leans))
     elif keeps_lead and _is_statement(story) and not (is_list[0] or is_near_repeat[0]):
-        add(Message("The story's lead"), _lift_lead(scores))
-    return found
+        add(_LEAD, _lift_lead(scores))
+    return scores, found
+
+
+@lru_cache(_LONG_READ)
+def _earliness(size: int) -> Floats:
+    lateness = np.log1p(np.arange(size))
+    return _LATENESS_COST * (lateness.mean() - lateness)
 
 
 def _lists_of_people(story: Story, attends: Flags) -> Flags:
@@ -78,19 +98,20 @@ def _lists_of_people(story: Story, attends: Flags) -> Flags:
 
 def _repetition(story: Story, scores: Floats, chances: Singles) -> tuple[Floats, Flags]:
     """The share of each sentence's worth that better sentences already hold, and whether it all but copies them."""
-    ranks = (-scores).argsort(kind="stable").argsort()[story.places]
-    best = np.full(len(chances), len(scores))
+    size = len(scores)
+    sentence_ranks = (-scores).argsort(kind="stable").argsort(kind="stable")
+    ranks = sentence_ranks[story.places]
+    best = np.full(len(chances), size)
     np.minimum.at(best, story.forms.ids, ranks)
-    worth = chances[story.forms.ids] + np.float64(1e-6)
+    worth = (chances.astype(np.float64) + 1e-6)[story.forms.ids]
     overlap = story.total(worth * (ranks > best[story.forms.ids])) / story.total(worth)
 
-    stems, places = story.stems.ids, story.places
-    inside = places[1:] == places[:-1]
-    pairs, pair_ranks = (stems[1:] * len(stems) + stems[:-1])[inside], ranks[1:][inside]
-    order = np.lexsort((pair_ranks, pairs))
-    pairs, pair_ranks = pairs[order], pair_ranks[order]
-    is_copied = pair_ranks > pair_ranks[pairs.searchsorted(pairs)]
-    copied = np.bincount(places[1:][inside][order], is_copied, len(scores))
+    # One number for each pair of neighbouring stems and its sentence's rank. Sorted, a pair's best use comes first.
+    stems = story.stems.ids
+    uses = ((stems[1:] * len(stems) + stems[:-1]) * size + ranks[1:])[ranks[1:] == ranks[:-1]]
+    uses.sort()
+    use_ranks = uses % size
+    copied = np.bincount(use_ranks, uses > uses[uses.searchsorted(uses - use_ranks)], size)[sentence_ranks]
     return overlap, copied > _NEAR_REPEAT * np.maximum(story.lengths - 1, _SHORTEST_STATEMENT)
 
 
@@ -140,6 +161,6 @@ def _lift_lead(scores: Floats) -> Floats:
     lift = np.zeros(len(scores))
     lift[0] = _LEAD_START
     if len(scores) > 2:
-        second, best = np.sort(scores[1:])[-2:]
+        second, best = sorted(scores[1:].tolist())[-2:]
         lift[0] = max(_LEAD_START, min(second + _EDGE, (second + best) / 2) - scores[0])
     return lift

@@ -1,46 +1,59 @@
 """The prose of one story as arrays, which is all that the model sees of an article."""
 
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
-from itertools import compress, count, groupby
+from collections.abc import Callable, Iterator
+from itertools import accumulate, groupby
 from operator import attrgetter
-from zlib import crc32
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.engine.document import PROSE, Document, Role, Sentence
+from summarizer.engine.document import PROSE, Document, Role
 from summarizer.engine.languages import Kind
 from summarizer.engine.words import Flags, Floats, Integers
 
 Hashes = NDArray[np.uint32]
+sum_by = cast(Callable[[Integers, Flags | Floats], Floats], np.bincount)  # numpy's types ignore the weights
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
-    """The distinct spellings, or the distinct stems, of a story, numbered in order of first use."""
+class Terms(NamedTuple):
+    """The distinct spellings, or the distinct stems, of a story, numbered in order of their hashes."""
 
-    ids: Integers  # of each word
-    firsts: Integers  # the word at which each term is first used
-    hashes: Hashes  # each term's key in the lexicon
+    # One item a word.
+    ids: Integers
+    earlier: Integers  # the term's use before this one, or -1
+    # One item a term.
+    firsts: Integers  # the word at which it is first used
+    lasts: Integers
+    counts: Integers
+    hashes: Hashes  # its key in the lexicon
 
     @classmethod
-    def of(cls, words: Iterable[str], salt: str) -> "Terms":
-        seen: dict[str, int] = {}
-        first_uses = np.fromiter(map(seen.setdefault, words, count()), np.int64)
-        is_first = first_uses == np.arange(len(first_uses))
-        return cls(is_first.cumsum()[first_uses] - 1, is_first.nonzero()[0], hash_terms(seen, salt))
+    def of(cls, hashes: Hashes) -> "Terms":
+        # Each word's position rides in the low bits, since a plain sort is several times quicker than an argsort.
+        uses = hashes.astype(np.int64) << 31 | np.arange(len(hashes))
+        uses.sort()
+        words, terms = uses & (1 << 31) - 1, uses >> 31
+        is_edge = np.empty(len(words) + 1, dtype=bool)
+        is_edge[0], is_edge[1:-1], is_edge[-1] = True, terms[1:] != terms[:-1], True
+        edges = is_edge.nonzero()[0]
+        firsts, counts = words[edges[:-1]], edges[1:] - edges[:-1]
+        ids, earlier = np.empty_like(words), np.empty_like(words)
+        ids[words] = np.arange(len(counts)).repeat(counts)
+        earlier[words[1:]], earlier[firsts] = words[:-1], -1
+        return cls(ids, earlier, firsts, words[is_edge[1:]], counts, hashes[firsts])
 
 
-@dataclass(frozen=True, slots=True)
-class Story:
+class Story(NamedTuple):
     # One item a sentence.
     indexes: Integers  # in the document
     texts: list[str]
     lengths: Integers
+    starts: Integers  # its first word
     # One item a word.
     places: Integers  # its sentence, counted from 0
-    kinds: Integers
+    kinds: NDArray[np.uint32]
+    is_content: Flags
     in_headline: Flags
     forms: Terms
     stems: Terms
@@ -55,41 +68,29 @@ class Story:
     def of_kind(self, kind: int) -> Flags:
         return self.kinds & kind != 0
 
-    @property
-    def is_content(self) -> Flags:
-        return self.kinds & Kind.STOP == 0
-
 
 def stories_of(document: Document) -> Iterator[Story]:
-    words = document.words
+    words, bounds = document.words, document.words.bounds
     has_headline = document.title or Role.HEADLINE in map(attrgetter("role"), document.sentences)
-    in_headline = document.is_headline_word if has_headline else np.zeros(len(words.keys), dtype=bool)
-    in_prose = document.is_prose[words.sentence_ids]
-    prose = (sentence for sentence in document.sentences if sentence.role in PROSE)
-    for _, group in groupby(prose, attrgetter("story")):
-        sentences: list[Sentence] = list(group)
-        indexes = np.array([sentence.index for sentence in sentences])
-        span = slice(words.bounds[sentences[0].index], words.bounds[sentences[-1].index + 1])
-        kept = in_prose[span]
-        selectors = kept.tolist()
-        lengths = words.sentence_lengths[indexes]
+    prose = [sentence for sentence in document.sentences if sentence.role in PROSE]
+    for _, sentences in groupby(prose, attrgetter("story")):
+        numbers = [sentence.index for sentence in sentences]
+        sizes = [bounds[n + 1] - bounds[n] for n in numbers]
+        indexes, lengths, starts, origins = np.array(
+            [numbers, sizes, [0, *accumulate(sizes[:-1])], [bounds[n] for n in numbers]]
+        )
+        places = np.arange(len(numbers)).repeat(lengths)
+        in_document = (origins - starts)[places] + np.arange(len(places))
+        kinds = words.kinds[in_document]
         yield Story(
             indexes=indexes,
-            texts=[sentence.text for sentence in sentences],
+            texts=[words.sentence_texts[n] for n in numbers],
             lengths=lengths,
-            places=np.arange(len(sentences)).repeat(lengths),
-            kinds=words.kinds[span][kept],
-            in_headline=in_headline[span][kept],
-            forms=Terms.of(compress(words.keys[span], selectors), document.language),
-            stems=Terms.of(compress(words.stems[span], selectors), f"{document.language} stem"),
+            starts=starts,
+            places=places,
+            kinds=kinds,
+            is_content=kinds & Kind.STOP == 0,
+            in_headline=document.is_headline_word[in_document] if has_headline else np.zeros(len(places), dtype=bool),
+            forms=Terms.of(words.key_hashes[in_document]),
+            stems=Terms.of(words.stem_hashes[in_document]),
         )
-
-
-def hash_terms(terms: Collection[str], salt: str) -> Hashes:
-    """The salt keeps a Hindi word apart from a Marathi one of the same spelling, and a stem from a form."""
-    hashes = np.fromiter(map(crc32, map(str.encode, terms)), np.uint32, len(terms))
-    return hashes ^ np.uint32(crc32(salt.encode()))
-
-
-def sum_by(groups: Integers, values: Flags | Floats | None = None) -> Floats:
-    return np.bincount(groups, values).astype(np.float64, copy=False)

@@ -5,7 +5,7 @@ import numpy as np
 from summarizer.engine.document import Document
 from summarizer.engine.languages import Kind
 from summarizer.engine.messages import Message
-from summarizer.engine.methods.learned.story import Story, sum_by
+from summarizer.engine.methods.learned.story import Story
 from summarizer.engine.phrases import sentences_with
 from summarizer.engine.words import Floats
 
@@ -36,16 +36,14 @@ class Tastes:
         """A row a sentence and a column a taste. Each column has a range of about 1, and a mean of 0."""
         order, is_content = np.arange(len(story.lengths)), story.is_content
         names, speech, cues = self._by_sentence[:, story.indexes]
-        is_new = np.zeros(len(is_content), dtype=bool)
-        is_new[story.stems.firsts] = True
         columns = [
             order == 0,
             4 / (4 + order),
             order == order[-1],
             np.log(story.lengths) / 1.5,
             np.tanh(story.total(story.in_headline) / 3),
-            story.share(np.log(sum_by(story.stems.ids))[story.stems.ids] * is_content),
-            1.5 * story.share(is_new & is_content),
+            story.share(np.log(story.stems.counts)[story.stems.ids] * is_content),
+            1.5 * story.share((story.stems.earlier < 0) & is_content),
             np.tanh(story.total(story.of_kind(Kind.NUMBER))),
             np.tanh(names / 2),
             [any(mark in text for mark in '"“”‘') for text in story.texts],
