@@ -44,7 +44,7 @@ def measure(texts: Texts) -> None:
     pages = {
         ", ".join(filter(None, (word, name))) or "first page": ("/library/", {"q": _WORDS[word], **filters[name]})
         for word, name in [*product(["", "common word"], filters), ("rare word", ""), ("both words", "")]
-    } | {"bin": ("/bin/", {}), "common word, bin": ("/bin/", {"q": _WORDS["common word"]})}
+    } | {", ".join(filter(None, (word, "bin"))): ("/bin/", {"q": query}) for word, query in _WORDS.items()}
 
     def card(number: int) -> tuple[Article, CheckedText]:
         oddity = number % 10 if number <= _FEW else None

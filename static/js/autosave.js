@@ -28,7 +28,11 @@ function showText() {
 }
 
 function keepLocally() {
-  if (isUnsaved()) localStorage.setItem(STORAGE_KEY, JSON.stringify({ text: editor.value, version: version.value }));
+  try {
+    if (isUnsaved()) localStorage.setItem(STORAGE_KEY, JSON.stringify({ text: editor.value, version: version.value }));
+  } catch {
+    // The storage is full. Saving must go on, and leaving the page still asks first.
+  }
 }
 
 function saveIn(delay) {

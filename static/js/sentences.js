@@ -1,5 +1,6 @@
 // Pointing at, pinning and asking about sentences, by mouse, touch or keyboard.
 
+import { showSavedPins } from "./panes.js";
 import { $, $$ } from "./site.js";
 
 const form = $("#controls");
@@ -22,33 +23,34 @@ function light(element) {
   whyButton.style.top = `${end.bottom - pane.top - 3}px`;
 }
 
+// A failure is shown by the listeners for htmx's events.
+const request = (...parts) => htmx.ajax(...parts).catch(() => {});
+
 function mark(action, values = {}) {
-  // A failure is shown by the listeners for htmx's events.
-  htmx.ajax("POST", form.dataset.markUrl, { source: form, swap: "none", values: { action, ...values } }).catch(() => {});
+  request("POST", form.dataset.markUrl, { source: form, swap: "none", values: { action, ...values } });
 }
 
 function pin(sentence, action) {
   if (sentence.dataset.role === "duplicate") return explain(sentence);
   // Shown at once, so that a second click undoes the first even before the answer is here.
-  sentence.dataset.savedPin ??= sentence.dataset.pin;
   sentence.dataset.pin = action === "release" ? "" : action;
   mark(action, { spans: sentence.dataset.span });
 }
 
 // A pin that the server did not take must not stay on the page.
-form.addEventListener("htmx:afterRequest", ({ detail }) => {
-  for (const sentence of detail.successful ? [] : $$("[data-saved-pin]")) sentence.dataset.pin = sentence.dataset.savedPin;
-});
+form.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful || showSavedPins());
 
 function toggle(sentence) {
   pin(sentence, sentence.dataset.pin ? "release" : sentence.firstElementChild ? "drop" : "keep");
 }
 
-async function explain(sentence) {
+function explain(sentence) {
   currentId = sentence.id;
-  await htmx.ajax("GET", `${form.dataset.whyUrl}?span=${sentence.dataset.span}`, { source: dialog, target: dialog });
-  dialog.showModal();
+  request("GET", `${form.dataset.whyUrl}?span=${sentence.dataset.span}`, { source: dialog, target: dialog });
 }
+
+// Not when the request ends, which a refused one does too: the dialog would still hold another sentence's buttons.
+dialog.addEventListener("htmx:afterSwap", () => dialog.open || dialog.showModal());
 
 // One sentence is in the tab order, and the arrow keys move among the rest.
 function makeReachable(sentence) {
@@ -61,7 +63,7 @@ const step = (by) => (sentence) => document.getElementById(`s${Number(sentence.i
 // By the key's place and not its letter, so that they work on a Punjabi or Marathi keyboard.
 const KEYS = {
   ArrowDown: step(1), ArrowRight: step(1), ArrowUp: step(-1), ArrowLeft: step(-1),
-  Enter: toggle, Space: toggle,
+  Enter: toggle, NumpadEnter: toggle, Space: toggle,
   KeyK: (sentence) => pin(sentence, "keep"),
   KeyD: (sentence) => pin(sentence, "drop"),
   KeyW: explain,
@@ -70,7 +72,7 @@ const KEYS = {
 
 document.addEventListener("keydown", (event) => {
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
-  if (hasModifier && event.code === "KeyZ" && !event.target.matches("textarea, input:not([type=range])")) {
+  if ((event.ctrlKey || event.metaKey) && !event.shiftKey && event.code === "KeyZ" && !event.target.matches("textarea, input:not([type=range])")) {
     mark("undo");
   } else if (!hasModifier && event.target.matches(".sentence") && event.code in KEYS) {
     KEYS[event.code](event.target);

@@ -8,16 +8,22 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from summarizer.formats import LEGACY_FONTS, Copy, read_text, read_url
-from summarizer.forms.fields import Form, LimitedFile, LongText, language_choices, read_upload, refuse_two_sources
+from summarizer.forms.fields import (
+    Form,
+    LongText,
+    document_file,
+    language_choices,
+    optional_choice,
+    read_upload,
+    refuse_two_sources,
+)
 from summarizer.models import Article, Collection, Desk
 from summarizer.services.library import Filters
 
 
 class ArticleForm(Form):
     text = LongText(label=_("Article"))
-    file = LimitedFile(
-        label=_("Or a file"), required=False, help_text=_("Word, PDF, HTML or text. You can also drop it here.")
-    )
+    file = document_file()
     url = forms.CharField(
         label=_("Or a link"), required=False, max_length=2000, widget=forms.TextInput({"inputmode": "url"})
     )
@@ -27,11 +33,9 @@ class ArticleForm(Form):
         max_length=1000,
         help_text=_("It guides the choice of sentences, and is not part of the extract."),
     )
-    language = forms.ChoiceField(label=_("Language"), required=False, choices=[("", _("Detect")), *language_choices()])
-    kind = forms.ChoiceField(label=_("Kind"), required=False, choices=Article.Kind.choices)
-    font = forms.ChoiceField(
-        label=_("Legacy font"), required=False, choices=[("", _("Detect")), *((font, font) for font in LEGACY_FONTS)]
-    )
+    language = optional_choice(_("Language"), [("", _("Detect")), *language_choices()])
+    kind = optional_choice(_("Kind"), Article.Kind.choices)
+    font = optional_choice(_("Legacy font"), [("", _("Detect")), *((font, font) for font in LEGACY_FONTS)])
     strict = forms.BooleanField(
         label=_("Strict check: refuse text with a tenth or more English or other characters"), required=False
     )
@@ -40,6 +44,7 @@ class ArticleForm(Form):
     original = LongText(widget=forms.HiddenInput)
     previewed_font = forms.CharField(required=False, widget=forms.HiddenInput)
     previewed = forms.CharField(required=False, widget=forms.HiddenInput)
+    revision = forms.IntegerField(required=False, widget=forms.HiddenInput)  # the one that an edit began from
 
     def read(self, replaces_text: bool) -> Copy:
         """With `replaces_text` the box came filled, and a file or link takes its place."""
@@ -62,7 +67,7 @@ class ArticleForm(Form):
         return copy.font is not None and (self._is_new or copy.original != data["original"])
 
     def preview(self, copy: Copy) -> "ArticleForm":
-        kept = {name: self.cleaned_data[name] for name in ("title", "language", "kind", "strict")}
+        kept = {name: self.cleaned_data[name] for name in ("title", "language", "kind", "strict", "revision")}
         if copy.font and kept["title"].isascii():  # a headline is too short for its font to be recognised
             kept["title"] = read_text(kept["title"], copy.font).text
         shown = {"text": copy.text, "original": copy.original, "previewed": _digest(copy.text)}
@@ -77,11 +82,11 @@ class ArticleForm(Form):
 
 class LibraryForm(Form):
     q = forms.CharField(label=_("Search"), required=False, max_length=500, widget=forms.SearchInput)
-    language = forms.ChoiceField(label=_("Language"), required=False, choices=[("", _("All")), *language_choices()])
+    language = optional_choice(_("Language"), [("", _("All")), *language_choices()])
     collection = forms.ModelChoiceField(
         Collection.objects.none(), label=_("Collection"), required=False, empty_label=_("All")
     )
-    status = forms.ChoiceField(label=_("Status"), required=False, choices=[("", _("All")), *Article.Status.choices])
+    status = optional_choice(_("Status"), [("", _("All")), *Article.Status.choices])
     since = forms.DateField(label=_("From"), required=False, widget=forms.DateInput({"type": "date"}))
     until = forms.DateField(label=_("To"), required=False, widget=forms.DateInput({"type": "date"}))
     before = forms.IntegerField(required=False, min_value=1, max_value=2**62)

@@ -17,47 +17,48 @@ from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.drafts import Settings
 from summarizer.services.marks import Marks
 from summarizer.services.messages import translated
+from summarizer.services.profiles import profile_names
 
 UNITS = {"ratio": _("Percent"), "sentences": _("Sentences"), "words": _("Words"), "characters": _("Characters")}
-
-
-def method_choices() -> list[tuple[str, str]]:
-    return [(name, translated(method.label)) for name, method in METHODS.items()]
+_PROFILE = "profile-"
 
 
 def method_value(method: str, profile: Profile | None) -> str:
-    return f"profile-{profile.pk}" if profile else method
+    """A profile is offered as one more method."""
+    return f"{_PROFILE}{profile.pk}" if profile else method
 
 
-class LengthForm(Form):
-    unit = forms.ChoiceField(label=_("Length in"), required=False, choices=list(UNITS.items()))
+def method_choices(desk: Desk) -> dict[str, str]:
+    methods = {name: translated(method.label) for name, method in METHODS.items()}
+    profiles = profile_names(desk).items()
+    return methods | {f"{_PROFILE}{pk}": _("Profile: %(name)s") % {"name": name} for pk, name in profiles}
+
+
+class SettingsForm(Form):
+    unit = forms.ChoiceField(label=_("Length in"), required=False, choices=UNITS)
     percent = forms.IntegerField(label=_("Length"), required=False, min_value=1, max_value=100)
     amount = forms.IntegerField(label=_("At most"), required=False, min_value=1, max_value=MAX_CHARACTERS)
-
-    def length(self) -> Length:
-        data = self.require_valid()
-        if data["unit"] not in ("", "ratio"):
-            return Length(data["unit"], data["amount"])
-        percent = data["percent"] or data["amount"]  # a form with no slider has one box for every unit
-        return Length("ratio", min(percent, 100) / 100) if percent else Length()
-
-
-class SettingsForm(LengthForm):
     method = forms.ChoiceField(label=_("Method"), required=False)
     focus = forms.CharField(label=_("Focus words"), required=False, max_length=NAME_LENGTH)
 
     def __init__(self, data: Any, desk: Desk, **options: Any) -> None:
         super().__init__(data, **options)
-        profiles = Profile.objects.of(desk).only("name")
-        self.profiles = {method_value(DEFAULT_METHOD, profile): profile for profile in profiles}
-        named = [(value, _("Profile: %(name)s") % {"name": profile.name}) for value, profile in self.profiles.items()]
-        self.methods = method_choices() + named
+        self.desk, self.methods = desk, method_choices(desk)
         self.fields["method"].choices = self.methods  # type: ignore[attr-defined]
 
     def settings(self) -> Settings:
         data = self.require_valid()
-        method = data["method"] if data["method"] in METHODS else DEFAULT_METHOD
-        return Settings(self.length(), method, self.profiles.get(data["method"]), data["focus"])
+        method, profile = data["method"] or DEFAULT_METHOD, None
+        if method not in METHODS:
+            method, profile = DEFAULT_METHOD, Profile.objects.of(self.desk).get(pk=method.removeprefix(_PROFILE))
+        return Settings(self._length(), method, profile, data["focus"])
+
+    def _length(self) -> Length:
+        data = self.cleaned_data
+        if data["unit"] not in ("", "ratio"):
+            return Length(data["unit"], data["amount"])
+        percent = data["percent"] or data["amount"]  # a form with no slider has one box for every unit
+        return Length("ratio", min(percent, 100) / 100) if percent else Length()
 
 
 class MarkForm(Form):

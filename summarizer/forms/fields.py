@@ -1,6 +1,6 @@
 """Fields that several forms share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,6 +19,10 @@ from summarizer.formats import DOCUMENT_SUFFIXES, Copy, read_document
 from summarizer.formats.cleaning import unify_line_ends
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MEGABYTE, refuse_if_document_too_large
 from summarizer.services.messages import translated
+
+TEXT_TOO_LONG = format_lazy(
+    _("The text is longer than {limit} characters. Split it into parts."), limit=f"{MAX_CHARACTERS:,}"
+)
 
 
 class Renderer(TemplatesSetting):
@@ -50,15 +54,12 @@ class LongText(forms.Field):
     """Unlike a CharField it takes any character: the readers clean text, and say what they refuse."""
 
     def __init__(self, rows: int = 9, **options: Any) -> None:
-        too_long = format_lazy(
-            _("The text is longer than {limit} characters. Split it into parts."), limit=f"{MAX_CHARACTERS:,}"
-        )
         attributes = {
             "rows": rows,
             "lang": "",
             "spellcheck": "false",
             "data-limit": MAX_CHARACTERS,
-            "data-too-large": too_long,
+            "data-too-large": TEXT_TOO_LONG,
         }
         super().__init__(**{"required": False, "widget": forms.Textarea(attributes), **options})
 
@@ -67,7 +68,7 @@ class LongText(forms.Field):
 
 
 class LimitedFile(forms.FileField):
-    def __init__(self, limit: int = MAX_DOCUMENT_BYTES, suffixes: Any = DOCUMENT_SUFFIXES, **options: Any) -> None:
+    def __init__(self, limit: int, suffixes: Iterable[str], **options: Any) -> None:
         too_large = format_lazy(_("The file is larger than {limit} MB."), limit=limit // MEGABYTE)
         widget = forms.FileInput({"accept": ",".join(suffixes), "data-limit": limit, "data-too-large": too_large})
         super().__init__(widget=widget, **options)
@@ -83,6 +84,16 @@ class Spans(forms.Field):
             return [Span(*map(int, pair.split("-"))) for pair in " ".join(value or []).split()]
         except (TypeError, ValueError) as error:
             raise ValidationError(_("That is not a place in the article.")) from error
+
+
+def document_file() -> LimitedFile:
+    hint = _("Word, PDF, HTML or text. You can also drop it here.")
+    return LimitedFile(MAX_DOCUMENT_BYTES, DOCUMENT_SUFFIXES, label=_("Or a file"), required=False, help_text=hint)
+
+
+def optional_choice(label: Any, choices: list[tuple[str, Any]]) -> forms.ChoiceField:
+    # Given by a function, since every new form would make a deep copy of a list.
+    return forms.ChoiceField(label=label, required=False, choices=lambda: choices)
 
 
 def language_choices() -> list[tuple[str, str]]:

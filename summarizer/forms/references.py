@@ -4,17 +4,15 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from summarizer.formats import Copy, read_text
-from summarizer.forms.drafts import LengthForm, method_choices
-from summarizer.forms.fields import Form, LimitedFile, LongText, Spans, read_upload, refuse_two_sources
+from summarizer.forms.drafts import SettingsForm
+from summarizer.forms.fields import Form, LongText, Spans, document_file, read_upload, refuse_two_sources
 from summarizer.models.articles import NAME_LENGTH
 
 
 class ReferenceForm(Form):
     author = forms.CharField(label=_("Author"), required=False, max_length=NAME_LENGTH)
     text = LongText(label=_("Summary"), rows=8)
-    file = LimitedFile(
-        label=_("Or a file"), required=False, help_text=_("Word, PDF, HTML or text. You can also drop it here.")
-    )
+    file = document_file()
     spans = Spans(required=False)
     revision = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
@@ -24,8 +22,7 @@ class ReferenceForm(Form):
         return read_upload(data["file"]) if data["file"] else read_text(data["text"])
 
 
-class CompareForm(LengthForm):
-    method = forms.ChoiceField(label=_("Method"), required=False, choices=method_choices)
+class CompareForm(SettingsForm):
     against = forms.CharField(required=False)
     stemmed = forms.BooleanField(label=_("ROUGE on stems"), required=False)
 

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from summarizer.models.desks import DeskRow
+from summarizer.models.lookups import rows
 
 NAME_LENGTH = 200
 
@@ -73,7 +74,9 @@ class Article(DeskRow):
 
     @cached_property
     def revision(self) -> "Revision":
-        return self.revisions.defer("original").latest("pk")
+        """The latest, without the text as it arrived."""
+        columns = "id, desk_id, created, article_id, text, title, language, font"
+        return rows(Revision, "WHERE article_id = %s ORDER BY id DESC LIMIT 1", self.pk, columns=columns)[0]
 
 
 class Revision(DeskRow):

@@ -5,6 +5,8 @@ from django.contrib.auth.models import User
 from django.db import models
 from django.utils import timezone
 
+from summarizer.models.lookups import rows
+
 Row = TypeVar("Row", bound=models.Model)
 
 
@@ -23,7 +25,7 @@ class Desk(models.Model):
 
     @classmethod
     def first(cls) -> "Desk":
-        return cls.objects.first() or cls.objects.get_or_create(name="Newsroom")[0]
+        return (rows(cls, "ORDER BY id LIMIT 1") or cls.objects.get_or_create(name="Newsroom"))[0]
 
 
 class DeskManager(models.Manager[Row]):

@@ -12,7 +12,7 @@ from summarizer.formats import Copy
 from summarizer.formats.cleaning import remove_invisibles
 from summarizer.models import Article, Desk, Draft, Event, Revision
 from summarizer.models.articles import NAME_LENGTH
-from summarizer.services import drafts, history
+from summarizer.services import drafts, history, recent
 from summarizer.services.marks import Marks
 from summarizer.services.search import index_terms, store_terms
 
@@ -52,9 +52,16 @@ def add_article(desk: Desk, checked: CheckedText, editor: str, kind: str = Artic
 
 
 @transaction.atomic
-def revise_article(article: Article, checked: CheckedText, editor: str, kind: str) -> None:
-    """Earlier summaries and references keep their own revision. Pins move to wherever their words now stand."""
+def revise_article(
+    article: Article, checked: CheckedText, editor: str, kind: str, begun_from: int | None = None
+) -> None:
+    """Earlier summaries and references keep their own revision. Pins move to wherever their words now stand.
+
+    `begun_from` is the id of the revision that was edited, which must still be the latest.
+    """
     draft = drafts.locked_draft(article)
+    if begun_from is not None:
+        drafts.refuse_if_revised(article, begun_from)
     Article.objects.filter(pk=article.pk).update(kind=kind)
     old, new = article.revisions.latest("pk"), checked.revision
     if (old.text, old.title, old.language) == (new.text, new.title, new.language):
@@ -92,3 +99,4 @@ def _store_revision(article: Article, checked: CheckedText) -> None:
     revision.save()
     article.revision = revision
     store_terms({article.pk: checked.terms})
+    recent.remember(revision, checked.document)

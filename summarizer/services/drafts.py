@@ -14,10 +14,10 @@ from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length, Pins
 from summarizer.engine.summary import extract
 from summarizer.models import Article, Draft, Event, Profile
-from summarizer.services import history
+from summarizer.models.lookups import rows
+from summarizer.services import history, recent
 from summarizer.services.marks import Marks
-from summarizer.services.profiles import is_outdated, model_of, profile_in_use
-from summarizer.services.revisions import analyze_revision
+from summarizer.services.profiles import model_of, profile_in_use, profile_notices
 
 _MOST_UNDOS = 50
 
@@ -56,10 +56,7 @@ class Workspace:
 
     @property
     def notices(self) -> tuple[Message, ...]:
-        if self.draft.profile and is_outdated(self.draft.profile):
-            outdated = Message("This profile must be fitted again for this version, so the default is used.")
-            return (*self.summary.notices, outdated)
-        return self.summary.notices
+        return self.summary.notices + profile_notices(self.draft.profile)
 
 
 def new_draft(article: Article) -> Draft:
@@ -70,7 +67,7 @@ def new_draft(article: Article) -> Draft:
 
 def draft_of(article: Article) -> Draft:
     """An imported article has no stored draft until someone changes it."""
-    draft = Draft.objects.filter(article=article).select_related("profile").first() or new_draft(article)
+    draft = next(iter(rows(Draft, "WHERE article_id = %s", article.pk)), None) or new_draft(article)
     draft.article = article
     return draft
 
@@ -85,26 +82,34 @@ def locked_draft(article: Article) -> Draft:
 
 
 def state_of(draft: Draft) -> str:
-    """A digest of all that decides the panes, but a percentage, which the browser paints itself.
+    """What a page sends back to show what the editor was looking at: two digests, parted by a hyphen.
 
-    A page sends it back to show what the editor was looking at.
+    The first is of where the sentences lie. The second is of all that chooses among them, but a percentage, which the
+    browser paints itself.
     """
+    cuts = [draft.article.revision.pk, draft.marks.get("splits"), draft.marks.get("joins")]
     cap = None if draft.unit == "ratio" else (draft.unit, int(draft.amount))
-    shown = [draft.article.revision.pk, draft.marks, draft.method, draft.profile_id, draft.focus, cap]
-    return str(zlib.crc32(json.dumps(shown, sort_keys=True).encode()))
+    choice = [draft.marks, draft.method, draft.profile_id, draft.focus, cap]
+    return "-".join(str(zlib.crc32(json.dumps(part, sort_keys=True).encode())) for part in (cuts, choice))
+
+
+def have_same_sentences(state: str, other: str) -> bool:
+    return state.partition("-")[0] == other.partition("-")[0]
+
+
+def analysis_of(draft: Draft) -> recent.Analysed:
+    """The article's sentences, with the editor's splits and joins."""
+    return recent.analysed(draft.article.revision, Marks.from_json(draft.marks).corrections)
 
 
 def document_of(article: Article) -> Document:
-    """The article's sentences, with the editor's splits and joins."""
-    return analyze_revision(article.revision, Marks.from_json(draft_of(article).marks).corrections)
+    return analysis_of(draft_of(article)).document
 
 
 def open_workspace(article: Article, draft: Draft | None = None) -> Workspace:
     draft = draft or draft_of(article)
-    marks = Marks.from_json(draft.marks)
-    document = analyze_revision(article.revision, marks.corrections)
-    ranking = Ranking(document, draft.method, model_of(draft.profile), draft.focus)
-    return Workspace(article, draft, ranking, marks.pins(document))
+    ranking = analysis_of(draft).once(Ranking, draft.method, model_of(draft.profile), draft.focus)
+    return Workspace(article, draft, ranking, Marks.from_json(draft.marks).pins(ranking.document))
 
 
 def apply_settings(draft: Draft, settings: Settings) -> bool:

@@ -13,6 +13,8 @@ _ONE_SITTING = timedelta(minutes=15)
 
 def record(article: Article, action: Event.Action, editor: str) -> None:
     now = timezone.now()
-    recent = article.events.filter(action=action, editor=editor, created__gt=now - _ONE_SITTING)
-    if action not in _RUNS or not recent.update(created=now):
-        Event.objects.create(desk_id=article.desk_id, article=article, action=action, editor=editor)
+    if action in _RUNS:
+        run = article.events.filter(action=action, editor=editor, created__gt=now - _ONE_SITTING)
+        if run.update(created=now):
+            return
+    Event.objects.create(desk_id=article.desk_id, article=article, action=action, editor=editor)

@@ -1,16 +1,17 @@
-"""Finding articles again. A page costs one query, or two with dates, however many articles there are."""
+"""Finding articles again. A page costs the same one to three queries, however many articles there are."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from django.db.models import Max, Min
+from django.db.models import F, Max, Min, QuerySet
 from django.utils import timezone
 
 from summarizer.models import Article, Desk, SearchEntry
 from summarizer.services.search import query_terms
 
 PAGE_SIZE = 25
+_FEW = 500  # articles
 
 
 @dataclass(frozen=True)
@@ -39,23 +40,32 @@ def find_articles(desk: Desk, filters: Filters, before: int | None = None, size:
     if None in ids.values():
         return Page([], None)
     found = Article.objects.filter(**conditions, **dates, **ids, **_given({"pk__lt": before})).order_by("-pk")
-    if filters.query.strip():
-        terms = query_terms(filters.query, filters.language)
-        if not terms:
-            return Page([], None)
-        # Asked of the index, so that the database walks its matches newest first and stops at a page.
-        # It walks only from the newest article that passes the filters to the oldest.
-        entries = SearchEntry.objects.filter(
-            terms__matches=terms,
-            pk__lte=found.values("pk")[:1],
-            pk__gte=found.reverse().values("pk")[:1],
-            **{f"article__{name}": value for name, value in (conditions | dates).items()},
-        )
-        matches = entries.select_related("article__collection").defer("terms").order_by("-article_id")
-        articles = [entry.article for entry in matches[: size + 1]]
-    else:
+    if not filters.query.strip():
         articles = list(found.select_related("collection")[: size + 1])
+    elif terms := query_terms(filters.query, filters.language):
+        articles = [entry.article for entry in _matches(terms, found, conditions | dates)[: size + 1]]
+    else:
+        articles = []
     return Page(articles[:size], articles[size - 1].pk if len(articles) > size else None)
+
+
+def _matches(terms: list[list[str]], found: QuerySet[Article], lookups: dict[str, Any]) -> QuerySet[SearchEntry]:
+    """Asked of the index, so that the database walks its matches newest first and stops at a page.
+
+    It walks only from the newest article that passes the filters to the oldest.
+    """
+    ids = found.values("pk")
+    entries = SearchEntry.objects.filter(
+        terms__matches=terms,
+        pk__lte=ids[:1],
+        pk__gte=ids.reverse()[:1],
+        **{f"article__{name}": value for name, value in lookups.items()},
+    )
+    if not ids[_FEW:].exists():
+        # Between two of a few articles, such as the bin's, lie thousands of a common word's matches. These are then
+        # told by their number, without a look at each one's article. The sum keeps FTS5 from a new search for each id.
+        entries = entries.alias(number=F("pk") + 0).filter(number__in=ids)
+    return entries.select_related("article__collection").defer("terms").order_by("-article_id")
 
 
 def _conditions(desk: Desk, filters: Filters) -> dict[str, Any]:

@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from django.db import transaction
 
+from summarizer.engine import Message
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.models import Article, Collection, Desk, Profile
+from summarizer.models.lookups import rows
 from summarizer.services.messages import storable
 from summarizer.services.revisions import current_revisions, references_by_article
 
@@ -17,7 +19,12 @@ _MOST_EXAMPLES = 10_000  # the newest
 
 
 def profile_in_use(desk_id: int) -> Profile | None:
-    return Profile.objects.filter(desk_id=desk_id, in_use=True).first()
+    return next(iter(rows(Profile, "WHERE desk_id = %s AND in_use", desk_id)), None)
+
+
+def profile_names(desk: Desk) -> dict[int, str]:
+    profiles = rows(Profile, "WHERE desk_id = %s ORDER BY name", desk.pk, columns="id, name")
+    return {profile.pk: profile.name for profile in profiles}
 
 
 @transaction.atomic
@@ -27,6 +34,12 @@ def use_profile(desk: Desk, profile: Profile | None) -> None:
     Profile.objects.of(desk).update(in_use=False)
     if profile:
         Profile.objects.of(desk).filter(pk=profile.pk).update(in_use=True)
+
+
+def profile_notices(profile: Profile | None) -> tuple[Message, ...]:
+    if profile and is_outdated(profile):
+        return (Message("This profile must be fitted again for this version, so the default is used."),)
+    return ()
 
 
 def is_outdated(profile: Profile) -> bool:

@@ -15,7 +15,6 @@ from summarizer.services.revisions import current_revisions
 _COMPOUND = re.compile("[-‐‑_]")
 _ASCII_PUNCTUATION = re.compile(r"[\x00-/:-@\[-`{-\x7f]")
 _LONGEST_TERM = 60
-_MOST_QUERY_WORDS = 20
 _MOST_BYTES = 1_000_000  # PostgreSQL's limit on a tsvector is 1 MiB; real text of the longest length needs half
 
 
@@ -30,12 +29,12 @@ def index_terms(revision: Revision) -> str:
 def query_terms(query: str, only_language: str = "") -> list[list[str]]:
     """For each word of the query, its term in each language."""
     languages = [language for code, language in all_languages().items() if only_language in ("", code)]
-    words = list(_words(query))[:_MOST_QUERY_WORDS]
-    return [[_term(language.code, language.word(word).stem) for language in languages] for word in words if languages]
+    words = _words(query) if languages else ()
+    return [[_term(language.code, language.word(word).stem) for language in languages] for word in words]
 
 
 def store_terms(terms_by_article: Mapping[int, str]) -> None:
-    SearchEntry.objects.filter(pk__in=terms_by_article).delete()
+    SearchEntry.objects.filter(pk__in=terms_by_article).delete()  # an FTS5 table takes no upsert
     SearchEntry.objects.bulk_create(SearchEntry(article_id=pk, terms=terms) for pk, terms in terms_by_article.items())
 
 

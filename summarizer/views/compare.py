@@ -1,5 +1,7 @@
 """The comparison page of an article."""
 
+from collections.abc import Iterable
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from django.http import HttpResponse, QueryDict
@@ -8,15 +10,17 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from summarizer.engine.evaluation import MEASURES, PAPER_RATIOS, Measure, Reference, Values, Verdict, align
-from summarizer.engine.methods import DEFAULT_METHOD
+from summarizer.engine import Sentence
+from summarizer.engine.evaluation import MEASURES, PAPER_RATIOS, Measure, Reference, Values, Verdict
 from summarizer.engine.selection import Length
 from summarizer.engine.tokens import count_words
+from summarizer.forms.drafts import method_value
 from summarizer.forms.references import CompareForm, KeywordsForm, QuestionForm
 from summarizer.models import Article, Question, ReferenceSummary
 from summarizer.services import references
-from summarizer.services.comparison import CURVE_RATIOS, ArticleComparison
+from summarizer.services.comparison import CURVE_RATIOS, ArticleComparison, Ranker
 from summarizer.services.drafts import document_of
+from summarizer.services.profiles import profile_notices
 from summarizer.views import charts, panes
 from summarizer.views.access import DeskRequest, own, own_article
 from summarizer.views.filters import method_label
@@ -68,30 +72,34 @@ def _to_tasks(request: DeskRequest, article_id: int) -> HttpResponse:
 
 
 def _page(request: DeskRequest, article: Article, question_form: QuestionForm) -> HttpResponse:
-    form = CompareForm(request.GET)
-    length, method = form.length(), form.cleaned_data["method"] or DEFAULT_METHOD
-    comparison = ArticleComparison(article, form.cleaned_data["stemmed"])
+    form = CompareForm(request.GET, request.desk)
+    settings = form.settings()
+    length, profile, ranker = settings.length, settings.profile, settings.profile or settings.method
+    comparison = ArticleComparison(article, form.cleaned_data["stemmed"], profile)
     task_lengths = [length, *(Length("ratio", ratio) for ratio in PAPER_RATIOS)]
     context: dict[str, Any] = {
         "article": article,
         "form": form,
-        "method": method,
+        "methods": form.methods,
+        "method": method_value(settings.method, profile),
+        "notices": profile_notices(profile),
+        "may_be_fitted_on": profile and profile.collection_id and profile.collection_id == article.collection_id,
         "percent": form.cleaned_data["percent"] or round(100 * Length().amount),
         "keywords_form": KeywordsForm(initial={"keywords": article.keywords}),
         "question_form": question_form,
         "task_ratios": PAPER_RATIOS,
-        "tasks": comparison.tasks(method, task_lengths),
+        "tasks": comparison.tasks(ranker, task_lengths),
     }
     if comparison.references:
-        context |= _against_references(comparison, method, length, form.cleaned_data["against"])
+        context |= _against_references(comparison, ranker, length, form.cleaned_data["against"])
     template = "compare/update.html" if request.htmx else "compare/compare.html"
     return render(request, template, context, status=400 if question_form.errors else 200)
 
 
-def _against_references(comparison: ArticleComparison, method: str, length: Length, against: str) -> dict[str, Any]:
+def _against_references(comparison: ArticleComparison, ranker: Ranker, length: Length, against: str) -> dict[str, Any]:
     document, choices = comparison.document, _choices(comparison)
     chosen = next((choice for choice in choices if choice.key == against), choices[0])
-    extract, scorer = comparison.extract(method, length), comparison.scorer_for([chosen.reference])
+    extract, scorer = comparison.extract(ranker, length), comparison.scorer_for([chosen.reference])
     verdicts = scorer.verdicts(extract)
     kept = set(extract)
     classes = verdicts or [Verdict.BOTH if sentence in kept else Verdict.NEITHER for sentence in document.sentences]
@@ -100,25 +108,35 @@ def _against_references(comparison: ArticleComparison, method: str, length: Leng
     rows += [(_("Mean"), scores.mean), (_("Best"), scores.best)] if len(rows) > 1 else []
     rows += [] if chosen.stored else [(chosen.label, scorer.score(extract).mean)]
     rows += [(_("Between people"), comparison.agreement.mean)] if comparison.agreement else []
-    by_method = [(method_label(name), result.mean) for name, result in comparison.by_method(length).items()]
+    by_method = [(_label(each), result.mean) for each, result in comparison.by_method(length).items()]
     measured = [measure for measure in MEASURES.values() if scores.mean[measure.key] is not None]
-    curves = {method_label(name): values for name, values in comparison.rouge1_curves().items()}
+    curves = {_label(each): values for each, values in comparison.rouge1_curves().items()}
     return {
         "choices": choices,
         "chosen": chosen,
-        "alignment": align(document, chosen.reference.text),
+        "alignment": comparison.alignment(chosen.reference),
         "reference_words": count_words(chosen.reference.text),
         "matching_sentences": int(scorer.matching_length().amount),
         "has_verdicts": verdicts is not None,
-        "paragraphs": panes.paragraphs(zip(document.sentences, classes, strict=True)),
-        "extract": panes.paragraphs((sentence, "") for sentence in extract),
+        "paragraphs": _paragraphs(zip(document.sentences, classes, strict=True)),
+        "extract": _paragraphs((sentence, "") for sentence in extract),
         "kept": panes.count(extract),
         "agreement": comparison.agreement,
         "measured": measured,
         "score_rows": _cells(rows, measured),
+        "method_label": _label(ranker),
         "method_rows": _cells(by_method, measured),
         "chart": charts.line_chart(curves, [f"{ratio:.0%}" for ratio in CURVE_RATIOS]),
     } | ({} if length.unit == "ratio" else {"percent": max(1, round(100 * document.share_of(extract)))})
+
+
+def _label(ranker: Ranker) -> str:
+    return method_label(ranker) if isinstance(ranker, str) else _("Profile: %(name)s") % {"name": ranker.name}
+
+
+def _paragraphs(classed: Iterable[tuple[Sentence, str]]) -> list[list[tuple[Sentence, str]]]:
+    """Each sentence comes with a CSS class."""
+    return [list(group) for _number, group in groupby(classed, lambda pair: pair[0].paragraph)]
 
 
 def _cells(rows: list[tuple[str, Values]], measured: list[Measure]) -> list[tuple[str, Values]]:

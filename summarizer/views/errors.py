@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from django.views.defaults import server_error
 
-from summarizer.engine.checks import MAX_CHARACTERS
+from summarizer.forms.fields import TEXT_TOO_LONG
 from summarizer.models import Desk
 from summarizer.services.responses import api_error
 from summarizer.views.access import refusal
@@ -18,8 +18,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         return HttpResponse("This host is not in INDSUM_ALLOWED_HOSTS.", "text/plain", 400)
     if isinstance(exception, RequestDataTooBig):
-        message = _("The text is longer than {limit} characters. Split it into parts.")
-        return refusal(request, message.format(limit=f"{MAX_CHARACTERS:,}"), 413)
+        return refusal(request, str(TEXT_TOO_LONG), 413)
     return refusal(request, _("The request could not be read."), 400)
 
 

@@ -1,8 +1,10 @@
-"""Template filters, available on every page."""
+"""Template filters and a tag, available on every page."""
 
 import math
 
 from django import template
+from django.urls import reverse
+from django.utils.html import format_html
 
 from summarizer.engine.languages import get_language
 from summarizer.engine.methods import METHODS
@@ -12,6 +14,14 @@ from summarizer.services.messages import translated
 
 register = template.Library()
 register.filter("said", translated)
+
+
+@register.simple_tag(takes_context=True)
+def link(context: template.RequestContext, label: str, url_name: str, *route: int) -> str:
+    """A link that says so when it leads to the page that it is on."""
+    address = reverse(url_name, args=route)
+    current = "page" if address == context.request.path else "false"
+    return format_html('<a href="{}" aria-current="{}">{}</a>', address, current, label)
 
 
 @register.filter

@@ -1,21 +1,15 @@
 """An article's sentences as the templates need them."""
 
 from collections.abc import Iterable
+from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
-from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from summarizer.engine import Sentence
-from summarizer.engine.selection import Selector
 from summarizer.engine.tokens import count_words
 from summarizer.services.drafts import Workspace
-
-
-class Paragraph(NamedTuple):
-    number: int
-    sentences: list[tuple[Sentence, str]]  # each with a CSS class
 
 
 class Count(NamedTuple):
@@ -29,20 +23,19 @@ class Panes(NamedTuple):
     extract: SafeString
 
 
-def paragraphs(classed: Iterable[tuple[Sentence, str]]) -> list[Paragraph]:
-    return [Paragraph(number, list(group)) for number, group in groupby(classed, lambda pair: pair[0].paragraph)]
-
-
 def count(sentences: Iterable[Sentence]) -> Count:
     texts = [sentence.unwrapped for sentence in sentences]
     return Count(len(texts), sum(map(count_words, texts)), len(" ".join(texts)))
 
 
+def pins(workspace: Workspace) -> dict[int, str]:
+    return dict.fromkeys(workspace.pins.dropped, "drop") | dict.fromkeys(workspace.pins.kept, "keep")
+
+
 def panes(workspace: Workspace) -> Panes:
     """Built here because a template loop costs several times the whole summary. Only `text` is a user's own."""
     chosen = {sentence.index for sentence in workspace.summary.sentences}
-    percents = Selector(workspace.ranking, workspace.pins).entry_percents()
-    pins = dict.fromkeys(workspace.pins.dropped, "drop") | dict.fromkeys(workspace.pins.kept, "keep")
+    pinned = pins(workspace)
     article, extract = [], []
     for number, sentences in groupby(workspace.ranking.document.sentences, lambda sentence: sentence.paragraph):
         spans, excerpts = [], []
@@ -52,7 +45,7 @@ def panes(workspace: Workspace) -> Panes:
             spans.append(
                 f'<span id="s{n}" class="sentence {role}" role="button" aria-pressed="{str(n in chosen).lower()}" '
                 f'tabindex="{-1 if n else 0}" data-role="{role}" data-span="{sentence.start}-{sentence.end}" '
-                f'data-pin="{pins.get(n, "")}" data-enters="{percents[n]}" data-words="{count_words(plain)}" '
+                f'data-pin="{pinned.get(n, "")}" data-words="{count_words(plain)}" '
                 f'data-characters="{len(plain)}">{f"<mark>{text}</mark>" if n in chosen else text}</span>'
             )
             if n in chosen:

@@ -10,7 +10,6 @@ from django.views.decorators.http import require_http_methods
 from summarizer.forms.articles import ArticleForm
 from summarizer.models import Article
 from summarizer.services import articles
-from summarizer.services.drafts import refuse_if_revised
 from summarizer.services.messages import translated
 from summarizer.services.samples import all_samples
 from summarizer.views.access import DeskRequest, own_article
@@ -34,13 +33,12 @@ def paste(request: DeskRequest) -> HttpResponse:
 def revise(request: DeskRequest, pk: int) -> HttpResponse:
     article = own_article(request, pk)
     current = article.revision
-    initial = {"text": current.text, "title": current.title, "language": current.language, "kind": article.kind}
+    shown = {"text": current.text, "title": current.title, "language": current.language}
+    initial = shown | {"kind": article.kind, "revision": current.pk}
     form = ArticleForm(request.POST, request.FILES) if request.method == "POST" else ArticleForm(initial=initial)
 
     def store(checked: articles.CheckedText, kind: str) -> Article:
-        if (begun_from := request.POST.get("revision", "")).isdecimal():
-            refuse_if_revised(article, int(begun_from))
-        articles.revise_article(article, checked, request.editor, kind or article.kind)
+        articles.revise_article(article, checked, request.editor, kind or article.kind, form.cleaned_data["revision"])
         return article
 
     return _take_in(request, form, store, "articles/revise.html", {"article": article})

@@ -34,7 +34,7 @@ def test_with_no_reference_the_page_says_what_to_do(compare):
 def test_an_upload_with_lost_stops_is_aligned_and_each_sentence_gets_a_verdict(refer, compare):
     refer(file=SimpleUploadedFile("desk.txt", f"{SENTENCES[0][:-1]}\r\n{SENTENCES[2][:-1]}".encode("utf-8-sig")))
     page = compare(percent=50)
-    assert [verdict for _, verdict in page.context["paragraphs"][0].sentences] == ["both", "extra", "missed", "neither"]
+    assert [verdict for _, verdict in page.context["paragraphs"][0]] == ["both", "extra", "missed", "neither"]
     assert scores(page, "f1") == [0.5]
     assert "First sentences" in dict(page.context["method_rows"])
 

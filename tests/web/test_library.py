@@ -58,12 +58,12 @@ def test_filters(client, add, press, found):
     assert found(since="0001-01-01", until="9999-12-31") == [marathi, punjabi]
 
 
-@pytest.mark.parametrize("query", [{}, {"q": "ਪਿੰਡ"}])
-def test_pages_cover_everything_in_a_fixed_number_of_queries(client, add, django_assert_num_queries, query):
+@pytest.mark.parametrize(("query", "count"), [({}, 4), ({"q": "ਪਿੰਡ"}, 5)])
+def test_pages_cover_everything_in_a_fixed_number_of_queries(client, add, django_assert_num_queries, query, count):
     articles = [add(f"ਪਿੰਡ ਨੰਬਰ {n} ਵਿੱਚ ਮੀਂਹ ਪਿਆ।") for n in range(30)]
-    with django_assert_num_queries(4):
+    with django_assert_num_queries(count):
         first = client.get("/library/", query).context["page"]
-    with django_assert_num_queries(4):
+    with django_assert_num_queries(count):
         second = client.get("/library/", {**query, "before": first.next_before}).context["page"]
     assert first.articles + second.articles == articles[::-1]
     assert second.next_before is None
