@@ -16,6 +16,7 @@ from summarizer.engine import analyze, evaluation, review, summarize
 from summarizer.engine.evaluation.vectors import compare_counts, count_stems
 from summarizer.engine.methods import METHODS
 from summarizer.engine.ranking import Ranking
+from summarizer.engine.words import Words
 from summarizer.formats import read_document, read_text
 from summarizer.formats.collections import read_collection
 from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, make_brief, render_brief, write_table
@@ -48,7 +49,7 @@ def _measures(text: str) -> Cases:
     summary, lead = summarize(text), summarize(text, method="lead")
     document, ranking = summary.document, Ranking(summary.document)
     people = [evaluation.Reference.of_sentences(extract.sentences) for extract in (summary, lead)]
-    ours, theirs = (list(map(document.words.language.word, person.text.split())) for person in people)
+    ours, theirs = (Words([person.text], document.words.language) for person in people)
     keywords = " ".join(lead.text.split()[:200:10]).replace(" ", ",")
     questions = [evaluation.Question("?", sentence.text) for sentence in summary.sentences[:10]]
     chosen = {sentence.index for sentence in summary.sentences}

@@ -112,7 +112,7 @@ def test_a_question_needs_the_whole_of_its_passage(document, lines):
     questions = [
         Question("How much?", "25 ਲੱਖ ਰੁਪਏ"),
         Question("What and who?", f"{lines[1]} {lines[2]}"),
-        Question("Schools?", "", (document.sentences[5].span,)),
+        Question("Schools?", document.sentences[5].text),
         Question("Misspelt", lines[4].replace("ਪਾੜ", "ਪਾਰ")),
         Question("Elsewhere", "ਦਿੱਲੀ"),
     ]

@@ -10,7 +10,8 @@ from summarizer.engine.evaluation.passages import Passages
 from summarizer.engine.evaluation.references import Reference, split_lines
 from summarizer.engine.evaluation.rouge_scores import terms
 from summarizer.engine.messages import InputError, Message
-from summarizer.engine.tokens import WORD, find_words
+from summarizer.engine.tokens import WORD
+from summarizer.engine.words import Words
 
 OWN_WORDS = ("abstractive", "headline")
 _MOST_OF_SENTENCE = 0.6
@@ -72,9 +73,9 @@ def align(document: Document, text: str) -> Alignment:
     lines = split_lines(text, language)
     if not lines:
         raise InputError("The reference has no words. Paste a summary, or click sentences in the article.")
-    line_words = list(map(find_words, lines))
-    line_of = [n for n, line in enumerate(line_words) for _ in line]
-    passages = Passages(document, [language.word(word) for line in line_words for word in line])
+    reference = Words(lines, language)
+    line_of, line_lengths = reference.sentence_ids.tolist(), reference.sentence_lengths.tolist()
+    passages = Passages(document, reference)
 
     @cache
     def word_spans(index: int) -> list[tuple[int, int]]:
@@ -86,7 +87,7 @@ def align(document: Document, text: str) -> Alignment:
         first, last, size = passage[0], passage[-1], len(passage)
         index = passages.sentence_of[first.source]
         in_line = Counter(line_of[pair.copy] for pair in passage)
-        filled = [n for n, count in in_line.items() if count >= _MOST_OF_LINE * len(line_words[n])]
+        filled = [n for n, count in in_line.items() if count >= _MOST_OF_LINE * line_lengths[n]]
         length, reach = int(words.sentence_lengths[index]), last.copy - first.copy + 1
         # A headline picks its words from all over a sentence, and a copied clause does not.
         is_unbroken = size >= _MOST_OF_LINE * (last.source - first.source + 1)
@@ -105,6 +106,6 @@ def align(document: Document, text: str) -> Alignment:
                 spans[n][span] = None
     # A title given apart from the text is no sentence of it, but copying it is not writing anew.
     title = terms(document.title or "", language)
-    own = sum(len(line_words[n]) for n, line in enumerate(lines) if not spans[n] and terms(line, language) == title)
+    own = sum(line_lengths[n] for n, line in enumerate(lines) if not spans[n] and terms(line, language) == title)
     share = min(1.0, copied / max(1, len(line_of) - own))
     return Alignment(text, tuple(map(AlignedLine, lines, map(tuple, spans))), share)

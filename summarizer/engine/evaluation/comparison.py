@@ -11,12 +11,12 @@ from typing import NamedTuple
 from summarizer.engine.document import Document, Sentence
 from summarizer.engine.evaluation.measures import MEASURES, Values
 from summarizer.engine.evaluation.references import Reference, chosen_sentences, split_lines
-from summarizer.engine.evaluation.rouge_scores import Score, rouge1, rouge_of_lines
+from summarizer.engine.evaluation.rouge_scores import Lines, Score, rouge1, rouge_of_lines, terms_by_line
 from summarizer.engine.evaluation.vectors import compare_counts, count_stems
 from summarizer.engine.messages import InputError
 from summarizer.engine.ranking import Ranking
-from summarizer.engine.selection import Length, Pins, Selector
-from summarizer.engine.tokens import find_words
+from summarizer.engine.selection import Length, Selector
+from summarizer.engine.words import Words
 
 
 class Verdict(StrEnum):
@@ -36,7 +36,7 @@ class Comparison:
 class Side(NamedTuple):
     """A reference or an extract, as the measures see it."""
 
-    lines: list[list[str]]
+    lines: Lines
     counts: Counter[str]
     chosen: frozenset[int] | None
 
@@ -64,19 +64,18 @@ class Scorer:
             self._scored[chosen] = combine([measure(candidate, side) for side in self.sides])
         return self._scored[chosen]
 
-    def curve(self, ranking: Ranking, lengths: Iterable[Length], pins: Pins | None = None) -> list[Comparison]:
+    def curve(self, ranking: Ranking, lengths: Iterable[Length]) -> list[Comparison]:
         """The scores of one method at each length."""
-        selector = Selector(ranking, pins)
+        selector = Selector(ranking)
         return [self.score(selector.select(length)[0]) for length in lengths]
 
     def rouge1_curve(self, ranking: Ranking, lengths: Iterable[Length]) -> list[float]:
         """Mean ROUGE-1 alone, for a chart: on a long text the other measures cost a hundred times as much."""
-        words, selector = self.document.words, Selector(ranking)
-        terms = words.stems if self.stemmed else words.keys
+        lines, selector = terms_by_line(self.document.words, self.stemmed), Selector(ranking)
         references = [Counter(chain.from_iterable(side.lines)) for side in self.sides]
         curve = []
         for length in lengths:
-            chosen = Counter(chain.from_iterable(terms[words.of_sentence(s.index)] for s in selector.select(length)[0]))
+            chosen = Counter(chain.from_iterable(lines[sentence.index] for sentence in selector.select(length)[0]))
             curve.append(fmean(rouge1(chosen, reference).f1 for reference in references))
         return curve
 
@@ -94,9 +93,8 @@ class Scorer:
         return Length("sentences", max(1, int(fmean(len(side.chosen or side.lines) for side in sides) + 0.5)))
 
     def _side(self, lines: Sequence[str], chosen: frozenset[int] | None) -> Side:
-        words = [list(map(self.document.words.language.word, find_words(line))) for line in lines]
-        terms = [[word.stem if self.stemmed else word.key for word in line] for line in words]
-        return Side(terms, count_stems(list(chain.from_iterable(words))), chosen)
+        words = Words(lines, self.document.words.language)
+        return Side(terms_by_line(words, self.stemmed), count_stems(words), chosen)
 
 
 def measure(candidate: Side, reference: Side) -> Values:

@@ -5,17 +5,18 @@ best stretch, so the cost is in step with the length. Stops play no part on the 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise, product
 from typing import NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
 from summarizer.engine.document import Document, Role
-from summarizer.engine.languages import Word
+from summarizer.engine.words import Words
 
 _STARTS = 8  # tried for one word or pair of words
 _LOOK_AHEAD = 16  # words, searched for the pair that is rarest in the article
+_CLAUSE = 4  # words
 _ALIKE = 70  # percent of letters, for two spellings of one word
 _SKIPS = sorted(product(range(4), repeat=2), key=sum)  # words that an edit added, and words that it took out
 
@@ -28,19 +29,19 @@ class Pair(NamedTuple):
 
 
 class Passages:
-    def __init__(self, document: Document, copied: Sequence[Word]) -> None:
+    def __init__(self, document: Document, copied: Words) -> None:
         self.words = words = document.words
-        self.keys, self.stems = [word.key for word in copied], [word.stem for word in copied]
+        self.keys, self.stems = copied.keys, copied.stems
         self.sentence_of = [n for n, length in enumerate(words.sentence_lengths.tolist()) for _ in range(length)]
-        self.places: dict[tuple[str, ...], list[int]] = defaultdict(list)
-        wanted, wanted_pairs = set(self.stems), set(pairwise(self.stems))
-        for sentence in document.sentences:
-            if sentence.role != Role.DUPLICATE:
-                for place in range(words.bounds[sentence.index], words.bounds[sentence.index + 1]):
-                    if words.stems[place] in wanted:
-                        self.places[(words.stems[place],)].append(place)
-                        if (pair := words.stems[place : place + 2]) in wanted_pairs or len(pair) == 1:
-                            self.places[pair].append(place)
+        self.word_places: dict[str, list[int]] = defaultdict(list)  # only as many as are tried
+        self.pair_places: dict[tuple[str, ...], list[int]] = defaultdict(list)
+        stems, wanted, wanted_pairs = words.stems, set(self.stems), set(pairwise(self.stems))
+        for place in (~document.has_role(Role.DUPLICATE))[words.sentence_ids].nonzero()[0].tolist():
+            if stems[place] in wanted:
+                if len(places := self.word_places[stems[place]]) < _STARTS:
+                    places.append(place)
+                if (pair := stems[place : place + 2]) in wanted_pairs:
+                    self.pair_places[pair].append(place)
 
     def find(self) -> Iterator[list[Pair]]:
         """Each passage lies within one sentence of the article. Clauses cut from its middle do not end it."""
@@ -60,19 +61,28 @@ class Passages:
     def _runs(self) -> Iterator[list[Pair]]:
         position = 0
         while position < len(self.keys):
-            runs = [run for start in self._starts(position) if (run := self._follow(position, start))]
-            best = max(runs, key=self._merit, default=[])
+            starts = self._starts_by_pairs(position)
+            best = self._best_run(position, starts)
+            # A lone word has many places, and none of them will beat a whole sentence.
+            if len(best) < _CLAUSE or self._share_of_sentence(best) < 1:
+                best = self._best_run(position, starts.union(self.word_places.get(self.stems[position], ())))
             if best and (len(best) > 1 or self._share_of_sentence(best) == 1):
                 yield best
                 position = best[-1].copy
             position += 1
 
-    def _starts(self, position: int) -> list[int]:
-        ahead = self.stems[position : position + _LOOK_AHEAD]
-        pairs = [(offset, self.places.get(tuple(ahead[offset : offset + 2]), [])) for offset in range(len(ahead))]
-        rarest = sorted((pair for pair in pairs if pair[1]), key=lambda pair: len(pair[1]))[:2]
-        seeds = [(0, self.places.get((ahead[0],), [])), pairs[0], *rarest]
-        return sorted({place - offset for offset, places in seeds for place in places[:_STARTS] if place >= offset})
+    def _starts_by_pairs(self, position: int) -> set[int]:
+        """Where the first pair of words ahead would put the start, and where the two rarest would."""
+        pairs = pairwise(self.stems[position : position + _LOOK_AHEAD])
+        found = [(offset, self.pair_places.get(pair, [])) for offset, pair in enumerate(pairs)]
+        rarest = sorted((pair for pair in found if pair[1]), key=lambda pair: len(pair[1]))[:2]
+        return {
+            place - offset for offset, places in found[:1] + rarest for place in places[:_STARTS] if place >= offset
+        }
+
+    def _best_run(self, position: int, starts: set[int]) -> list[Pair]:
+        runs = [run for start in sorted(starts) if (run := self._follow(position, start))]
+        return max(runs, key=self._merit, default=[])
 
     def _follow(self, copy: int, source: int) -> list[Pair]:
         end = self.words.bounds[self.sentence_of[source] + 1]

@@ -38,12 +38,8 @@ def split_lines(text: str, language: Language) -> list[str]:
 
 
 def chosen_sentences(document: Document, spans: Iterable[Span]) -> frozenset[int]:
-    return without_duplicates(document, document.sentences_at(spans))
-
-
-def without_duplicates(document: Document, indexes: set[int]) -> frozenset[int]:
     """An extract never holds a repeat, so a repeat stands for the sentence that it repeats."""
-    sentences = document.sentences
+    sentences, indexes = document.sentences, document.sentences_at(spans)
     repeats = {index for index in indexes if sentences[index].role == Role.DUPLICATE}
     if not repeats:
         return frozenset(indexes)

@@ -35,16 +35,17 @@ class Score:
 def rouge(candidate: str, reference: str, language: str | None = None, stemmed: bool = False) -> dict[str, Score]:
     """Give rouge1, rouge2, rougeL and rougeLsum. The last takes each line as a sentence."""
     rules = get_language(language) if language else _detect(candidate, reference)
-    candidate_lines, reference_lines = (
-        [terms(line, rules, stemmed) for line in text.split("\n")] for text in (candidate, reference)
-    )
-    return rouge_of_lines(candidate_lines, reference_lines)
+    return rouge_of_lines(*(terms_by_line(Words(text.split("\n"), rules), stemmed) for text in (candidate, reference)))
+
+
+def terms_by_line(words: Words, stemmed: bool = False) -> Lines:
+    """The tokens that are compared: words and numbers in their standard spelling, or their stems."""
+    chosen = words.stems if stemmed else words.keys
+    return [chosen[start:end] for start, end in pairwise(words.bounds)]
 
 
 def terms(text: str, language: Language, stemmed: bool = False) -> list[str]:
-    """The tokens that are compared: words and numbers in their standard spelling, or their stems."""
-    words = Words([text], language)
-    return list(words.stems if stemmed else words.keys)
+    return list(terms_by_line(Words([text], language), stemmed)[0])
 
 
 def rouge_of_lines(candidate_lines: Lines, reference_lines: Lines) -> dict[str, Score]:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from summarizer.engine.document import Document, Sentence, Span
+from summarizer.engine.document import Document, Sentence
 from summarizer.engine.evaluation.alignment import align
-from summarizer.engine.evaluation.references import chosen_sentences, without_duplicates
+from summarizer.engine.evaluation.references import chosen_sentences
 from summarizer.engine.evaluation.rouge_scores import terms
 
 _Places = list[frozenset[int]]  # each is a set of sentences that is enough by itself
@@ -15,8 +15,7 @@ _Places = list[frozenset[int]]  # each is a set of sentences that is enough by i
 @dataclass(frozen=True, slots=True)
 class Question:
     text: str
-    passage: str  # the article's words that answer it
-    spans: tuple[Span, ...] = ()  # where, if the editor marked them; without spans, any place with those words counts
+    passage: str  # the article's words that answer it, wherever they stand
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,21 +59,18 @@ def keyword_task(document: Document, keywords: str | Sequence[str]) -> Task:
 
 def question_task(document: Document, questions: Sequence[Question]) -> Task:
     """A question is answered when the extract has every sentence of its passage."""
-    return Task(tuple((question.text, _answers(document, question)) for question in questions))
+    return Task(tuple((question.text, _answers(document, question.passage)) for question in questions))
 
 
-def _answers(document: Document, question: Question) -> _Places:
-    if question.spans:
-        marked = {sentence.index for span in question.spans for sentence in document.sentences_touching(Span(*span))}
-        return [without_duplicates(document, marked)] if marked else []
+def _answers(document: Document, passage: str) -> _Places:
     words = document.words
-    keys = tuple(terms(question.passage, words.language))
+    keys = tuple(terms(passage, words.language))
     if not keys:
         return []
-    stems = tuple(terms(question.passage, words.language, stemmed=True))
+    stems = tuple(terms(passage, words.language, stemmed=True))
     if places := _find(document, keys, words.keys) or _find(document, stems, words.stems):
         return places
-    spans = align(document, question.passage).reference.spans
+    spans = align(document, passage).reference.spans
     return [chosen_sentences(document, spans)] if spans else []
 
 

@@ -2,17 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from itertools import compress
 
-from summarizer.engine.languages import Kind, Word
-from summarizer.engine.words import cosine
-
-_STOP = int(Kind.STOP)
+from summarizer.engine.words import Words, cosine
 
 
-def count_stems(words: Sequence[Word]) -> Counter[str]:
+def count_stems(words: Words) -> Counter[str]:
     """Stop words would make any two texts look alike, so they count only in a text that has nothing else."""
-    return Counter([word.stem for word in words if not int(word.kinds) & _STOP] or [word.stem for word in words])
+    return Counter(compress(words.stems, words.is_content.tolist())) or Counter(words.stems)
 
 
 def compare_counts(first: Counter[str], second: Counter[str]) -> dict[str, float]:
