@@ -40,8 +40,7 @@ def test_offsets_count_code_points_of_the_cleaned_text(api, text):
 def test_the_ranking_has_every_sentence_with_its_reasons(api, text):
     ranking, expected = api.post("/summarize", text=text, ranking=True)["ranking"], summarize(text).ranking
     assert [(one["sentence"]["text"], one["rank"]) for one in ranking] == [(r.sentence.text, r.rank) for r in expected]
-    reasons = [(reason["label"], pytest.approx(reason["contribution"], abs=1e-6)) for reason in ranking[-1]["reasons"]]
-    assert reasons == list(map(tuple, expected[-1].reasons)) != []
+    assert ranking[-1]["reasons"] == [reason._asdict() for reason in expected[-1].reasons] != []
     assert [one["sentence"]["text"] for one in ranking if one["chosen"]] == [s.text for s in summarize(text).sentences]
 
 

@@ -5,8 +5,6 @@ from typing import Any
 
 from summarizer.engine import Sentence, Summary
 
-_DIGITS = 6
-
 
 def summary_as_dict(summary: Summary, explained: bool = True) -> dict[str, Any]:
     """Spans count the code points of `article`. `explained` adds the ranking, which costs more than the summary."""
@@ -29,8 +27,8 @@ def _ranking(summary: Summary) -> Iterator[dict[str, Any]]:
         yield _sentence(ranked.sentence) | {
             "chosen": ranked.sentence.index in chosen,
             "rank": ranked.rank,
-            "score": round(ranked.score, _DIGITS),
-            "reasons": [{"label": label, "contribution": round(part, _DIGITS)} for label, part in ranked.reasons],
+            "score": ranked.score,
+            "reasons": [reason._asdict() for reason in ranked.reasons],
         }
 
 
