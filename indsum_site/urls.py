@@ -1,11 +1,13 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from summarizer.admin import no_shortcut
 from summarizer.views import errors
 
 urlpatterns = [
     path("", include("summarizer.views.urls")),
     path("api/", include("summarizer.api.urls")),
+    path("admin/r/<path:rest>", no_shortcut),
     path("admin/", admin.site.urls),
 ]
 

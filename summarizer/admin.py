@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.auth.models import Group, User
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest, HttpResponse
 from django_tasks_db.models import DBTaskResult
 
 from summarizer.models import Article, Desk, Event, GeneratedSummary, ReferenceSummary
@@ -15,6 +15,11 @@ admin.site.site_header = admin.site.site_title = "IndSum"
 admin.site.enable_nav_sidebar = False  # headlines need its width
 # Members are managed in the app, which knows about desks, and the tasks are those of every desk.
 admin.site.unregister([Group, User, DBTaskResult])
+
+
+def no_shortcut(request: HttpRequest, rest: str) -> HttpResponse:
+    """In place of Django's "view on site" address, which looks up any row of any desk."""
+    raise Http404
 
 
 class ChangeOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -39,6 +44,9 @@ class DeskRowAdmin(ChangeOnlyAdmin):
 
     def get_queryset(self, request: Any) -> QuerySet[Any]:
         return super().get_queryset(request).filter(desk=request.desk)
+
+    def get_view_on_site_url(self, obj: Any = None) -> str | None:
+        return obj and (obj if hasattr(obj, "get_absolute_url") else obj.article).get_absolute_url()
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         is_frozen = not self.recorded_as or (obj and _article_of(obj).binned)

@@ -4,6 +4,7 @@ import re
 import pytest
 from django.apps import apps
 from django.contrib.auth.models import User
+from django.contrib.contenttypes.models import ContentType
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
@@ -216,6 +217,12 @@ def test_the_admin_shows_the_users_own_desk(every_url, owner):
     pages = [owner.get(url) for url in every_url if re.fullmatch(r"/admin/summarizer/\w+/\d+/change/", url)]
     assert sum(SECRET in page.text for page in pages if page.status_code == 200) == 3
     assert owner.get("/admin/django_tasks_database/dbtaskresult/").status_code == 404
+
+
+def test_the_admin_links_straight_to_the_app_and_looks_up_no_other_row(owner, article):
+    page = owner.get(reverse("admin:summarizer_article_change", args=[article.pk]))
+    assert f'href="{article.get_absolute_url()}"' in page.text
+    assert {owner.get(f"/admin/r/{kind.pk}/{article.pk}/").status_code for kind in ContentType.objects.all()} == {404}
 
 
 def test_an_administrator_renames_a_desk(owner, teammate, outsider):
