@@ -18,8 +18,9 @@ def measure(texts: Texts) -> None:
     with Installation() as site:
         site.serve()
         _drag(site, "paragraphs of five", "\n\n".join(" ".join(sentences[n : n + 5]) for n in range(0, 1000, 5)))
-        # Chromium lays a whole paragraph out again, and some corpora hold an article in one.
+        # A browser lays a whole paragraph out again, and some corpora hold an article in one.
         _drag(site, "the text's own paragraphs", document.text[: document.sentences[999].end])
+        _drag(site, "one paragraph", " ".join(sentences))
 
 
 def _drag(site: Installation, name: str, text: str) -> None:

@@ -88,7 +88,11 @@ function changed() {
 }
 
 editor.addEventListener("input", changed);
-addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (!isUnsaved()) return;
+  event.preventDefault();
+  event.returnValue = true; // Chrome before 119 asks only for this
+});
 
 // Whichever version is given up goes into the article's history first.
 async function settle(keepMine) {

@@ -11,7 +11,7 @@ export function readPanes() {
       element,
       words: Number(element.dataset.words),
       characters: Number(element.dataset.characters),
-      paragraph: document.getElementById(`extract-${element.parentElement.dataset.paragraph}`),
+      holder: document.getElementById(element.parentElement.id.replace("article", "extract")),
       isCounted: !["headline", "duplicate"].includes(element.dataset.role),
       isChosen: element.firstElementChild !== null,
     }));
@@ -51,17 +51,19 @@ function highlight({ element, isChosen }) {
   element.setAttribute("aria-pressed", isChosen);
 }
 
-function showInExtract({ element, paragraph, isChosen }, index) {
+function showInExtract({ element, holder, isChosen }, index) {
   if (isChosen) {
     const excerpt = document.createElement("span");
     excerpt.id = `x${index}`;
     excerpt.className = `excerpt ${element.dataset.role}`;
     excerpt.textContent = `${element.textContent} `;
-    paragraph.insertBefore(excerpt, [...paragraph.children].find((other) => Number(other.id.slice(1)) > index) ?? null);
+    holder.insertBefore(excerpt, [...holder.children].find((other) => Number(other.id.slice(1)) > index) ?? null);
   } else {
     document.getElementById(`x${index}`).remove();
   }
-  paragraph.toggleAttribute("hidden", paragraph.childElementCount === 0);
+  for (let part = holder; part.id !== "extract"; part = part.parentElement) {
+    part.toggleAttribute("hidden", !isChosen && !part.querySelector(".excerpt"));
+  }
 }
 
 function showCount() {

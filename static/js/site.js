@@ -60,7 +60,10 @@ for (const form of $$("form[data-drop]")) {
     if (!carriesFile(event)) return;
     event.preventDefault();
     form.classList.remove("is-drop-target");
-    form.querySelector("input[type=file]").files = event.dataTransfer.files;
+    const field = form.querySelector("input[type=file]");
+    // A script may give the field several files, and Django would take the last without a word.
+    if (event.dataTransfer.files.length > 1) return showAlert(field.dataset.tooMany);
+    field.files = event.dataTransfer.files;
     if (form.dataset.drop === "submit") form.requestSubmit();
   });
 }

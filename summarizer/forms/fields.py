@@ -70,8 +70,13 @@ class LongText(forms.Field):
 class LimitedFile(forms.FileField):
     def __init__(self, limit: int, suffixes: Iterable[str], **options: Any) -> None:
         too_large = format_lazy(_("The file is larger than {limit} MB."), limit=limit // MEGABYTE)
-        widget = forms.FileInput({"accept": ",".join(suffixes), "data-limit": limit, "data-too-large": too_large})
-        super().__init__(widget=widget, **options)
+        attributes = {
+            "accept": ",".join(suffixes),
+            "data-limit": limit,
+            "data-too-large": too_large,
+            "data-too-many": _("Drop one file at a time. For many articles, upload a ZIP file under Collections."),
+        }
+        super().__init__(widget=forms.FileInput(attributes), **options)
 
 
 class Spans(forms.Field):

@@ -85,10 +85,12 @@ def set_keywords(article: Article, keywords: str, editor: str) -> None:
 def add_question(article: Article, document: Document, text: str, passage: str, editor: str) -> None:
     if question_task(document, [AskedQuestion(text, passage)]).score([]).absent:
         raise InputError("The article does not have that passage. Copy the answer from the article.")
-    Question.objects.create(desk_id=article.desk_id, article=article, text=text, passage=passage)
-    history.record(article, Event.Action.TASKS_EDITED, editor)
+    with transaction.atomic():
+        Question.objects.create(desk_id=article.desk_id, article=article, text=text, passage=passage)
+        history.record(article, Event.Action.TASKS_EDITED, editor)
 
 
+@transaction.atomic
 def delete_question(question: Question, editor: str) -> None:
     history.record(question.article, Event.Action.TASKS_EDITED, editor)
     question.delete()

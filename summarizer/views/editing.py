@@ -8,7 +8,7 @@ from summarizer.forms.drafts import TextForm
 from summarizer.services import drafts
 from summarizer.services.snapshots import Occasion, take_snapshot
 from summarizer.views.access import DeskRequest, own_article
-from summarizer.views.publishing import workspace_as_seen
+from summarizer.views.workspace import workspace_as_seen
 
 
 @require_POST

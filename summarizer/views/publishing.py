@@ -7,24 +7,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from summarizer.formats.exports import BRIEF_FORMATS
-from summarizer.forms.drafts import SettingsForm
 from summarizer.models import GeneratedSummary
-from summarizer.services import drafts
 from summarizer.services.responses import brief_download
 from summarizer.services.snapshots import Occasion, take_snapshot
-from summarizer.views.access import DeskRequest, own, own_article
-
-
-def workspace_as_seen(request: DeskRequest, pk: int) -> drafts.Workspace:
-    """Refuses if the page shows anything else than its controls now give: nobody publishes what they have not seen."""
-    article, settings = own_article(request, pk), SettingsForm(request.POST, request.desk).settings()
-    draft = drafts.draft_of(article)
-    has_changed = drafts.apply_settings(draft, settings)
-    if (request.POST.get("state"), request.POST.get("version")) != (drafts.state_of(draft), str(draft.text_version)):
-        raise drafts.EditConflictError(draft)
-    if has_changed:
-        drafts.tune(article, settings, request.editor)
-    return drafts.open_workspace(article, draft)
+from summarizer.views.access import DeskRequest, own
+from summarizer.views.workspace import workspace_as_seen
 
 
 @require_POST

@@ -49,6 +49,18 @@ def mark(request: DeskRequest, pk: int) -> HttpResponse:
     return _update(request, drafts.open_workspace(article, draft))
 
 
+def workspace_as_seen(request: DeskRequest, pk: int) -> drafts.Workspace:
+    """Refuses if the page shows anything else than its controls now give: nobody publishes what they have not seen."""
+    article, settings = own_article(request, pk), SettingsForm(request.POST, request.desk).settings()
+    draft = drafts.draft_of(article)
+    has_changed = drafts.apply_settings(draft, settings)
+    if (request.POST.get("state"), request.POST.get("version")) != (drafts.state_of(draft), str(draft.text_version)):
+        raise drafts.EditConflictError(draft)
+    if has_changed:
+        drafts.tune(article, settings, request.editor)
+    return drafts.open_workspace(article, draft)
+
+
 def _update(request: DeskRequest, workspace: drafts.Workspace) -> HttpResponse:
     if not request.htmx:
         return redirect(workspace.article)

@@ -101,3 +101,21 @@ def test_a_dropped_denial_is_caught_and_mended_in_one_click(page, paste, settled
     assert "ਬੇਬੁਨਿਆਦ" in (
         page.locator("#final-text").input_value() if is_edited else page.locator("#extract").inner_text()
     )
+
+
+def test_print_has_the_edited_text_once_and_no_editor(page, editor):
+    editor.fill(MINE)
+    page.emulate_media(media="print")
+    expect(page.locator("#printed-text")).to_have_text(MINE, use_inner_text=True)
+    expect(page.locator("#editor")).to_be_hidden()
+
+
+def test_saving_goes_on_when_the_browsers_storage_is_full(page, editor):
+    page.evaluate("""() => {
+        for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+            try { localStorage.setItem(n, "x".repeat(size)) } catch { size /= 2 }
+        }
+    }""")
+    editor.fill(MINE)
+    expect_state(page, "Saved")
+    assert Draft.objects.get().text == MINE

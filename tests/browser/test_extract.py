@@ -172,3 +172,57 @@ def test_a_file_past_the_limit_never_leaves_the_page(page):
     page.get_by_role("button", name="Summarise").click()
     expect(page.locator("#alert")).to_contain_text("20 MB")
     expect(page.locator("textarea")).to_have_value("ਮੇਰਾ ਲਿਖਿਆ")
+
+
+def test_dropping_two_files_is_refused(page):
+    page.goto("/")
+    files = page.evaluate_handle("""() => {
+        const data = new DataTransfer();
+        for (const name of ["a.txt", "b.txt"]) data.items.add(new File(["ਮੀਂਹ ਪਿਆ ਹੈ।"], name));
+        return data;
+    }""")
+    page.dispatch_event("textarea", "drop", {"dataTransfer": files})
+    expect(page.locator("#alert")).to_contain_text("one file at a time")
+
+
+def test_a_wrong_cap_is_refused_in_words(page, paste, sample):
+    paste(sample("pa-news"))
+    page.get_by_text("Fit", exact=True).click()
+    page.get_by_role("button", name="60 words").click()
+    page.get_by_label("At most").fill("0")
+    page.keyboard.press("Tab")
+    expect(page.locator("#alert")).to_contain_text("At most")
+
+
+def test_a_refused_why_does_not_show_the_last_sentences_buttons(page, paste, sample):
+    paste(sample("pa-news"))
+    page.locator("#s2").press("w")
+    page.get_by_role("button", name="Close").click()
+    page.route("**/why/*", lambda route: route.fulfill(status=502, body="Bad gateway"))
+    page.locator("#s3").press("w")
+    expect(page.locator("#alert")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("in_a_paragraph", [4, 200])
+def test_a_long_text_can_be_slid_pinned_copied_found_and_printed(page, paste, extract, settled, in_a_paragraph):
+    sentences = [f"प्रभाग {n} मध्ये {7 * n + 300} घरांना पाणी मिळाले." for n in range(200)]
+    paragraphs = [" ".join(sentences[n : n + in_a_paragraph]) for n in range(0, 200, in_a_paragraph)]
+    text = "\n\n".join(paragraphs)
+    paste(text)
+    for percent in (1, 100, 45):
+        page.locator("#percent").fill(str(percent))
+        assert extract() == texts(summarize(text, ratio=percent / 100))
+        assert page.locator("#extract [hidden] .excerpt, #extract p:not([hidden]):empty").count() == 0
+    assert page.evaluate("find('प्रभाग 190 ')")
+
+    page.locator("#article").select_text()
+    page.keyboard.press("Control+C")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert [line.strip() for line in copied.splitlines() if line.strip()] == paragraphs
+
+    page.locator("#s199").press("k")
+    settled()
+    expect(page.locator("#x199")).to_have_text(sentences[-1])
+    page.emulate_media(media="print")
+    assert page.locator("#article").inner_text().split() == text.split()

@@ -102,5 +102,13 @@ def test_a_profile_is_fitted_shown_used_and_left(client, upload, finish, sample,
     assert after.draft.profile == profile
     assert after.ranking.order != reopen(before).ranking.order
     assert press(before, "export", "plain").text == saved
+
+    fitted_on = profile.collection.articles.first()
+    compared = client.get(reverse("compare", args=[fitted_on.pk]), {"method": f"profile-{profile.pk}", "percent": 1})
+    rows = dict(compared.context["method_rows"])
+    assert (
+        (rows["Profile: ਅੰਤ"]["f1"], rows["Learned"]["f1"]) == (compared.context["score_rows"][0][1]["f1"], 0) == (1, 0)
+    )
+    assert "may flatter" in compared.text
     client.post(reverse("use-no-profile"))
     assert reopen(add(sample("mr-news"))).draft.profile is None

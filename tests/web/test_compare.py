@@ -2,7 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from summarizer.models import ReferenceSummary
+from summarizer.models import Desk, Profile, ReferenceSummary
 
 TEXT = "धरणातील साठा निम्म्यावर आला. शहरात मंगळवारी पाणी येणार नाही. टँकरची संख्या वाढवली जाईल. नागरिकांनी पाणी जपून वापरावे."
 SENTENCES = [sentence + "." for sentence in TEXT[:-1].split(". ")]
@@ -86,3 +86,14 @@ def test_an_approved_extract_becomes_a_reference_once(client, article, press):
     stored = ReferenceSummary.objects.get()
     assert stored.spans
     assert stored.article.collection.name == "Approved extracts"
+
+
+def test_an_outdated_profile_says_so_and_another_desks_is_refused(article, refer, compare):
+    refer(text=SENTENCES[0])
+    ours, theirs = (
+        Profile.objects.create(desk=desk, name="क्रीडा", model=b"", analyser_version=0, results={})
+        for desk in (article.desk, Desk.objects.create(name="Sport"))
+    )
+    page = compare(method=f"profile-{ours.pk}").text
+    assert ("must be fitted again" in page, "may flatter" in page) == (True, False)
+    assert compare(method=f"profile-{theirs.pk}").status_code == 400

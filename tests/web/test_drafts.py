@@ -144,3 +144,36 @@ def test_details_list_the_duplicates(client, add, sample):
     assert len(context["duplicates"]) == 1
     assert context["keyphrases"]
     assert context["names"]
+
+
+def test_the_sentences_are_sent_again_only_when_they_have_changed(client, article, press, reopen):
+    client.defaults["HTTP_HX_REQUEST"] = "true"
+    last = reopen(article).summary.document.sentences[-1]
+    pinned = press(article, "mark", action="keep", spans=span(last))
+    assert (pinned.context["choice"]["pins"], pinned.context["choice"]["enters"][-1]) == ({last.index: "keep"}, 0)
+    assert 'id="article"' not in pinned.text + press(article, "tune", method="lead", unit="words", amount=60).text
+    before = state_of(reopen(article).draft)
+    assert 'id="article"' in press(article, "mark", action="split", offset=last.tokens[4].start).text
+    assert 'id="article"' in press(article, "tune", state=before).text  # a tab that has not seen the split
+
+
+def test_an_edit_keeps_its_starting_revision_through_a_preview(client, article):
+    url = reverse("revise", args=[article.pk])
+    legacy = "ipMf ivc nvW hspqwl bixAw hY[ lok bhuq KuS hn["
+    preview = client.post(url, {"text": legacy, "revision": article.revision.pk}).context["form"]
+    assert preview["revision"].value() == article.revision.pk
+    assert client.post(url, {"text": "ਸੋਧ ਹੋਈ।", "revision": "9" * 5000}).status_code == 400
+
+
+def test_cached_parts_of_a_page_follow_its_language_and_address(client, article):
+    url = article.get_absolute_url()
+    pages = [client.get(url, headers={"Accept-Language": code}).text for code in ("en", "mr", "en")]
+    assert [("Save to the history" in page, ">Library<" in page) for page in pages] == [
+        (True, True),
+        (False, False),
+        (True, True),
+    ]
+    assert 'href="/library/" aria-current="false"' in pages[0]
+    assert 'href="/library/" aria-current="page"' in client.get("/library/").text
+    assert reverse("save", args=[article.pk]) == f"{url}save/"  # the menu's addresses are relative
+    assert reverse("export", args=[article.pk, "txt"]) == f"{url}export/txt/"

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from summarizer.models import Article, Revision, SearchEntry
+from summarizer.services import library
 
 
 @pytest.fixture
@@ -82,3 +83,18 @@ def test_deleting_goes_through_the_bin(client, article, found, press):
     client.post(reverse("empty-bin"))
     assert not Revision.objects.exists()
     assert not SearchEntry.objects.filter(pk=article.pk).exists()
+
+
+@pytest.mark.parametrize("few", [0, 500], ids=["many pass the filters", "few do"])
+def test_search_within_the_bin(client, add, found, monkeypatch, few):
+    monkeypatch.setattr(library, "_FEW", few)
+    rains = [add(f"ਪਿੰਡ ਨੰਬਰ {n} ਵਿੱਚ ਮੀਂਹ ਪਿਆ।") for n in range(3)]
+    for article in (rains[0], rains[2], add("ਗੜੇ ਪਏ ਹਨ।")):
+        client.post(reverse("move-to-bin", args=[article.pk]))
+    assert (found("/bin/", q="ਮੀਂਹ"), found(q="ਮੀਂਹ")) == ([rains[2], rains[0]], [rains[1]])
+
+
+def test_every_word_of_the_longest_query_counts(add, found):
+    numbers = " ".join(map(str, range(150)))
+    article = add(f"ਪਿੰਡਾਂ ਦੇ ਨੰਬਰ ਇਹ ਹਨ। {numbers} " + "ਸੂਚੀ ਪੂਰੀ ਹੋਈ। " * 50)
+    assert (found(q=numbers), found(q=f"{numbers} 150")) == ([article], [])
