@@ -29,6 +29,7 @@ _SHORTEST_SENTENCE = 6
 _TOP = 4  # paragraphs; a byline or a caption may stand above the first headline
 _LONGEST_RUN = 2  # a headline and its deck; more such lines together are a list or a verse
 _FULL_PARAGRAPH = 25
+_COUNTED_WORDS = 2 * _FULL_PARAGRAPH  # beyond this, a paragraph is simply long
 _MOST_LINKS = 6
 
 
@@ -55,7 +56,7 @@ def paragraph_roles(paragraphs: Sequence[str], language: Language) -> list[Role]
 class _Page:
     def __init__(self, paragraphs: Sequence[str], language: Language) -> None:
         self.paragraphs, self.language = paragraphs, language
-        self.lengths = list(map(count_words, paragraphs))
+        self.lengths = [len(paragraph.split(maxsplit=_COUNTED_WORDS)) for paragraph in paragraphs]
         self.is_closed = [ends_with_stop(paragraph, language) for paragraph in paragraphs]
         closed = [length for length, is_closed in zip(self.lengths, self.is_closed, strict=True) if is_closed]
         self.has_stops = bool(closed)

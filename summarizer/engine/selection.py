@@ -128,8 +128,11 @@ class Selector:
         for sentence in self.prose:
             if sentence.story not in covered and add(sentence):
                 covered.add(sentence.story)
+        for sentence in self.prose:
+            if room > 0:
+                add(sentence)
         # A byline or caption fits any gap, so it gets in only once the whole story has.
-        if all([add(sentence) for sentence in self.prose]):  # noqa: C419 (every one must be tried)
+        if all(sentence.index in chosen for sentence in self.prose):
             for sentence in self.furniture:
                 add(sentence)
         if chosen:

@@ -9,7 +9,7 @@ LETTER = rf"{INDIC}\u0300-\u036F\w"
 LETTER_DANDA = rf"(?:[lI](?<=[{INDIC}].)|l(?<=[{INDIC}][ ]l))(?![A-Za-z0-9])"
 _INSIDE = rf"(?:[{INDIC}]++|(?!{LETTER_DANDA})[{LETTER}\u200c\u200d\u00ad\u2060])"
 WORD = re.compile(
-    rf"""[{INDIC}]++(?=[ ]|,[ ]) |        # most words, with none of the questions below
+    rf"""[{INDIC}]++(?=[ ]|,[ ]|[.।]\Z) |  # most words, with none of the questions below
     (?=[{LETTER}])(?!_){_INSIDE}++
     (?:(?: [-‐‑](?=[{LETTER}])            # a compound: ਵੱਖ-ਵੱਖ (various)
          | (?<=\d)[.:।](?=\d)             # 46.5, 10:30, and 46।5 from a keyboard whose dot is a danda

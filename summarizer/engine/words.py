@@ -6,12 +6,13 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import accumulate, chain, count
+from itertools import chain, count
 
 import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.engine.languages import Kind, Language
+from summarizer.engine.languages.vocabulary import Entry
 from summarizer.engine.tokens import find_words
 
 Floats = NDArray[np.float64]
@@ -23,12 +24,14 @@ class Words:
     """Each list and array has one item a word. Sentence `n` holds words `bounds[n]` up to `bounds[n + 1]`."""
 
     def __init__(self, sentence_texts: Sequence[str], language: Language) -> None:
-        by_sentence = list(map(find_words, sentence_texts))
         self.language = language
         self.sentence_texts = sentence_texts
-        self.bounds = [0, *accumulate(map(len, by_sentence))]
-        self.texts: list[str] = list(chain.from_iterable(by_sentence))
-        self._entries = list(map(language.vocabulary.__getitem__, self.texts))
+        self.bounds = [0]
+        self._entries: list[Entry] = []
+        look_up = language.vocabulary.__getitem__
+        for text in sentence_texts:
+            self._entries += map(look_up, find_words(text))
+            self.bounds.append(len(self._entries))
         self.keys = tuple([entry[0] for entry in self._entries])
         rows = np.frombuffer(b"".join([entry[3] for entry in self._entries]), np.uint32)
         self.kinds, self.key_hashes, self.stem_hashes = rows[::3], rows[1::3], rows[2::3]
@@ -42,6 +45,11 @@ class Words:
     def per_sentence(self, values: Flags | Floats) -> Floats:
         """Sum a value of each word over each sentence."""
         return np.bincount(self.sentence_ids, values, len(self.sentence_texts)).astype(np.float64, copy=False)
+
+    @cached_property
+    def texts(self) -> list[str]:
+        """As written. Ranking seldom needs them, and they would take more memory than all the rest."""
+        return list(chain.from_iterable(map(find_words, self.sentence_texts)))
 
     @cached_property
     def stems(self) -> tuple[str, ...]:

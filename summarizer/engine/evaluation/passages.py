@@ -76,9 +76,8 @@ class Passages:
         pairs = pairwise(self.stems[position : position + _LOOK_AHEAD])
         found = [(offset, self.pair_places.get(pair, [])) for offset, pair in enumerate(pairs)]
         rarest = sorted((pair for pair in found if pair[1]), key=lambda pair: len(pair[1]))[:2]
-        return {
-            place - offset for offset, places in found[:1] + rarest for place in places[:_STARTS] if place >= offset
-        }
+        seeds = found[:1] + rarest
+        return {place - offset for offset, places in seeds for place in places[:_STARTS] if place >= offset}
 
     def _best_run(self, position: int, starts: set[int]) -> list[Pair]:
         runs = [run for start in sorted(starts) if (run := self._follow(position, start))]

@@ -49,7 +49,7 @@ _HOLDS = {
 }
 
 
-class Vocabulary:
+class CorpusWords:
     """The distinct words of a corpus by spelling key, the commonest first."""
 
     def __init__(self, texts: Iterable[str], language: Language) -> None:
@@ -117,7 +117,7 @@ def _fit(features: csr_array, labels: Flags, weights: Floats) -> Floats:
     return np.asarray(fitted.x)
 
 
-def name_chances(vocabulary: Vocabulary, lists: NameLists) -> Floats:
+def name_chances(vocabulary: CorpusWords, lists: NameLists) -> Floats:
     """The chance that each word is a name; NaN for what is no word of the language, or is listed as ambiguous."""
     language, words, counts = vocabulary.language, vocabulary.words, vocabulary.counts
     bare = vocabulary.bare_forms()
@@ -169,7 +169,7 @@ def spelling_weights(names: set[str], everyday: set[str]) -> dict[str, int]:
 def induce(texts: Iterable[str], known_words: Sequence[str], language: Language) -> dict[str, list[str]]:
     """The entries of each list. `known_words` is a long list of the language's words, names among them, or empty."""
     lists = NameLists(language)
-    vocabulary = Vocabulary(texts, language)
+    vocabulary = CorpusWords(texts, language)
     known = {language.key(word) for word in known_words if _TOKEN.fullmatch(word)}
     is_attested = (vocabulary.counts >= _LEAST_COUNT) | vocabulary.flags(known)  # the rest are often misprints
     chances = np.where(is_attested, name_chances(vocabulary, lists), np.nan)
