@@ -6,7 +6,7 @@ _DATE = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?"
 _TIME = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?:\s?(?i:[ap]\.?\s?m\.?)|\s(?:ਪੂ\.ਦੁ\.|ਬਾ\.ਦੁ\.|म\.पू\.|म\.उ\.))?"
 _SENDER = r"[^:\n]{1,60}:(?:[^\S\n]|$)"
 # [12/03/24, 10:15:32 AM] Name:   [10:15 am, 12/03/2024] Name:   12/03/2024, 10:15 - Name:
-_STAMP = rf"^(?:\[(?:{_DATE},? {_TIME}|{_TIME},? {_DATE})\] |{_DATE},? {_TIME} - )"
+_STAMP = rf"^(?:\[(?:{_DATE},? +{_TIME}|{_TIME},? +{_DATE})\] |{_DATE},? +{_TIME} [-–] )"  # Word lengthens the dash
 _MESSAGE_START = re.compile(f"{_STAMP}{_SENDER}", re.MULTILINE)
 _APP_LINE = re.compile(
     rf"{_STAMP}(?:{_SENDER})?(?:Messages and calls are end-to-end encrypted.*|<Media omitted>"

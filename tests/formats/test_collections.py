@@ -89,6 +89,19 @@ def test_every_field_in_any_order(read, write):
     assert (row.references, row.authors) == ((SHORT[1], "भाव पडले."), ("Asha", ""))
 
 
+@pytest.mark.parametrize(("cell", "sentences"), [("2", 2), ("2.00", 2), ("२", 2), ("about 2", None), ("2.5", None)])
+def test_a_number_of_sentences_is_read_or_reported(read, cell, sentences):
+    [row] = read(as_csv([["text", "sentences"], [ONION, cell]]))
+    assert row.sentences == sentences
+    assert row.notices == (() if sentences else (f"“{cell}” is not a number of sentences, and was left out.",))
+
+
+def test_an_unknown_kind_of_reference_is_reported(read):
+    [row] = read(as_jsonl({"text": ONION, "gold": "extract"}))
+    assert row.gold is None
+    assert "“extract” is not extractive" in row.notices[0]
+
+
 def test_references_are_optional_and_commas_in_prose_are_no_delimiter(read):
     assert pairs(read(as_csv([["text"], [RAIN], [ONION]]))) == [[RAIN], [ONION]]
     assert pairs(read(b"text\tsummary\nOne, two, three, four.\t\n")) == [["One, two, three, four."]]
@@ -109,6 +122,13 @@ def test_a_bad_row_has_its_number_and_cause_and_the_rest_go_in(read, line, cause
     first, bad, last = read(f'text,summary,language\n{ONION},,mr\n{line}\n"{ONION}",,\n'.encode())
     assert (type(bad), bad.number, first.text, last.text, last.number) == (BadRow, 3, ONION, ONION, 4)
     assert cause in bad.cause
+
+
+def test_a_long_table_may_begin_in_english(read):
+    table = [["text"], *[["The rain fell on the town. " * 100]] * 100, [ONION]]
+    assert read(as_csv(table))[-1].text == ONION
+    with pytest.raises(InputError, match="UTF-8"):
+        read(as_csv([*table[:-1], ["“No,” she said."]], encoding="cp1252"))
 
 
 def test_a_tsv_without_quoting_keeps_its_quotation_marks(read):
@@ -211,6 +231,11 @@ def test_a_zip_or_folder_pairs_files_by_name(read, tmp_path, article, summary, a
     assert list(read_collection(tmp_path / "folder")) == found
 
 
+def test_the_folder_of_a_single_article_pairs_too(read):
+    [row] = read(zipped({"onion/article.txt": ONION, "onion/summary_asha.txt": SHORT[1]}))
+    assert (row.references, row.authors) == ((SHORT[1],), ("Asha",))
+
+
 def test_files_that_cannot_be_used_are_named(read):
     files = {"a.txt": ONION, "b.txt": RAIN, "b.summary.docx": "x", "c.summary.txt": SHORT[0], "photo.jpg": "x"}
     good, *bad = read(zipped(files))
@@ -226,6 +251,7 @@ def test_files_that_cannot_be_used_are_named(read):
         (zipped({}), "a.zip", "no articles"),
         (b"\xd0\xcf\x11\xe0", "a.xls", "old .xls"),
         (json.dumps([{"text": ONION}] * 2, indent=1)[:-9].encode(), "a.json", "cut short"),
+        (b"// Wire\n" + json.dumps([{"text": ONION}], indent=1).encode(), "a.json", "mistake"),
         (b"%PDF-1.7", "a.csv", "not a collection"),
         (zipped({"[Content_Types].xml": ""}), "a.docx", "not a collection"),
         (zipped({"xl/workbook.xml": "<"}), "a.xlsx", "damaged"),

@@ -96,7 +96,7 @@ def test_the_quotation_mark_operator_begins_a_line():
 
 
 def test_text_after_a_form_keeps_its_own_place():
-    page = drawn("Rain") + "/X Do " + drawn("fell.", 73)
+    page = drawn("fell.", 73) + "/X Do " + drawn("Rain")
     assert read(page, form="0 0 9 9 re f").text == "Rain fell."
 
 

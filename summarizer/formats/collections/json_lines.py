@@ -10,7 +10,7 @@ from summarizer.formats.collections.columns import Columns, field_of
 from summarizer.formats.collections.names import DETAIL, author_named, field_named
 from summarizer.formats.collections.rows import BadRow, Counted, Row, count_within_limit, row_of_cells
 
-_LAID_OUT = re.compile(r"\s*(?:\[\s*)?\{[ \t]*[\r\n]")  # an object over many lines
+_LAID_OUT = re.compile(r"^[\[ \t]*\{[ \t]*[\r\n]", re.MULTILINE)  # an object over many lines
 _OPENING = 1000  # characters
 
 
@@ -36,7 +36,7 @@ def _whole_file(text: TextIO) -> list[object] | None:
     """The entries of a file that is one list or one object. None if it is to be read by lines."""
     text.seek(0)
     opening = text.read(_OPENING)
-    is_laid_out = _LAID_OUT.match(opening)
+    is_laid_out = _LAID_OUT.search(opening)
     if not is_laid_out and not opening.lstrip().startswith("["):
         return None
     whole = _parse(opening + text.read())

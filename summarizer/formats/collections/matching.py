@@ -37,7 +37,7 @@ def match_files(paths: Sequence[str]) -> tuple[list[Match], list[str]]:
         # news1 and story1 may both exist, so words such as these are dropped only if the exact name fails.
         fits = (
             (exact.get(_key(named, REFERENCE | FILLER)) or loose.get(_key(named, _ROLE_WORDS), []), author)
-            for named, author in _readings(levels)
+            for named, author in _readings(levels, is_only_article=len(matches) == 1)
         )
         found, author = next((fit for fit in fits if fit[0]), ([], []))
         if len(found) == 1:
@@ -51,14 +51,14 @@ def _key(levels: Sequence[Sequence[str]], dropped: frozenset[str]) -> _Key:
     return tuple(part for level in levels for part in level if part not in dropped)
 
 
-def _readings(levels: list[list[str]]) -> Iterator[tuple[list[list[str]], list[str]]]:
+def _readings(levels: list[list[str]], is_only_article: bool) -> Iterator[tuple[list[list[str]], list[str]]]:
     """Ways to part a summary's path into its article's name and its author's, likeliest first."""
     *folders, name = levels
     role = next((n for n, part in enumerate(name) if part in REFERENCE), None)
     if role and _key([name[:role]], _ROLE_WORDS):  # flood.summary.asha, 12_summary_2
         yield [*folders, name[:role]], _authors(name[role:])
     yield levels, []  # summaries/flood, summary_12
-    if role is not None and _key(folders, _ROLE_WORDS):  # flood/summary_asha
+    if role is not None and (is_only_article or _key(folders, _ROLE_WORDS)):  # flood/summary_asha
         yield folders, _authors(name)
     for n, folder in enumerate(folders):
         if REFERENCE.intersection(folder):

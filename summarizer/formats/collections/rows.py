@@ -16,6 +16,8 @@ from summarizer.formats.limits import MAX_ROWS
 from summarizer.formats.text import read_text
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)")
+_WHOLE_NUMBER = re.compile(r"(\d{1,6})(?:[.,]00?)?")
+_GOLD = {name: name for name in ("extractive", "abstractive", "headline")}
 _HTML_TAG = re.compile(r"</(?:p|div|span|a|b|i|em|strong|li|h[1-6])>|<br ?/?>", re.IGNORECASE)
 
 
@@ -92,8 +94,15 @@ def make_row(
     kind = KINDS.get(plain_name(named := one_line(cells.get("kind", ""))))
     if named and not kind:
         notices.append(Message("The kind “%(kind)s” is neither news nor story, and was left out.", kind=named[:40]))
+    gold = _GOLD.get(plain_name(named := one_line(cells.get("gold", ""))))
+    if named and not gold:
+        notices.append(
+            Message("“%(value)s” is not extractive, abstractive or headline, and was left out.", value=named[:40])
+        )
+    sentences = _WHOLE_NUMBER.fullmatch(named := one_line(cells.get("sentences", "")))
+    if named and not sentences:
+        notices.append(Message("“%(value)s” is not a number of sentences, and was left out.", value=named[:40]))
     filled = [(author, copy.text.strip()) for author, copy in references if copy.text.strip()]
-    gold, sentences = plain_name(cells.get("gold", "")), cells.get("sentences", "").strip().removesuffix(".0")
     return Row(
         number=number,
         id=one_line(cells.get("id", "")) or str(number),
@@ -105,8 +114,8 @@ def make_row(
         references=tuple(text for _, text in filled),
         notices=tuple(dict.fromkeys(notices)),
         authors=tuple(one_line(author) for author, _ in filled),
-        gold=gold if gold in ("extractive", "abstractive", "headline") else None,
-        sentences=int(sentences) or None if sentences.isdecimal() and len(sentences) < 7 else None,
+        gold=gold,
+        sentences=int(sentences[1]) or None if sentences else None,
     )
 
 
