@@ -27,7 +27,11 @@ export async function post(url, body) {
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) =>
   showAlert(causeOf(xhr.getResponseHeader("Content-Type"), xhr.responseText)));
 document.addEventListener("htmx:sendError", () => showAlert(causeOf()));
-document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && showAlert(""));
+// A disclosure that loads after a refused change must not wipe the refusal.
+document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && !detail.elt.matches("details") && showAlert(""));
+
+// A disclosure fetches its content only while it is open. A filter in hx-trigger would need eval, which is off.
+document.addEventListener("htmx:beforeRequest", (event) => event.detail.elt.matches("details:not([open])") && event.preventDefault());
 
 // The comparison's address follows its controls, so that a reload or a saved keyword keeps them.
 $("#comparing")?.addEventListener("htmx:afterRequest", ({ detail }) =>

@@ -3,16 +3,25 @@
 Neither database can cut Indic words, so they are given finished terms, parted by spaces.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
-from django.db import models
+from django.db import connection, models
 
 from summarizer.models.articles import Article
+
+_AS_VECTOR = "array_to_tsvector(string_to_array(%s, ' '))"
+# The ORM's upsert is ON CONFLICT, which a virtual table does not take.
+_STORE = {
+    "sqlite": "INSERT OR REPLACE INTO summarizer_search (rowid, terms) VALUES (%s, %s)",
+    "postgresql": f"INSERT INTO summarizer_search (rowid, terms) VALUES (%s, {_AS_VECTOR}) "
+    "ON CONFLICT (rowid) DO UPDATE SET terms = EXCLUDED.terms",
+}
 
 
 class TermsField(models.TextField):  # type: ignore[type-arg]
     def get_placeholder(self, value: str, compiler: Any, connection: Any) -> str:
-        return "array_to_tsvector(string_to_array(%s, ' '))" if connection.vendor == "postgresql" else "%s"
+        return _AS_VECTOR if connection.vendor == "postgresql" else "%s"
 
     def select_format(self, compiler: Any, sql: str, params: Any) -> tuple[str, Any]:
         is_vector = compiler.connection.vendor == "postgresql"
@@ -48,3 +57,8 @@ class SearchEntry(models.Model):
 
     def __str__(self) -> str:
         return f"Terms of article {self.pk}"
+
+    @staticmethod
+    def store(terms_by_article: Mapping[int, str]) -> None:
+        with connection.cursor() as cursor:
+            cursor.executemany(_STORE[connection.vendor], list(terms_by_article.items()))

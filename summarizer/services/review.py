@@ -24,30 +24,29 @@ class Finding(NamedTuple):
     replacement: Replacement | None = None  # the remedy for edited text
 
 
-class Review(NamedTuple):
-    findings: list[Finding]
-    omissions: list[Omission]
+def findings(workspace: Workspace) -> list[Finding]:
+    if not WORD.search(workspace.final_text):
+        return []
+    check = _check_edited_text if workspace.draft.is_edited else _check_extract
+    return check(workspace)[:_MOST_FINDINGS]
 
 
-def review(workspace: Workspace) -> Review:
-    document, text = workspace.ranking.document, workspace.final_text
-    if not WORD.search(text):
-        return Review([], [])
-    findings = (
-        _check_edited_text(workspace)
-        if workspace.draft.is_edited
-        else [
-            # The sentence itself is kept too, or what it needs could push it out of the extract.
-            Finding(lost.message, lost.sentence.unwrapped, keep=(lost.sentence, *lost.needs))
-            for lost in find_lost_context(document, {sentence.index for sentence in workspace.summary.sentences})
-        ]
-    )
-    return Review(findings[:_MOST_FINDINGS], find_omissions(workspace.ranking, text))
+def omissions(workspace: Workspace) -> list[Omission]:
+    return find_omissions(workspace.ranking, workspace.final_text)
+
+
+def _check_extract(workspace: Workspace) -> list[Finding]:
+    chosen = {sentence.index for sentence in workspace.summary.sentences}
+    # The sentence itself is kept too, or what it needs could push it out of the extract.
+    return [
+        Finding(lost.message, lost.sentence.unwrapped, keep=(lost.sentence, *lost.needs))
+        for lost in find_lost_context(workspace.ranking.document, chosen)
+    ]
 
 
 def _check_edited_text(workspace: Workspace) -> list[Finding]:
     document, text = workspace.ranking.document, workspace.draft.text
-    findings = [
+    found = [
         Finding(
             stray.message,
             "",
@@ -62,5 +61,5 @@ def _check_edited_text(workspace: Workspace) -> list[Finding]:
         line = as_written[lost.sentence.index]
         mended = {need.index: need.unwrapped for need in lost.needs} | {lost.sentence.index: line}
         replacement = Replacement(line, " ".join(mended[index] for index in sorted(mended)))
-        findings.append(Finding(lost.message, line, replacement=replacement))
-    return findings
+        found.append(Finding(lost.message, line, replacement=replacement))
+    return found

@@ -34,8 +34,8 @@ def query_terms(query: str, only_language: str = "") -> list[list[str]]:
 
 
 def store_terms(terms_by_article: Mapping[int, str]) -> None:
-    SearchEntry.objects.filter(pk__in=terms_by_article).delete()  # an FTS5 table takes no upsert
-    SearchEntry.objects.bulk_create(SearchEntry(article_id=pk, terms=terms) for pk, terms in terms_by_article.items())
+    """In place of any that the articles have."""
+    SearchEntry.store(terms_by_article)
 
 
 def rebuild_outdated_indexes() -> None:

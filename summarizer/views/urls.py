@@ -25,6 +25,7 @@ urlpatterns = [
     path("articles/<int:pk>/", workspace.article, name="article"),
     path("articles/<int:pk>/tune/", workspace.tune, name="tune"),
     path("articles/<int:pk>/mark/", workspace.mark, name="mark"),
+    path("articles/<int:pk>/omissions/", workspace.omissions, name="omissions"),
     path("articles/<int:pk>/why/", explaining.why, name="why"),
     path("articles/<int:pk>/details/", explaining.details, name="details"),
     path("articles/<int:pk>/text/", editing.autosave, name="autosave"),

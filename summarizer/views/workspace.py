@@ -7,8 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 from summarizer.engine.selection import Selector
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.forms.drafts import UNITS, MarkForm, SettingsForm, method_choices, method_value
-from summarizer.services import drafts
-from summarizer.services.review import review
+from summarizer.services import drafts, review
 from summarizer.views import panes
 from summarizer.views.access import DeskRequest, own_article
 
@@ -49,6 +48,14 @@ def mark(request: DeskRequest, pk: int) -> HttpResponse:
     return _update(request, drafts.open_workspace(article, draft))
 
 
+@require_safe
+def omissions(request: DeskRequest, pk: int) -> HttpResponse:
+    """Asked for only while its list is open: finding the names costs as much as analysing the text."""
+    workspace = drafts.open_workspace(own_article(request, pk))
+    context = {"article": workspace.article, "draft": workspace.draft, "omissions": review.omissions(workspace)}
+    return render(request, "articles/omissions.html", context)
+
+
 def workspace_as_seen(request: DeskRequest, pk: int) -> drafts.Workspace:
     """Refuses if the page shows anything else than its controls now give: nobody publishes what they have not seen."""
     article, settings = own_article(request, pk), SettingsForm(request.POST, request.desk).settings()
@@ -85,5 +92,5 @@ def _context(workspace: drafts.Workspace, state_shown: str = "") -> dict[str, ob
         "kept": panes.count(summary.sentences),
         "whole": panes.count(summary.document.sentences),
         "percent": max(1, round(100 * (draft.amount if draft.unit == "ratio" else summary.ratio))),
-        "review": review(workspace),
+        "findings": review.findings(workspace),
     }

@@ -119,3 +119,35 @@ def test_saving_goes_on_when_the_browsers_storage_is_full(page, editor):
     editor.fill(MINE)
     expect_state(page, "Saved")
     assert Draft.objects.get().text == MINE
+
+
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_what_is_left_out_is_listed_while_its_list_is_open(page, paste, sample, settled, is_edited):
+    asked = []
+    page.on("request", lambda request: "omissions" in request.url and asked.append(request))
+    paste(sample("pa-news"))
+    page.locator("#percent").fill("1")
+    settled()
+    if is_edited:
+        with page.expect_navigation():
+            page.get_by_role("button", name="Edit the text").click()
+    assert asked == []
+    page.get_by_text("Names and figures left out").click()
+    figure = page.locator("#omissions").get_by_role("button", name="46.5%")
+    figure.click()
+    expect(figure).to_have_count(0)
+    expect(page.locator("#omissions button").first).to_be_visible()
+    assert "46.5%" in (
+        page.locator("#final-text").input_value() if is_edited else page.locator("#extract").inner_text()
+    )
+
+
+def test_an_open_list_does_not_wipe_a_refusal(page, paste, sample, settled):
+    paste(sample("pa-news"))
+    page.get_by_text("Names and figures left out").click()
+    page.locator("#omissions button").first.wait_for()
+    page.route("**/mark/", lambda route: route.fulfill(status=502, body="Bad gateway"))
+    with page.expect_response("**/omissions/"):
+        page.locator("#s2").press("d")
+    settled()
+    expect(page.locator("#alert")).to_contain_text("not saved")

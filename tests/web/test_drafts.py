@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from summarizer.models import Article, GeneratedSummary
+from summarizer.models import Article, GeneratedSummary, Profile
 from summarizer.services.drafts import state_of
 
 
@@ -177,3 +177,24 @@ def test_cached_parts_of_a_page_follow_its_language_and_address(client, article)
     assert 'href="/library/" aria-current="page"' in client.get("/library/").text
     assert reverse("save", args=[article.pk]) == f"{url}save/"  # the menu's addresses are relative
     assert reverse("export", args=[article.pk, "txt"]) == f"{url}export/txt/"
+
+
+@pytest.mark.parametrize(
+    ("change", "shown"),
+    [
+        ({"percent": 31}, 'value="31"'),
+        ({"method": "lead"}, 'value="lead" selected'),
+        ({"focus": "ਪਾਣੀ"}, 'value="ਪਾਣੀ"'),
+        ({"unit": "words", "amount": 9999}, 'value="9999"'),
+    ],
+)
+def test_the_cached_controls_follow_the_draft(client, article, press, change, shown):
+    assert shown not in client.get(article.get_absolute_url()).text
+    press(article, "tune", **change)
+    assert shown in client.get(article.get_absolute_url()).text
+
+
+def test_the_cached_controls_do_not_show_another_desks_profiles(owner, outsider, add, sample):
+    Profile.objects.create(desk=owner.desk, name="ਖੇਡਾਂ", model=b"", analyser_version=0, results={})
+    pages = [by.get(add(sample("pa-news"), to=by.desk).get_absolute_url()).text for by in (owner, outsider)]
+    assert ["Profile: ਖੇਡਾਂ" in page for page in pages] == [True, False]
