@@ -9,7 +9,7 @@ def measure(texts: Texts) -> None:
     lexrank = sumy("LexRank")
     # Each way gets texts of its own, since the first would leave their words in the cache.
     for name, way, target in (
-        ("paste to page", lambda text: site.get(site.paste(text)), 3),
+        ("paste to page", site.paste_to_page, 3),
         ("API", site.summarize_by_api, None),
     ):
         rivals = {"IndSum": way, "LexRank": lexrank}

@@ -4,6 +4,7 @@ Importing this module sets Django up.
 """
 
 import os
+from importlib import import_module
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -21,6 +22,8 @@ _client = Client(headers={"host": "localhost"})
 
 
 def get(path: str, **fields: Any) -> Any:
+    """As on a first visit: the server has kept no analysis of the article."""
+    import_module("summarizer.services.recent")._articles.clear()
     return _accepted(_client.get(path, fields))
 
 
@@ -31,6 +34,10 @@ def post(path: str, **fields: Any) -> Any:
 def paste(text: str) -> str:
     """Returns the address of the article's page."""
     return post("/", text=text)["Location"]
+
+
+def paste_to_page(text: str) -> Any:
+    return _accepted(_client.get(paste(text)))
 
 
 def summarize_by_api(text: str) -> Any:
