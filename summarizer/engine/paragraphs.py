@@ -86,7 +86,7 @@ def _full_lines(lines: list[str], adjacent: list[int], unfinished: set[int], rag
 
 
 def _starts_another_sentence(line: str, language: Language) -> bool:
-    return len(line) < _WIDTHS.stop and next(split_sentences(line, language)).end < len(line)
+    return len(line) < _WIDTHS.stop and next(split_sentences(line, language))[1] < len(line)
 
 
 def _heads_story(n: int, lines: list[str], full: set[int], language: Language) -> bool:

@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from summarizer.engine.document import Span
 from summarizer.engine.languages import LATIN_WORDS, Kind, Language, get_language
 from summarizer.engine.phrases import keys_of, phrases
 from summarizer.engine.tokens import INDIC, LETTER, LETTER_DANDA, has_word
@@ -40,20 +39,20 @@ _LONGEST_ATTRIBUTION = 6
 _LONGEST_SHORT_FORM = 5  # characters
 
 
-def split_sentences(text: str, language: Language) -> Iterator[Span]:
-    """Spans that cover every word of a paragraph. Marks with no word stay with a neighbour."""
+def split_sentences(text: str, language: Language) -> Iterator[tuple[int, int]]:
+    """The start and end of each, which cover every word of a paragraph. Marks with no word stay with a neighbour."""
     paragraph = _Paragraph(text, language)
     start = 0
     for stop in _STOP.finditer(text):
         end = stop.end()
         if paragraph.ends_plainly(stop):
-            yield Span(start, end)
+            yield start, end
             start = end + 1
         elif has_word(text, end, end + _NEAR) and paragraph.ends_sentence(start, stop):
             end += paragraph.closing_quote_length(start, end)
-            yield Span(start, end)
+            yield start, end
             start = _skip_space(text, end)
-    yield Span(start, len(text))
+    yield start, len(text)
 
 
 def ends_with_stop(line: str, language: Language) -> bool:
