@@ -7,8 +7,8 @@ from itertools import count, cycle
 from pathlib import Path
 
 from benchmarks import generated, peers
-from summarizer.engine.characters import Census
 from summarizer.engine.languages.detection import detect_language, main_script
+from summarizer.engine.screening.characters import Census
 
 
 class Texts:

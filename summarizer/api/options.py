@@ -8,9 +8,9 @@ from pydantic import Field
 from summarizer.api.access import ApiRequest, own
 from summarizer.api.shapes import Id, Input, Name, one_of
 from summarizer.engine import Document, InputError, Message, Summary
-from summarizer.engine.checks import MAX_CHARACTERS
 from summarizer.engine.methods import DEFAULT_METHOD, METHODS
 from summarizer.engine.ranking import Ranking
+from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.engine.summary import extract, one_length
 from summarizer.models import Profile
 from summarizer.services.drafts import Settings

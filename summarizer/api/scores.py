@@ -12,7 +12,7 @@ from summarizer.api.options import Options, extract_with
 from summarizer.api.shapes import EXAMPLE, Input, Language, Output, Stemmed, Translated, read_sound_text
 from summarizer.engine import InputError
 from summarizer.engine.evaluation import MEASURES, rouge
-from summarizer.engine.tokens import WORD
+from summarizer.engine.words.tokens import WORD
 from summarizer.models import Article
 from summarizer.services.comparison import ArticleComparison
 

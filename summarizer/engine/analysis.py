@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from itertools import count, repeat
 
-from summarizer.engine import checks, stories
-from summarizer.engine.characters import LATIN, Census
-from summarizer.engine.damage import find_damage, has_opening_sign
 from summarizer.engine.document import Document, Role, Sentence
-from summarizer.engine.duplicates import mark_duplicates
-from summarizer.engine.furniture import is_promo
 from summarizer.engine.languages import Language, get_language
 from summarizer.engine.languages.detection import detect_language, main_script
 from summarizer.engine.messages import Message
-from summarizer.engine.phrases import sentences_with
-from summarizer.engine.segments import Corrections, correct_segments, find_segments
-from summarizer.engine.sentences import ends_with_stop
-from summarizer.engine.tokens import count_words
+from summarizer.engine.screening import checks
+from summarizer.engine.screening.characters import LATIN, Census
+from summarizer.engine.screening.damage import find_damage, has_opening_sign
+from summarizer.engine.segmenting import stories
+from summarizer.engine.segmenting.duplicates import mark_duplicates
+from summarizer.engine.segmenting.furniture import is_promo
+from summarizer.engine.segmenting.segments import Corrections, correct_segments, find_segments
+from summarizer.engine.segmenting.sentences import ends_with_stop
 from summarizer.engine.words import Words
+from summarizer.engine.words.phrases import sentences_with
+from summarizer.engine.words.tokens import count_words
 
 # Raise it whenever stems or features change: the search index is then rebuilt and profiles are refitted.
 ANALYSER_VERSION = 1
@@ -64,7 +65,7 @@ def _choose_language(text: str, census: Census, code: str | None) -> Language:
     chosen = get_language(code) if code else None
     script = main_script(census.scripts)
     if script == LATIN and not (chosen and chosen.script != LATIN and census.scripts[chosen.script]):
-        from summarizer.engine.languages.unreadable import refuse_unless_english
+        from summarizer.engine.screening.unreadable import refuse_unless_english
 
         refuse_unless_english(text)
     return chosen or detect_language(text, script)

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summarizer.engine.characters import CharacterCounts
 from summarizer.engine.languages import Kind
 from summarizer.engine.messages import Message
-from summarizer.engine.tokens import WORD, find_words
+from summarizer.engine.screening.characters import CharacterCounts
 from summarizer.engine.words import Flags, Words
+from summarizer.engine.words.tokens import WORD, find_words
 
 LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
 _LINE_BREAK = re.compile(f"[{LINE_BREAKS}]")

@@ -3,9 +3,9 @@
 import numpy as np
 
 from summarizer.engine.document import PROSE, Document
-from summarizer.engine.phrases import phrases
-from summarizer.engine.sentences import QUOTES
+from summarizer.engine.segmenting.sentences import QUOTES
 from summarizer.engine.words import Flags
+from summarizer.engine.words.phrases import phrases
 
 
 def leaning_sentences(document: Document) -> Flags:

@@ -11,8 +11,8 @@ from summarizer.engine.document import Document, Role, Sentence
 from summarizer.engine.messages import Message
 from summarizer.engine.methods import DEFAULT_METHOD, score_sentences
 from summarizer.engine.methods.scores import Scores
-from summarizer.engine.tokens import find_words
 from summarizer.engine.words import Floats
+from summarizer.engine.words.tokens import find_words
 
 
 class Reason(NamedTuple):

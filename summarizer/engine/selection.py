@@ -10,7 +10,7 @@ from numbers import Real
 from summarizer.engine.document import PROSE, Document, Role, Sentence
 from summarizer.engine.messages import InputError
 from summarizer.engine.ranking import Ranking
-from summarizer.engine.tokens import count_words
+from summarizer.engine.words.tokens import count_words
 
 DEFAULT_RATIO = 0.3
 NEVER = 101  # the percentage at which a dropped or duplicate sentence enters

@@ -1,8 +1,8 @@
 """Pasted text, and the last steps that every other reader shares."""
 
-from summarizer.engine.checks import refuse_if_too_long
-from summarizer.engine.damage import find_damage
 from summarizer.engine.messages import Message
+from summarizer.engine.screening.checks import refuse_if_too_long
+from summarizer.engine.screening.damage import find_damage
 from summarizer.formats.chat import remove_chat_stamps
 from summarizer.formats.cleaning import excerpt, remove_invisibles, unify_line_ends
 from summarizer.formats.copy import Copy

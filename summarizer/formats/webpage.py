@@ -7,8 +7,8 @@ from itertools import islice, pairwise
 
 from lxml import etree, html
 
-from summarizer.engine.checks import refuse_if_too_long
 from summarizer.engine.messages import InputError
+from summarizer.engine.screening.checks import refuse_if_too_long
 from summarizer.formats import limits
 from summarizer.formats.cleaning import remove_invisibles, unify_line_ends
 from summarizer.formats.copy import Copy

@@ -8,8 +8,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from summarizer.engine import InputError
-from summarizer.engine.checks import MAX_CHARACTERS, refuse_if_too_long
 from summarizer.engine.methods import DEFAULT_METHOD, METHODS
+from summarizer.engine.screening.checks import MAX_CHARACTERS, refuse_if_too_long
 from summarizer.engine.selection import Length
 from summarizer.forms.fields import Form, LongText, Spans
 from summarizer.models import Desk, Profile

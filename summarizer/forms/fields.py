@@ -12,9 +12,9 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from summarizer.engine import InputError
-from summarizer.engine.checks import MAX_CHARACTERS
 from summarizer.engine.document import Span
 from summarizer.engine.languages import all_languages
+from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.formats import DOCUMENT_SUFFIXES, Copy, read_document
 from summarizer.formats.cleaning import unify_line_ends
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MEGABYTE, refuse_if_document_too_large

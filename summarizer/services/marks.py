@@ -11,7 +11,7 @@ from rapidfuzz.distance import Levenshtein
 
 from summarizer.engine import Document
 from summarizer.engine.document import Span
-from summarizer.engine.segments import Corrections
+from summarizer.engine.segmenting.segments import Corrections
 from summarizer.engine.selection import Pins
 
 _WORD_AND_SPACE = re.compile(r"\S+\s*|\s+")

@@ -11,8 +11,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 from cachetools import LRUCache
 
 from summarizer.engine import Document
-from summarizer.engine.checks import MAX_CHARACTERS
-from summarizer.engine.segments import Corrections
+from summarizer.engine.screening.checks import MAX_CHARACTERS
+from summarizer.engine.segmenting.segments import Corrections
 from summarizer.models import Revision
 from summarizer.services.revisions import analyze_revision
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from django.db import transaction
 
 from summarizer.engine import Document, InputError
-from summarizer.engine.characters import Census
 from summarizer.engine.document import Span
 from summarizer.engine.evaluation import Question as AskedQuestion
 from summarizer.engine.evaluation import Reference, align, question_task
+from summarizer.engine.screening.characters import Census
 from summarizer.formats import Copy
 from summarizer.formats.copy import refuse_if_damaged
 from summarizer.models import Article, Event, GeneratedSummary, Question, ReferenceSummary

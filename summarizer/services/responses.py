@@ -6,7 +6,7 @@ from tempfile import TemporaryFile
 from django.http import FileResponse, HttpResponse, JsonResponse
 from django.utils.http import content_disposition_header
 
-from summarizer.engine.tokens import find_words
+from summarizer.engine.words.tokens import find_words
 from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, write_table
 from summarizer.formats.exports.tables import Rows
 from summarizer.models import GeneratedSummary

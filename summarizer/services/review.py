@@ -5,7 +5,7 @@ from typing import NamedTuple
 from summarizer.engine import Message, Sentence
 from summarizer.engine.evaluation import align
 from summarizer.engine.review import Omission, find_lost_context, find_omissions, find_stray_facts
-from summarizer.engine.tokens import WORD
+from summarizer.engine.words.tokens import WORD
 from summarizer.services.drafts import Workspace
 
 _MOST_FINDINGS = 12

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from django.db.models import Max, QuerySet
 
 from summarizer.engine import Document, analyze
-from summarizer.engine.segments import Corrections
+from summarizer.engine.segmenting.segments import Corrections
 from summarizer.models import Article, ReferenceSummary, Revision
 
 _AT_A_TIME = 200

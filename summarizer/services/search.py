@@ -8,7 +8,7 @@ from django.db import transaction
 
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.languages import all_languages, get_language
-from summarizer.engine.tokens import find_words
+from summarizer.engine.words.tokens import find_words
 from summarizer.models import Article, Desk, Revision, SearchEntry
 from summarizer.services.revisions import current_revisions
 

@@ -5,7 +5,7 @@ from django.db import transaction
 from summarizer.engine import InputError, Summary
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.selection import Length
-from summarizer.engine.tokens import WORD
+from summarizer.engine.words.tokens import WORD
 from summarizer.models import Article, Event, GeneratedSummary, Profile, Revision
 from summarizer.services import history
 from summarizer.services.drafts import Workspace

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from summarizer.engine import Sentence
 from summarizer.engine.evaluation import MEASURES, PAPER_RATIOS, Measure, Reference, Values, Verdict
 from summarizer.engine.selection import Length
-from summarizer.engine.tokens import count_words
+from summarizer.engine.words.tokens import count_words
 from summarizer.forms.drafts import method_value
 from summarizer.forms.references import CompareForm, KeywordsForm, QuestionForm
 from summarizer.models import Article, Question, ReferenceSummary

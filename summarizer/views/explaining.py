@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from summarizer.engine import Role
 from summarizer.engine.methods.keyphrase import keyphrases
-from summarizer.engine.names import name_phrases
+from summarizer.engine.words.names import name_phrases
 from summarizer.forms.drafts import WhyForm
 from summarizer.services import drafts
 from summarizer.views import charts

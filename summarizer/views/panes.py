@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString, mark_safe
 
 from summarizer.engine import Sentence
-from summarizer.engine.tokens import count_words
+from summarizer.engine.words.tokens import count_words
 from summarizer.services.drafts import Workspace
 
 _BLOCK = 30  # sentences: about a screenful

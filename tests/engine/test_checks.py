@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from summarizer.engine import InputError, analyze, summarize
-from summarizer.engine.checks import MAX_CHARACTERS
+from summarizer.engine.screening.checks import MAX_CHARACTERS
 
 MIXED = "ਸਰਕਾਰ ਨੇ Smart City Mission ਲਈ ਪੈਸੇ ਜਾਰੀ ਕੀਤੇ ਹਨ। ਕੰਮ ਅਗਲੇ ਮਹੀਨੇ ਸ਼ੁਰੂ ਹੋਵੇਗਾ।"
 

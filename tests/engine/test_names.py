@@ -3,12 +3,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from summarizer.engine import analyze
-from summarizer.engine.furniture import dateline_length
 from summarizer.engine.languages import all_languages, get_language
-from summarizer.engine.name_clues import GAZETTEERS, name_lists
-from summarizer.engine.names import find_names, name_phrases
+from summarizer.engine.segmenting.furniture import dateline_length
 from summarizer.engine.training.name_lists import induce
 from summarizer.engine.words import Words
+from summarizer.engine.words.name_clues import GAZETTEERS, name_lists
+from summarizer.engine.words.names import find_names, name_phrases
 
 
 def names(text, language):

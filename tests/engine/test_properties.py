@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from summarizer.engine import InputError, analyze, summarize
 from summarizer.engine.methods import METHODS
-from summarizer.engine.tokens import find_words
+from summarizer.engine.words.tokens import find_words
 
 PIECES = [
     *[

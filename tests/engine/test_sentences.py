@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from summarizer.engine import analyze
 from summarizer.engine.languages import all_languages, get_language
-from summarizer.engine.sentences import split_sentences
-from summarizer.engine.tokens import find_words
+from summarizer.engine.segmenting.sentences import split_sentences
+from summarizer.engine.words.tokens import find_words
 
 PIECES = [*".।?!…|\"'“”(), ", ". ", "..", "\u200c", "ਸੀ", "है", "डॉ", "दे", "ఉంది", "No", "The", "a", "5", "ा", "\u093c"]
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from summarizer.engine.languages import all_languages, get_language, vocabulary
 from summarizer.engine.methods.learned.story import Terms
-from summarizer.engine.sentences import _Paragraph, split_sentences
-from summarizer.engine.tokens import WORD, find_words, has_word
+from summarizer.engine.segmenting.sentences import _Paragraph, split_sentences
+from summarizer.engine.words.tokens import WORD, find_words, has_word
 
 PIECES = ["ਹੈ", "ਸੀ", "आहे", "डॉ", "पाऊस", "१", "25", "l", "I", "a", " ", " ", ". ", "। ", *'.,-_:?()"”\u200d\n']
 texts = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)

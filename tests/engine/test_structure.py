@@ -3,7 +3,7 @@ import textwrap
 import pytest
 
 from summarizer.engine import analyze
-from summarizer.engine.segments import Corrections
+from summarizer.engine.segmenting.segments import Corrections
 
 HEADLINE = "ਸ਼ਹਿਰ ਨੂੰ ਮਿਲਿਆ ਨਵਾਂ ਬੱਸ ਅੱਡਾ"  # the town gets a new bus stand
 BODY = "ਨਵਾਂ ਬੱਸ ਅੱਡਾ ਅੱਜ ਲੋਕਾਂ ਲਈ ਖੋਲ੍ਹ ਦਿੱਤਾ ਗਿਆ ਹੈ। ਇੱਥੋਂ ਰੋਜ਼ ਦੋ ਸੌ ਬੱਸਾਂ ਚੱਲਣਗੀਆਂ।"

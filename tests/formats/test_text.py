@@ -1,7 +1,7 @@
 import pytest
 
 from summarizer.engine import InputError
-from summarizer.engine.checks import MAX_CHARACTERS
+from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.formats import Copy, read_text
 from tests.formats.stories import MARATHI, PUNJABI, pasted, summary_of
 

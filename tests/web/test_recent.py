@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from summarizer.engine.checks import MAX_CHARACTERS
 from summarizer.engine.evaluation import Scorer
+from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.models import Revision
 from summarizer.services import recent
 from summarizer.services.revisions import analyze_revision

@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from summarizer.engine.checks import refuse_if_too_long
 from summarizer.engine.document import Document, Span
 from summarizer.engine.evaluation.passages import Passages
 from summarizer.engine.evaluation.references import Reference, split_lines
 from summarizer.engine.evaluation.rouge_scores import terms
 from summarizer.engine.messages import InputError, Message
-from summarizer.engine.tokens import WORD
+from summarizer.engine.screening.checks import refuse_if_too_long
 from summarizer.engine.words import Words
+from summarizer.engine.words.tokens import WORD
 
 OWN_WORDS = ("abstractive", "headline")
 _MOST_OF_SENTENCE = 0.6

@@ -16,7 +16,7 @@ from summarizer.engine.messages import InputError
 from summarizer.engine.methods import METHODS
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length
-from summarizer.engine.tokens import WORD
+from summarizer.engine.words.tokens import WORD
 
 BASELINE = "lead"
 REFERENCE_LENGTH = "reference"

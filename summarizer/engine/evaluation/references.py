@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from summarizer.engine.document import Document, Role, Sentence, Span
-from summarizer.engine.duplicates import run_together
 from summarizer.engine.languages import Language
-from summarizer.engine.paragraphs import find_paragraphs
-from summarizer.engine.sentences import split_sentences
-from summarizer.engine.tokens import WORD
+from summarizer.engine.segmenting.duplicates import run_together
+from summarizer.engine.segmenting.paragraphs import find_paragraphs
+from summarizer.engine.segmenting.sentences import split_sentences
+from summarizer.engine.words.tokens import WORD
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,10 +8,10 @@ from typing import Self, TypeVar
 
 from rapidfuzz.distance import LCSseq
 
-from summarizer.engine.characters import Census
 from summarizer.engine.evaluation.union_lcs import union_lcs
 from summarizer.engine.languages import Language, get_language
 from summarizer.engine.languages.detection import detect_language, main_script
+from summarizer.engine.screening.characters import Census
 from summarizer.engine.words import Words
 
 Lines = Sequence[Sequence[str]]

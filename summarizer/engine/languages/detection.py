@@ -6,8 +6,8 @@ from functools import cache
 
 import pycld2
 
-from summarizer.engine.characters import LATIN
 from summarizer.engine.languages.language import Language, all_languages
+from summarizer.engine.screening.characters import LATIN
 
 # Indian-language copy quotes English freely, and English copy seldom returns the favour.
 _LATIN_DISCOUNT = 3

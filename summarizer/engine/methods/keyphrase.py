@@ -10,8 +10,8 @@ from summarizer.engine.languages import Kind
 from summarizer.engine.messages import Message
 from summarizer.engine.methods.pagerank import pagerank
 from summarizer.engine.methods.scores import Scores
-from summarizer.engine.tokens import WORD
 from summarizer.engine.words import Flags, Floats
+from summarizer.engine.words.tokens import WORD
 
 _WINDOW = 4  # words
 _KEYWORD_SHARE = 1 / 3  # of the vertices, as in Mihalcea and Tarau

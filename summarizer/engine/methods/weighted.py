@@ -11,8 +11,8 @@ from summarizer.engine.document import Document, Role
 from summarizer.engine.languages import Kind
 from summarizer.engine.messages import Message
 from summarizer.engine.methods.scores import Scores, scaled
-from summarizer.engine.phrases import sentences_with
 from summarizer.engine.words import Flags, Floats, Words
+from summarizer.engine.words.phrases import sentences_with
 
 WEIGHTS_FILE = Path(__file__).with_name("weighted.json")
 HEADLINE_SCORE, NEXT_LINE_SCORE = 10, 9

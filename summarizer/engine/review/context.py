@@ -7,9 +7,9 @@ from typing import NamedTuple
 from summarizer.engine.document import PROSE, Document, Sentence
 from summarizer.engine.leaning import leaning_sentences
 from summarizer.engine.messages import Message
-from summarizer.engine.phrases import sentences_with
-from summarizer.engine.quotations import quotations
-from summarizer.engine.tokens import find_words
+from summarizer.engine.review.quotations import quotations
+from summarizer.engine.words.phrases import sentences_with
+from summarizer.engine.words.tokens import find_words
 
 _DENIAL_WITHIN = 4  # sentences
 

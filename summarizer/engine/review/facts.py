@@ -10,9 +10,9 @@ from rapidfuzz import fuzz, process
 
 from summarizer.engine.document import PROSE, Document, Sentence
 from summarizer.engine.messages import Message
-from summarizer.engine.names import name_phrases
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.words import Words
+from summarizer.engine.words.names import name_phrases
 
 _FIGURE = re.compile(r"\d+(?:[.:]\d+|,\d\d+)*")
 _FIGURE_AND_UNIT = re.compile(rf"[₹$£€]?({_FIGURE.pattern})(%|[^\s\d,.।|]*\s[^\s\d,.।|()]+)?")

@@ -22,8 +22,8 @@ from scipy.sparse import coo_array, csr_array, diags_array, hstack
 from scipy.special import expit
 
 from summarizer.engine.languages import Kind, Language, get_language
-from summarizer.engine.name_clues import GAZETTEERS, Clue, NameLists, letter_runs
 from summarizer.engine.words import Flags, Floats
+from summarizer.engine.words.name_clues import GAZETTEERS, Clue, NameLists, letter_runs
 
 _TOKEN = regex.compile(r"\p{L}[\p{L}\p{M}\u200c\u200d]*|\d+|[,.।?!:(\n]")
 _NEIGHBOUR_LISTS = (*GAZETTEERS, "ambiguous_names", "titles", "name_followers", "stop_words")

@@ -16,8 +16,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from summarizer.engine.languages import Language, get_language
-from summarizer.engine.tokens import WORD
 from summarizer.engine.training.noun_files import read_texts, write_nouns
+from summarizer.engine.words.tokens import WORD
 
 _WORD_OR_MARK = re.compile(rf"{WORD.pattern}|[^\s'‘’]", re.VERBOSE)  # but for the apostrophe of ’ਚ "in"
 _WELL_SPELLED = re.compile("(?:(?:[ਕ-ਹੜ]਼?(?:੍[ਰਹਵ])?[ਾ-ੌ]?|[ਅ-ਔ])[ਂੰੱ]?){2,}")

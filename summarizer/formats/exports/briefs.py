@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from summarizer.engine.languages import get_language
 from summarizer.engine.messages import InputError
-from summarizer.engine.sentences import split_sentences
+from summarizer.engine.segmenting.sentences import split_sentences
 from summarizer.formats.cleaning import one_line, unify_line_ends
 
 _TITLE_WORDS = 8

@@ -5,7 +5,7 @@ import uuid
 from dataclasses import replace
 from datetime import UTC
 
-from summarizer.engine.tokens import count_words
+from summarizer.engine.words.tokens import count_words
 from summarizer.formats.exports.briefs import Brief, Headline
 from summarizer.formats.exports.markup import html_body, plain_text
 

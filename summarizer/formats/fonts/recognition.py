@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from summarizer.engine.languages.unreadable import looks_like_devanagari_keys, looks_like_keys, reads_as_english
 from summarizer.engine.messages import InputError
+from summarizer.engine.screening.unreadable import looks_like_devanagari_keys, looks_like_keys, reads_as_english
 from summarizer.formats.fonts.conversion import convert
 from summarizer.formats.fonts.fluency import fluency
 from summarizer.formats.fonts.layouts import LEGACY_FONTS

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from summarizer.engine.checks import MAX_CHARACTERS
 from summarizer.engine.messages import InputError, Message
+from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.formats import limits
 from summarizer.formats.copy import Copy
 from summarizer.formats.pdf.layout import Line, Page, lines_in_order

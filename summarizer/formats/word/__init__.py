@@ -10,8 +10,8 @@ from io import BytesIO
 
 from lxml import etree
 
-from summarizer.engine.checks import refuse_if_too_long
 from summarizer.engine.messages import InputError, Message
+from summarizer.engine.screening.checks import refuse_if_too_long
 from summarizer.formats import limits
 from summarizer.formats.archives import open_archive, refuse_if_corrupt
 from summarizer.formats.copy import Copy

@@ -15,8 +15,8 @@ from summarizer.engine.methods.learned.reading import corrections
 from summarizer.engine.methods.learned.story import Story, stories_of
 from summarizer.engine.methods.learned.tastes import Tastes
 from summarizer.engine.methods.scores import Scores
-from summarizer.engine.phrases import sentences_with
 from summarizer.engine.words import Floats
+from summarizer.engine.words.phrases import sentences_with
 
 _TASTE = Message("This desk's taste")
 _LEAD_DISLIKED = -0.5  # a desk whose taste costs the first sentence this much does not want it kept

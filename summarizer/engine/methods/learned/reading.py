@@ -12,7 +12,7 @@ from summarizer.engine.languages import Kind
 from summarizer.engine.messages import Message
 from summarizer.engine.methods.learned.network import Singles
 from summarizer.engine.methods.learned.story import Story
-from summarizer.engine.sentences import CLOSERS
+from summarizer.engine.segmenting.sentences import CLOSERS
 from summarizer.engine.words import Flags, Floats
 
 _EARLY = Message("Early in the story")

@@ -6,8 +6,8 @@ from summarizer.engine.document import Document
 from summarizer.engine.languages import Kind
 from summarizer.engine.messages import Message
 from summarizer.engine.methods.learned.story import Story
-from summarizer.engine.phrases import sentences_with
 from summarizer.engine.words import Floats
+from summarizer.engine.words.phrases import sentences_with
 
 TASTES = (
     Message("The opening sentence"),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from summarizer.engine.messages import Message
-from summarizer.engine.tokens import LETTER
+from summarizer.engine.words.tokens import LETTER
 
 _INDIC = [chr(code) for code in range(0x900, 0xD80)]
 _VOWEL_SIGNS = "".join(letter for letter in _INDIC if " VOWEL SIGN " in unicodedata.name(letter, ""))

@@ -7,8 +7,8 @@ from functools import cache
 import numpy as np
 
 from summarizer.engine.languages import LATIN_WORDS, Language, get_language
-from summarizer.engine.tokens import find_words
 from summarizer.engine.words import Flags, Words
+from summarizer.engine.words.tokens import find_words
 
 _SIEVE = 4096
 

@@ -4,11 +4,11 @@ import re
 from itertools import pairwise
 
 from summarizer.engine.document import LINE_BREAKS, Span
-from summarizer.engine.furniture import LIST_MARKER, opens_story, sign_off_start
 from summarizer.engine.languages import Kind, Language
-from summarizer.engine.phrases import keys_of
-from summarizer.engine.sentences import DANDAS, QUOTES, STOPS, ends_with_stop, split_sentences
-from summarizer.engine.tokens import has_word
+from summarizer.engine.segmenting.furniture import LIST_MARKER, opens_story, sign_off_start
+from summarizer.engine.segmenting.sentences import DANDAS, QUOTES, STOPS, ends_with_stop, split_sentences
+from summarizer.engine.words.phrases import keys_of
+from summarizer.engine.words.tokens import has_word
 
 _LINE = re.compile(rf"[^\s\u200b\ufeff](?:[^{LINE_BREAKS}]*[^\s\u200b\ufeff])?")
 _WIDTHS = range(20, 250)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import compress, pairwise
 
 from summarizer.engine.document import PROSE, Role
-from summarizer.engine.furniture import dateline_length, opens_story
-from summarizer.engine.phrases import phrases
+from summarizer.engine.segmenting.furniture import dateline_length, opens_story
 from summarizer.engine.words import Words, cosine
+from summarizer.engine.words.phrases import phrases
 
 _ABOVE, _BELOW = 40, 12  # sentences compared on each side of a heading
 # The cosine under which two passages are on different subjects. Subheadings are short, so each word adds to the doubt.

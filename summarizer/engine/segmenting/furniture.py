@@ -6,10 +6,10 @@ from functools import cache
 
 from summarizer.engine.document import Role
 from summarizer.engine.languages import Kind, Language
-from summarizer.engine.phrases import keys_of, phrases
-from summarizer.engine.sentences import ends_with_stop
-from summarizer.engine.tokens import WORD, count_words
+from summarizer.engine.segmenting.sentences import ends_with_stop
 from summarizer.engine.words import Words
+from summarizer.engine.words.phrases import keys_of, phrases
+from summarizer.engine.words.tokens import WORD, count_words
 
 LIST_MARKER = re.compile(r"[•●▪◆►*–—-]\s|\(?\d{1,2}[.)]\s")
 _DATELINE = re.compile(r"([^:ः।?!\"“‘\n]{2,70}?)(?:\s?[:ः।|]|\s[-–—]|(?<=\))[-–—])[-–—]?\s*+(?!\d)")

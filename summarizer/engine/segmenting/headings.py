@@ -9,7 +9,8 @@ from itertools import takewhile
 from statistics import median
 
 from summarizer.engine.document import Role
-from summarizer.engine.furniture import (
+from summarizer.engine.languages import Language
+from summarizer.engine.segmenting.furniture import (
     LIST_MARKER,
     dateline_length,
     describes_picture,
@@ -17,10 +18,9 @@ from summarizer.engine.furniture import (
     is_only_names,
     opens_story,
 )
-from summarizer.engine.languages import Language
-from summarizer.engine.phrases import keys_of, phrases
-from summarizer.engine.sentences import CLOSERS, DANDAS, QUOTES, ends_with_stop, split_sentences
-from summarizer.engine.tokens import count_words
+from summarizer.engine.segmenting.sentences import CLOSERS, DANDAS, QUOTES, ends_with_stop, split_sentences
+from summarizer.engine.words.phrases import keys_of, phrases
+from summarizer.engine.words.tokens import count_words
 
 _HEADING_STOPS = ("?", "!", "…", "..")
 _LONGEST_HEADING = 28

@@ -14,9 +14,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from summarizer.engine.languages import Language
-from summarizer.engine.name_clues import Clue, has_ending, name_lists
-from summarizer.engine.tokens import WORD, find_words
 from summarizer.engine.words import Flags, Integers, Words
+from summarizer.engine.words.name_clues import Clue, has_ending, name_lists
+from summarizer.engine.words.tokens import WORD, find_words
 
 if TYPE_CHECKING:
     from summarizer.engine.document import Document

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from summarizer.engine.languages import LATIN_WORDS, Kind, Language, get_language
-from summarizer.engine.phrases import keys_of, phrases
-from summarizer.engine.tokens import INDIC, LETTER, LETTER_DANDA, has_word
+from summarizer.engine.words.phrases import keys_of, phrases
+from summarizer.engine.words.tokens import INDIC, LETTER, LETTER_DANDA, has_word
 
 DANDAS = "।॥|৷"
 STOPS = DANDAS + "?!.…"

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from summarizer.engine.document import Role
-from summarizer.engine.headings import paragraph_roles
 from summarizer.engine.languages import Language
 from summarizer.engine.messages import InputError
-from summarizer.engine.paragraphs import find_paragraphs
-from summarizer.engine.sentences import split_sentences
-from summarizer.engine.tokens import has_word
+from summarizer.engine.segmenting.headings import paragraph_roles
+from summarizer.engine.segmenting.paragraphs import find_paragraphs
+from summarizer.engine.segmenting.sentences import split_sentences
+from summarizer.engine.words.tokens import has_word
 
 Segment = tuple[int, int, int, Role]  # start, end, paragraph, role
 

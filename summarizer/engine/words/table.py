@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from summarizer.engine.languages import Kind, Language
 from summarizer.engine.languages.vocabulary import Entry
-from summarizer.engine.tokens import find_words
+from summarizer.engine.words.tokens import find_words
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -85,7 +85,7 @@ class Words:
 
     @cached_property
     def is_name(self) -> Flags:
-        from summarizer.engine.names import find_names  # it reads this table, so it imports this module
+        from summarizer.engine.words.names import find_names  # it reads this table, so it imports this module
 
         return find_names(self)
 

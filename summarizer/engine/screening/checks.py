@@ -1,9 +1,9 @@
 """Input restrictions (Gupta and Lehal, section 2.3): what is refused, and what only earns a notice."""
 
-from summarizer.engine.characters import Census, CharacterCounts
 from summarizer.engine.languages import Language
 from summarizer.engine.languages.detection import languages_by_script
 from summarizer.engine.messages import InputError, Message
+from summarizer.engine.screening.characters import Census, CharacterCounts
 
 MAX_CHARACTERS = 1_000_000
 _FOREIGN_PERCENT = 10

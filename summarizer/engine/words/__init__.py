@@ -1,0 +1,5 @@
+"""A text's words: where they are, their table, and the listed phrases and names among them."""
+
+from summarizer.engine.words.table import Flags, Floats, Integers, Words, cosine
+
+__all__ = ["Flags", "Floats", "Integers", "Words", "cosine"]
