@@ -7,8 +7,10 @@ Rates by the clock need two idle cores. Those by CPU time hold on a busy machine
 
 import os
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from subprocess import Popen
+from typing import NamedTuple
 
 from benchmarks import generated
 from benchmarks.installation import Editor, Installation
@@ -19,16 +21,24 @@ _WARM_UP = 400  # articles, after which the word lists are loaded
 _PATIENCE = 1200  # seconds
 
 
-def measure(site: Installation, articles: int) -> None:
-    def report(name: str, count: int, seconds: float, cpu_seconds: float) -> None:
-        print(f"{name}: {count / seconds:.0f} articles a second, {count / cpu_seconds:.0f} a CPU second", flush=True)
+class Rate(NamedTuple):
+    """Articles a second."""
+
+    name: str
+    by_clock: float
+    by_cpu: float
+
+
+def rates(site: Installation, articles: int) -> Iterator[Rate]:
+    def rate(name: str, count: int, seconds: float, cpu_seconds: float) -> Rate:
+        return Rate(name, count / seconds, count / cpu_seconds)
 
     rows = [generated.article(number) for number in range(articles)]
     for number, row in enumerate(rows):
         if number == _WARM_UP:
             began, cpu = time.monotonic(), time.process_time()
         _ = summarize(row["text"], title=row["title"]).text
-    report("engine", articles - _WARM_UP, time.monotonic() - began, time.process_time() - cpu)
+    yield rate("engine", articles - _WARM_UP, time.monotonic() - began, time.process_time() - cpu)
 
     # Under gunicorn, since `serve` would add a worker of its own.
     site.run("adduser", "editor", input="a long enough phrase").check_returncode()
@@ -41,7 +51,7 @@ def measure(site: Installation, articles: int) -> None:
         warm = _wait_until_warm(site, batch)
         began, cpu = time.monotonic(), _cpu_seconds(workers)
         wait_for(lambda batch=batch: site.progress(batch)[0] != "running", _PATIENCE)
-        report(name, articles - warm, time.monotonic() - began, _cpu_seconds(workers) - cpu)
+        yield rate(name, articles - warm, time.monotonic() - began, _cpu_seconds(workers) - cpu)
         if len(workers) == 1:
             workers.append(site.work())
             time.sleep(10)  # for it to start
@@ -61,4 +71,5 @@ if __name__ == "__main__":
     parser.add_argument("--articles", type=int, default=3000)
     arguments = parser.parse_args()
     with chosen_servers(arguments) as variables, Installation(**variables) as site:
-        measure(site, arguments.articles)
+        for name, by_clock, by_cpu in rates(site, arguments.articles):
+            print(f"{name}: {by_clock:.0f} articles a second, {by_cpu:.0f} a CPU second", flush=True)

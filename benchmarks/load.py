@@ -54,7 +54,7 @@ class Client:
         address = self._ask("paste", 302, "/", {"text": text}).headers["Location"]
         controls = dict(_HIDDEN.findall(self._ask("open", 200, address).data.decode()))
         for percent in random.Random(number).sample(range(5, 96), 3):
-            controls |= {"percent": percent, "panes": "current"}
+            controls |= {"percent": percent}
             self._ask("slide", 200, f"{address}tune/", controls, HX_Request="true")
         final = f"{text[:200]} {number}"
         controls |= self._ask("autosave", 200, f"{address}text/", controls | {"text": final}).json()
