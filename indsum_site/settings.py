@@ -80,7 +80,7 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.i18n", "summarizer.views.filters"],
+            "builtins": ["django.templatetags.i18n", "summarizer.views.template_filters"],
             "context_processors": [
                 "django.template.context_processors.i18n",
                 "django.template.context_processors.request",

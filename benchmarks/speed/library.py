@@ -13,9 +13,8 @@ from django.test.utils import CaptureQueriesContext
 from benchmarks.speed import milliseconds, report, seconds, site
 from benchmarks.texts import Texts
 from summarizer.formats import read_text
-from summarizer.models import Article, Collection, Desk
+from summarizer.models import Article, Collection, Desk, SearchEntry
 from summarizer.services.articles import CheckedText, check_text
-from summarizer.services.search import store_terms
 
 _FEW, _MANY = 1_000, 100_000
 _START = datetime(2020, 1, 1, tzinfo=UTC)
@@ -65,7 +64,7 @@ def measure(texts: Texts) -> None:
             cards = list(map(card, range(start + 1, start + _FEW + 1)))
             with transaction.atomic():
                 Article.objects.bulk_create(article for article, _ in cards)
-                store_terms({article.pk: checked.terms for article, checked in cards})
+                SearchEntry.store({article.pk: checked.terms for article, checked in cards})
         return {name: _cost(path, fields) for name, (path, fields) in pages.items()}
 
     few, many = time_pages(0, _FEW), time_pages(_FEW, _MANY)

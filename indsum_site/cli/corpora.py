@@ -10,7 +10,7 @@ from summarizer.formats.collections.columns import Columns
 from summarizer.formats.collections.rows import Counted
 
 FITTED_NOTE = (
-    "`learned` and `weighted` were fitted on the corpora that docs/learned.md names: a score on those is no result."
+    "`learned` and `weighted` were fitted on public corpora, which the manual names: a score on those is no result."
 )
 
 

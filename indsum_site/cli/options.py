@@ -8,9 +8,9 @@ from typing import NoReturn
 from indsum_site.cli.console import say, typed
 from summarizer.engine import InputError
 from summarizer.engine.languages import all_languages, get_language
-from summarizer.engine.methods import METHODS
+from summarizer.engine.methods import refuse_unless_method
 from summarizer.formats.collections.columns import Columns
-from summarizer.formats.collections.names import FIELDS
+from summarizer.formats.field_names import FIELDS
 
 
 class Parser(ArgumentParser):
@@ -60,10 +60,7 @@ def columns_of(options: Namespace) -> Columns:
 
 def check_methods(methods: Sequence[str], profile: Path | None) -> None:
     for name in methods:
-        if name not in METHODS:
-            raise InputError(
-                "There is no method “%(name)s”. Choose from %(names)s.", name=name, names=", ".join(METHODS)
-            )
+        refuse_unless_method(name)
     if "learned" in methods:
         from summarizer.engine.methods.learned.model import load_model
 

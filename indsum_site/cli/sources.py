@@ -10,20 +10,21 @@ from pathlib import Path
 from typing import BinaryIO
 
 from indsum_site.cli.console import typed
-from summarizer.engine import InputError
-from summarizer.formats import Copy, read_document, read_text, read_url
+from summarizer.engine import InputError, Message
+from summarizer.formats import Copy, read_beside, read_document, read_text, read_url
 from summarizer.formats.collections import COLLECTION_SUFFIXES, AmbiguousColumns, BadRow, Row, read_collection
 from summarizer.formats.collections.columns import Columns
 from summarizer.formats.collections.files import UnreadRow, list_folder
-from summarizer.formats.collections.reading import looks_like_collection
 from summarizer.formats.collections.rows import Counted
 from summarizer.formats.copy import refuse_if_damaged
+from summarizer.formats.documents import TABLE_SUFFIXES
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES
+from summarizer.formats.refusals import NotOneArticleError, unreadable_file
 
 STANDARD_INPUT = "-"
 _URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 # The collection's reader has the better message for those that cannot be read.
-_TABLE_SUFFIXES = (*COLLECTION_SUFFIXES, ".ndjson", ".xls", ".xlsm", ".ods")
+_COLLECTION_SUFFIXES = (*COLLECTION_SUFFIXES, *TABLE_SUFFIXES)
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,9 @@ def name_of(source: str) -> str:
 def is_collection(source: str) -> bool:
     path = Path(source)
     try:
-        return not _URL.match(source) and (path.suffix.lower() in _TABLE_SUFFIXES or (bool(source) and path.is_dir()))
+        return not _URL.match(source) and (
+            path.suffix.lower() in _COLLECTION_SUFFIXES or (bool(source) and path.is_dir())
+        )
     except OSError:  # reading it will name the cause
         return False
 
@@ -82,7 +85,7 @@ def collection_entries(source: str, columns: Columns, counted: Counted) -> Itera
             columns=", ".join(_describe_columns(error)),
         ) from error
     except OSError as error:
-        raise _unreadable(error) from error
+        raise unreadable_file(error) from error
     return (Entry(source, row) for row in rows)
 
 
@@ -90,16 +93,16 @@ def in_font(row: Row, font: str) -> Row:
     """A collection's row, converted from the font that the user named in place of the one that was recognised."""
     copy = _convert(Copy(row.text, row.original, row.notices), font)
     refuse_if_damaged(copy)
-    return replace(row, text=copy.text, title=row.title and read_text(row.title, font).text, notices=copy.notices)
+    return replace(row, text=copy.text, title=row.title and read_beside(row.title, font).text, notices=copy.notices)
 
 
 def _read_article(source: str, title: str | None, font: str | None) -> Row | BadRow:
     try:
         copy = _convert(_read_copy(source), font) if font else _read_copy(source)
-        if looks_like_collection(copy.original):
-            raise InputError("This looks like a table, not one article. Give --collection to read its rows.")
         refuse_if_damaged(copy)
-        title = title and read_text(title, copy.font).text
+        title = title and read_beside(title, copy.font).text
+    except NotOneArticleError:
+        return BadRow(1, Message("This looks like a table, not one article. Give --collection to read its rows."))
     except InputError as error:
         return BadRow(1, error.message)
     return Row(1, "", title, copy.text, copy.original, None, None, (), copy.notices)
@@ -114,7 +117,7 @@ def _read_copy(source: str) -> Copy:
         with Path(source).open("rb") as file:
             return read_document(source, file.read(MAX_DOCUMENT_BYTES + 1))
     except OSError as error:
-        raise _unreadable(error) from error
+        raise unreadable_file(error) from error
 
 
 def _convert(copy: Copy, font: str) -> Copy:
@@ -133,7 +136,3 @@ def _describe_columns(error: AmbiguousColumns) -> Iterator[str]:
 
 def _standard_input() -> BinaryIO:
     return sys.stdin.buffer if sys.stdin else BytesIO()  # None where it was closed
-
-
-def _unreadable(error: OSError) -> InputError:
-    return InputError("The file cannot be read: %(cause)s.", cause=error.strerror)

@@ -22,7 +22,8 @@ from summarizer.api.shapes import (
     Title,
     Translated,
     one_of,
-    read_sound_text,
+    read_undamaged,
+    title_beside,
 )
 from summarizer.engine import InputError
 from summarizer.formats import Copy
@@ -107,8 +108,8 @@ class ArticleRevision(Output):
 
 @router.post("/articles", response={201: SavedArticle})
 def add_article(request: ApiRequest, body: NewArticle) -> dict[str, Any]:
-    copy = read_sound_text(body.text, body.font)
-    checked = articles.check_text(copy, body.language, body.title, body.strict)
+    copy = read_undamaged(body.text, body.font)
+    checked = articles.check_text(copy, body.language, title_beside(copy, body.title), body.strict)
     with transaction.atomic():
         article = articles.add_article(request.desk, checked, request.editor, body.kind)
         file_article(article, body.collection_name or "")
@@ -137,13 +138,14 @@ def edit_article(request: ApiRequest, article_id: int, body: ArticleChanges) -> 
     article, given = article_to_change(request, article_id), body.model_fields_set
     current = article.revision
     if body.text is not None:
-        copy = read_sound_text(body.text, body.font)
+        copy = read_undamaged(body.text, body.font)
     elif body.font:
         raise InputError("A font says how a text is typed. Send the text with it.")
     else:
         copy = Copy(current.text, current.original or current.text, font=current.font or None)
     language = body.language if "language" in given else current.language
-    checked = articles.check_text(copy, language, body.title if "title" in given else current.title, body.strict)
+    title = body.title if body.text is None else title_beside(copy, body.title)
+    checked = articles.check_text(copy, language, title if "title" in given else current.title, body.strict)
     with transaction.atomic():
         locked_draft(article)
         # What was left out came from `current`, and must not undo an edit that was made since.
@@ -159,17 +161,13 @@ def edit_article(request: ApiRequest, article_id: int, body: ArticleChanges) -> 
 @router.post("/articles/{int:article_id}/bin", response=ArticleCard)
 def bin_article(request: ApiRequest, article_id: int) -> Article:
     """It can still be read, and restored. Only the bin's page deletes for good."""
-    article = own(request, Article, article_id)
-    if not article.binned:
-        articles.move_to_bin(article, request.editor)
+    articles.move_to_bin(own(request, Article, article_id), request.editor)
     return own(request, Article, article_id)
 
 
 @router.post("/articles/{int:article_id}/restore", response=ArticleCard)
 def restore_article(request: ApiRequest, article_id: int) -> Article:
-    article = own(request, Article, article_id)
-    if article.binned:
-        articles.restore_from_bin(article, request.editor)
+    articles.restore_from_bin(own(request, Article, article_id), request.editor)
     return own(request, Article, article_id)
 
 

@@ -18,8 +18,8 @@ from summarizer.engine.evaluation import Report
 from summarizer.formats.exports import TABLE_FORMATS
 from summarizer.models import Batch, Collection
 from summarizer.services import batches
-from summarizer.services.batch_results import report_of, results_table
-from summarizer.services.responses import table_download
+from summarizer.services.batch_results import report_of
+from summarizer.services.responses import results_download, table_download
 
 router = Router(tags=["Batches"])
 _TABLES = files_of(kind.media_type for kind in TABLE_FORMATS.values())
@@ -132,7 +132,7 @@ def download_results(
     batch = own(request, Batch, batch_id)
     if batch.status != Batch.Status.DONE and not partial:
         raise HttpError(409, Message("The batch is not done. Ask with partial=true for the rows that are."))
-    return table_download(f"{batch.collection.name} {batch.kind}", format, *results_table(batch))
+    return results_download(batch, format)
 
 
 @router.get("/batches/{int:batch_id}/report", response=Report, openapi_extra=_TABLES)

@@ -15,6 +15,7 @@ from summarizer.api.shapes import Name, Output
 from summarizer.engine import InputError
 from summarizer.formats.cleaning import excerpt
 from summarizer.formats.collections import AmbiguousColumns
+from summarizer.formats.collections.columns import Columns
 from summarizer.models import Batch, Profile, Upload
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services import batches, collections, profiles, uploads
@@ -82,7 +83,7 @@ def list_profiles(request: ApiRequest, paging: Query[Paging]) -> dict[str, Any]:
     return page | {"items": items}
 
 
-def _refuse_if_unreadable(upload: Upload, columns: uploads.Columns | None) -> None:
+def _refuse_if_unreadable(upload: Upload, columns: Columns | None) -> None:
     """What is wrong with the whole file is said now, and not by a batch that fails later."""
     try:
         uploads.preview(upload, columns)

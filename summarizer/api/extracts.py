@@ -6,12 +6,22 @@ from ninja import Router
 from pydantic import Field, model_validator
 
 from summarizer.api.access import ApiRequest, own
-from summarizer.api.options import Options, extract_with
-from summarizer.api.shapes import EXAMPLE, Font, Language, Output, Strict, Title, Translated, read_sound_text
+from summarizer.api.options import Options
+from summarizer.api.shapes import (
+    EXAMPLE,
+    Font,
+    Language,
+    Output,
+    Strict,
+    Title,
+    Translated,
+    read_undamaged,
+    title_beside,
+)
 from summarizer.engine import Role, analyze
 from summarizer.formats.exports.summaries import summary_as_dict
 from summarizer.models import Article
-from summarizer.services.drafts import open_workspace
+from summarizer.services.drafts import extract_with, open_workspace
 from summarizer.services.profiles import is_outdated
 
 router = Router(tags=["Extracts"])
@@ -80,8 +90,10 @@ class WorkingExtract(Extract):
 @router.post("/summarize", response=TextExtract)
 def summarize(request: ApiRequest, body: TextToSummarize) -> dict[str, Any]:
     """Summarise a text. Nothing is stored."""
-    settings, copy = body.settings(request), read_sound_text(body.text, body.font)
-    summary = extract_with(analyze(copy.text, body.language, body.title, strict=body.strict), settings)
+    settings, copy = body.settings(request), read_undamaged(body.text, body.font)
+    summary = extract_with(
+        analyze(copy.text, body.language, title_beside(copy, body.title), strict=body.strict), settings
+    )
     return summary_as_dict(summary, explained=body.ranking) | {
         "notices": [*copy.notices, *summary.notices],
         "profile": settings.profile and settings.profile.pk,

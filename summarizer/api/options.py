@@ -7,14 +7,13 @@ from pydantic import Field
 
 from summarizer.api.access import ApiRequest, own
 from summarizer.api.shapes import Id, Input, Name, one_of
-from summarizer.engine import Document, InputError, Message, Summary
+from summarizer.engine import InputError, Message
 from summarizer.engine.methods import DEFAULT_METHOD, METHODS
-from summarizer.engine.ranking import Ranking
 from summarizer.engine.screening.checks import MAX_CHARACTERS
-from summarizer.engine.summary import extract, one_length
+from summarizer.engine.summary import one_length
 from summarizer.models import Profile
 from summarizer.services.drafts import Settings
-from summarizer.services.profiles import is_outdated, model_of, profile_in_use
+from summarizer.services.profiles import is_outdated, profile_in_use
 
 Cap = Annotated[int, Field(ge=1, le=MAX_CHARACTERS)]
 
@@ -53,7 +52,3 @@ class Options(Input):
 
 
 DEFAULTS = Options()
-
-
-def extract_with(document: Document, settings: Settings) -> Summary:
-    return extract(Ranking(document, settings.method, model_of(settings.profile), settings.focus), settings.length)

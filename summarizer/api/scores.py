@@ -8,13 +8,14 @@ from ninja import Router
 from pydantic import Field
 
 from summarizer.api.access import ApiRequest, own
-from summarizer.api.options import Options, extract_with
-from summarizer.api.shapes import EXAMPLE, Input, Language, Output, Stemmed, Translated, read_sound_text
+from summarizer.api.options import Options
+from summarizer.api.shapes import EXAMPLE, Input, Language, Output, Stemmed, Translated, read_undamaged
 from summarizer.engine import InputError
 from summarizer.engine.evaluation import MEASURES, rouge
 from summarizer.engine.words.tokens import WORD
 from summarizer.models import Article
 from summarizer.services.comparison import ArticleComparison
+from summarizer.services.drafts import extract_with
 
 router = Router(tags=["Scores"])
 # ROUGE-L's cost is the product of the two lengths.
@@ -110,7 +111,7 @@ def score_article(request: ApiRequest, article_id: int, body: ScoringOptions = _
 @router.post("/scores", response=CandidateScores)
 def score_candidate(request: ApiRequest, body: Candidate) -> dict[str, Any]:
     """ROUGE of any text against the given references."""
-    candidate, references = read_sound_text(body.candidate), list(map(read_sound_text, body.references))
+    candidate, references = read_undamaged(body.candidate), list(map(read_undamaged, body.references))
     if not all(WORD.search(reference.text) for reference in references):
         raise InputError("A reference has no words. Fill it in or leave it out.")
     results = [rouge(candidate.text, reference.text, body.language, body.stemmed) for reference in references]

@@ -8,11 +8,12 @@ from ninja import Query, Router
 from pydantic import Field
 
 from summarizer.api.access import ApiRequest, article_to_change, own
-from summarizer.api.options import DEFAULTS, Options, extract_with
+from summarizer.api.options import DEFAULTS, Options
 from summarizer.api.paging import Page, Paging, page_of
 from summarizer.api.shapes import Output, Passages, Translated, files_of, one_of
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.models import Article, GeneratedSummary
+from summarizer.services.drafts import extract_with
 from summarizer.services.responses import brief_download
 from summarizer.services.revisions import analyze_revision
 from summarizer.services.snapshots import Occasion, unsaved_snapshot

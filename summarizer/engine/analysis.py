@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import count, repeat
 
 from summarizer.engine.document import Document, Role, Sentence
-from summarizer.engine.languages import Language, get_language
+from summarizer.engine.languages import LATIN, Language, get_language
 from summarizer.engine.languages.detection import detect_language, main_script
 from summarizer.engine.messages import Message
 from summarizer.engine.screening import checks
-from summarizer.engine.screening.characters import LATIN, Census
+from summarizer.engine.screening.characters import Census
 from summarizer.engine.screening.damage import find_damage, has_opening_sign
 from summarizer.engine.segmenting import stories
 from summarizer.engine.segmenting.duplicates import mark_duplicates
@@ -19,7 +19,8 @@ from summarizer.engine.words import Words
 from summarizer.engine.words.phrases import sentences_with
 from summarizer.engine.words.tokens import count_words
 
-# Raise it whenever stems or features change: the search index is then rebuilt and profiles are refitted.
+# Raise it whenever stems or features change, and fit the shipped model again. An upgrade then rebuilds the search index
+# and refits profiles.
 ANALYSER_VERSION = 1
 _LONGEST_PHRASE, _LONGEST_SENTENCE = 8, 60  # words, without a closing stop and with one
 

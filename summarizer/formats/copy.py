@@ -1,6 +1,7 @@
 """What a reader gives back."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 from summarizer.engine.messages import InputError, Message
 
@@ -11,11 +12,10 @@ class Copy:
     original: str  # before cleaning or font conversion
     notices: tuple[Message, ...] = ()
     font: str | None = None  # the pre-Unicode font that the text was converted from
-    damaged: bool = False  # the editor must correct the text before it is summarised; the last notice says why
+    damaged: bool = False  # it should be corrected before it is summarised; one of the notices says why
 
 
 def refuse_if_damaged(copy: Copy) -> None:
     if copy.damaged:
-        # The cause may stand anywhere among the notices.
-        cause = copy.notices[0] if len(copy.notices) == 1 else Message("%(causes)s", causes=" ".join(copy.notices))
+        cause = reduce(lambda first, second: Message("%(first)s %(second)s", first=first, second=second), copy.notices)
         raise InputError(cause.template, **cause.values)

@@ -19,7 +19,7 @@ _SUFFIX_OF_MEDIA_TYPE = {
     "text/markdown": ".md",
     "application/pdf": ".pdf",
 }
-_TABLE_SUFFIXES = (".csv", ".tsv", ".xls", ".xlsx", ".xlsm", ".ods", ".jsonl")
+TABLE_SUFFIXES = (".csv", ".tsv", ".xls", ".xlsx", ".xlsm", ".ods", ".jsonl", ".ndjson")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|.{4}ftyp(?:hei|mif|avif)", re.DOTALL)
 _HTML = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
@@ -67,7 +67,7 @@ def _read(suffix: str, data: bytes) -> Copy:
 
 
 def _refuse_other_formats(suffix: str, data: bytes) -> None:
-    if suffix in _TABLE_SUFFIXES:
+    if suffix in TABLE_SUFFIXES:
         raise not_one_article()
     if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
         raise locked_file()

@@ -28,3 +28,10 @@ def refuse_if_document_too_large(size: int) -> None:
             "The document is larger than %(limit)s MB. Remove its pictures, or paste the text.",
             limit=MAX_DOCUMENT_BYTES // MEGABYTE,
         )
+
+
+def refuse_if_collection_too_large(size: int) -> None:
+    if size > MAX_COLLECTION_BYTES:
+        raise InputError(
+            "The collection is larger than %(limit)s MB. Split it into parts.", limit=MAX_COLLECTION_BYTES // MEGABYTE
+        )

@@ -3,6 +3,10 @@
 from summarizer.engine.messages import InputError
 
 
+class NotOneArticleError(InputError):
+    pass
+
+
 def damaged_file() -> InputError:
     return InputError("The file is damaged or incomplete. Save or download it again.")
 
@@ -12,7 +16,7 @@ def locked_file() -> InputError:
 
 
 def not_one_article() -> InputError:
-    return InputError("This is a table, not one article. Import it as a collection.")
+    return NotOneArticleError("This is a table, not one article. Import it as a collection.")
 
 
 def unreadable_file(error: OSError) -> InputError:

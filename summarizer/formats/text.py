@@ -6,13 +6,20 @@ from summarizer.engine.screening.damage import find_damage
 from summarizer.formats.chat import remove_chat_stamps
 from summarizer.formats.cleaning import excerpt, remove_invisibles, unify_line_ends
 from summarizer.formats.copy import Copy
-from summarizer.formats.fonts import convert_lines, convert_recognised
+from summarizer.formats.field_names import looks_like_collection
+from summarizer.formats.fonts import INDIC_LETTER, convert_lines, convert_recognised
 from summarizer.formats.markdown import remove_markdown, remove_marks
+from summarizer.formats.refusals import not_one_article
 
 
 def read_text(text: str, font: str | None = None) -> Copy:
     """Clean pasted text. `font` forces one of `LEGACY_FONTS`; without it, a pre-Unicode font is recognised."""
     return make_copy(text, original=text, font=font)
+
+
+def read_beside(text: str, font: str | None) -> Copy:
+    """A title or reference is too short for its pre-Unicode font to be recognised, so it takes its article's."""
+    return read_text(text, None if INDIC_LETTER.search(text) else font)
 
 
 def make_copy(
@@ -28,6 +35,8 @@ def make_copy(
     text = unify_line_ends(text)
     refuse_if_too_long(text)
     text = remove_invisibles(text)
+    if looks_like_collection(text):
+        raise not_one_article()
     notices = []
 
     if (unstamped := remove_chat_stamps(text)) != text:

@@ -10,11 +10,11 @@ from django.utils import timezone
 from summarizer.engine import Document, analyze
 from summarizer.formats import Copy
 from summarizer.formats.cleaning import remove_invisibles
-from summarizer.models import Article, Desk, Draft, Event, Revision
+from summarizer.models import Article, Desk, Draft, Event, Revision, SearchEntry
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services import drafts, history, recent
 from summarizer.services.marks import Marks
-from summarizer.services.search import index_terms, store_terms
+from summarizer.services.search import index_terms
 
 
 @dataclass(frozen=True)
@@ -76,14 +76,14 @@ def revise_article(
 
 @transaction.atomic
 def move_to_bin(article: Article, editor: str) -> None:
-    Article.objects.filter(pk=article.pk).update(binned=timezone.now())
-    history.record(article, Event.Action.BINNED, editor)
+    if Article.objects.filter(pk=article.pk, binned=None).update(binned=timezone.now()):
+        history.record(article, Event.Action.BINNED, editor)
 
 
 @transaction.atomic
 def restore_from_bin(article: Article, editor: str) -> None:
-    Article.objects.filter(pk=article.pk).update(binned=None)
-    history.record(article, Event.Action.RESTORED, editor)
+    if Article.objects.filter(pk=article.pk, binned__isnull=False).update(binned=None):
+        history.record(article, Event.Action.RESTORED, editor)
 
 
 def delete_for_good(articles: QuerySet[Article]) -> None:
@@ -98,5 +98,5 @@ def _store_revision(article: Article, checked: CheckedText) -> None:
     revision.desk_id, revision.article = article.desk_id, article
     revision.save()
     article.revision = revision
-    store_terms({article.pk: checked.terms})
+    SearchEntry.store({article.pk: checked.terms})
     recent.remember(revision, checked.document)

@@ -22,7 +22,7 @@ from summarizer.engine import InputError
 from summarizer.formats.limits import MEGABYTE
 from summarizer.models import Article, Collection, Profile
 from summarizer.services import schema
-from summarizer.services.copying import copy_rows, stored_models
+from summarizer.services.transfer import copy_rows, stored_models
 
 # Places in SQLite's file header. The last two are left to applications.
 _HEADER_BYTES = 100

@@ -13,11 +13,10 @@ from django.utils import timezone
 
 from summarizer.engine import InputError
 from summarizer.engine.evaluation import Reference, build_report, score_article
-from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length
-from summarizer.engine.summary import extract
 from summarizer.models import Batch, BatchRow, GeneratedSummary, Profile, Revision, Upload
 from summarizer.services import leases, profiles
+from summarizer.services.drafts import Settings, extract_with
 from summarizer.services.importing import import_rows
 from summarizer.services.messages import storable
 from summarizer.services.revisions import analyze_revision, references_by_article
@@ -90,12 +89,12 @@ def _summarizer(batch: Batch) -> Callable[[Revision], _Outcome]:
     options = batch.options
     length = Length(options["unit"], options["amount"])
     profile = Profile.objects.filter(desk_id=batch.desk_id, pk=options["profile"]).first()
-    model = profiles.model_of(profile)
+    settings = Settings(length, options["method"], profile, options["focus"])
 
     def work(revision: Revision) -> _Outcome:
-        if options["profile"] and not model:
+        if options["profile"] and (not profile or profiles.is_outdated(profile)):
             raise InputError("The profile was deleted, or must be fitted again. Start the batch anew.")
-        summary = extract(Ranking(analyze_revision(revision), options["method"], model, options["focus"]), length)
+        summary = extract_with(analyze_revision(revision), settings)
         return _Outcome(
             {"text": summary.text}, unsaved_snapshot(revision, summary, length, profile, Occasion.BATCH, batch.editor)
         )

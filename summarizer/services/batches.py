@@ -6,10 +6,10 @@ from django.db import connection, transaction
 from django.db.models import Max, QuerySet
 
 from summarizer.engine import InputError
+from summarizer.formats.collections.columns import Columns
 from summarizer.models import Article, Batch, Collection, Profile, Upload
 from summarizer.services import leases
 from summarizer.services.drafts import Settings
-from summarizer.services.uploads import Columns
 
 
 def create_import(upload: Upload, name: str, columns: Columns | None, editor: str) -> Batch:

@@ -5,16 +5,15 @@ from rapidfuzz import fuzz, process
 from summarizer.engine import Role
 from summarizer.formats.exports import make_brief, render_brief
 from summarizer.models import GeneratedSummary
-from summarizer.services.revisions import analyze_revision
+from summarizer.services import recent
 
 _STILL_THE_HEADLINE = 70  # how alike, of 100, a line is to a headline that the editor has touched up
 
 
 def export_summary(summary: GeneratedSummary, format: str) -> bytes:
     revision = summary.revision
-    headlines = [
-        sentence.unwrapped for sentence in analyze_revision(revision).sentences if sentence.role == Role.HEADLINE
-    ]
+    sentences = recent.analysed(revision).document.sentences
+    headlines = [sentence.unwrapped for sentence in sentences if sentence.role == Role.HEADLINE]
     lines = summary.text.splitlines()
     matches = (
         process.extractOne(headline, lines, scorer=fuzz.ratio, score_cutoff=_STILL_THE_HEADLINE)

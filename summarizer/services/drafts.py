@@ -59,6 +59,10 @@ class Workspace:
         return self.summary.notices + profile_notices(self.draft.profile)
 
 
+def extract_with(document: Document, settings: Settings) -> Summary:
+    return extract(Ranking(document, settings.method, model_of(settings.profile), settings.focus), settings.length)
+
+
 def new_draft(article: Article) -> Draft:
     return Draft(
         desk_id=article.desk_id, article=article, method=DEFAULT_METHOD, profile=profile_in_use(article.desk_id)

@@ -13,13 +13,22 @@ from summarizer.engine import InputError
 from summarizer.engine.evaluation import align
 from summarizer.formats import Copy
 from summarizer.formats.collections import BadRow, Row
-from summarizer.models import Article, Batch, BatchRow, Collection, Event, ReferenceSummary, Revision, Upload
+from summarizer.models import (
+    Article,
+    Batch,
+    BatchRow,
+    Collection,
+    Event,
+    ReferenceSummary,
+    Revision,
+    SearchEntry,
+    Upload,
+)
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services import leases
 from summarizer.services.articles import check_text
 from summarizer.services.messages import storable
 from summarizer.services.revisions import references_by_article
-from summarizer.services.search import store_terms
 from summarizer.services.uploads import rows_of
 
 logger = logging.getLogger(__name__)
@@ -83,7 +92,7 @@ def _attempt(batch: Batch, row: Row | BadRow) -> _Ready | BadRow:
 
 
 def _prepare(batch: Batch, row: Row) -> _Ready:
-    checked = check_text(Copy(row.text, row.original), row.language, row.title)
+    checked = check_text(Copy(row.text, row.original, font=row.font), row.language, row.title)
     alignments = [align(checked.document, text) for text in row.references]
     article = Article(
         desk_id=batch.desk_id,
@@ -150,7 +159,7 @@ def _store_articles(batch: Batch, rows: list[_Ready]) -> None:
         Event(desk_id=batch.desk_id, article=row.article, action=Event.Action.ADDED, editor=batch.editor)
         for row in rows
     )
-    store_terms({row.article.pk: row.terms for row in rows})
+    SearchEntry.store({row.article.pk: row.terms for row in rows})
 
 
 def _store_references(rows: list[_Ready], ids_by_fingerprint: dict[str, tuple[int, int]]) -> int:

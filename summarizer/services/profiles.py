@@ -36,6 +36,12 @@ def use_profile(desk: Desk, profile: Profile | None) -> None:
         Profile.objects.of(desk).filter(pk=profile.pk).update(in_use=True)
 
 
+@transaction.atomic
+def delete_profile(profile: Profile) -> None:
+    _take_back_approvals(profile)
+    profile.delete()
+
+
 def profile_notices(profile: Profile | None) -> tuple[Message, ...]:
     if profile and is_outdated(profile):
         return (Message("This profile must be fitted again for this version, so the default is used."),)
@@ -56,6 +62,7 @@ def fit(collection: Collection, progress: Callable[[int, int], None]) -> "Fitted
     return fit_profile(list(_examples(collection)), progress)
 
 
+@transaction.atomic
 def store_profile(owner: Collection | Desk, name: str, fitted: "FittedProfile") -> Profile:
     """Give the collection that it was fitted on, or the desk if its articles are not in the app."""
     collection, desk_id = (owner, owner.desk_id) if isinstance(owner, Collection) else (None, owner.pk)
@@ -73,7 +80,14 @@ def store_profile(owner: Collection | Desk, name: str, fitted: "FittedProfile") 
         "analyser_version": ANALYSER_VERSION,
         "results": results,
     }
-    return Profile.objects.update_or_create(values, desk_id=desk_id, name=name)[0]
+    profile = Profile.objects.update_or_create(values, desk_id=desk_id, name=name)[0]
+    _take_back_approvals(profile)
+    return profile
+
+
+def _take_back_approvals(profile: Profile) -> None:
+    """An extract that the profile chose may change with it. An edited text does not."""
+    Article.objects.filter(draft__profile=profile, draft__is_edited=False).update(status=Article.Status.DRAFT)
 
 
 def _examples(collection: Collection) -> Iterator["Example"]:
@@ -85,4 +99,6 @@ def _examples(collection: Collection) -> Iterator["Example"]:
         by_article = references_by_article([revision.article_id for revision in revisions])
         for revision in revisions:
             texts = tuple(reference.text for reference in by_article[revision.article_id])
-            yield Example(revision.text, revision.language, revision.title or None, texts)
+            yield Example(
+                revision.text, revision.language, revision.title or None, texts, revision.article.reference_sentences
+            )

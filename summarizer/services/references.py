@@ -1,4 +1,4 @@
-"""People's summaries of an article, and the keywords and questions of the paper's two tasks."""
+"""People's summaries of an article."""
 
 from collections.abc import Iterable
 
@@ -6,12 +6,11 @@ from django.db import transaction
 
 from summarizer.engine import Document, InputError
 from summarizer.engine.document import Span
-from summarizer.engine.evaluation import Question as AskedQuestion
-from summarizer.engine.evaluation import Reference, align, question_task
+from summarizer.engine.evaluation import Reference, align
 from summarizer.engine.screening.characters import Census
 from summarizer.formats import Copy
 from summarizer.formats.copy import refuse_if_damaged
-from summarizer.models import Article, Event, GeneratedSummary, Question, ReferenceSummary
+from summarizer.models import Article, Event, GeneratedSummary, ReferenceSummary
 from summarizer.services import history
 from summarizer.services.collections import file_article
 
@@ -74,23 +73,3 @@ def current_reference(stored: ReferenceSummary, revision_id: int, document: Docu
     if stored.revision_id == revision_id or not stored.spans:
         return Reference(stored.text, stored.spans)
     return Reference(stored.text, align(document, stored.text).spans)
-
-
-@transaction.atomic
-def set_keywords(article: Article, keywords: str, editor: str) -> None:
-    Article.objects.filter(pk=article.pk).update(keywords=keywords)
-    history.record(article, Event.Action.TASKS_EDITED, editor)
-
-
-def add_question(article: Article, document: Document, text: str, passage: str, editor: str) -> None:
-    if question_task(document, [AskedQuestion(text, passage)]).score([]).absent:
-        raise InputError("The article does not have that passage. Copy the answer from the article.")
-    with transaction.atomic():
-        Question.objects.create(desk_id=article.desk_id, article=article, text=text, passage=passage)
-        history.record(article, Event.Action.TASKS_EDITED, editor)
-
-
-@transaction.atomic
-def delete_question(question: Question, editor: str) -> None:
-    history.record(question.article, Event.Action.TASKS_EDITED, editor)
-    question.delete()

@@ -9,7 +9,8 @@ from django.utils.http import content_disposition_header
 from summarizer.engine.words.tokens import find_words
 from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, write_table
 from summarizer.formats.exports.tables import Rows
-from summarizer.models import GeneratedSummary
+from summarizer.models import Batch, GeneratedSummary
+from summarizer.services.batch_results import results_table
 from summarizer.services.briefs import export_summary
 
 _LONGEST_NAME = 60  # characters; an Indic one is three of a file system's 255 bytes
@@ -28,6 +29,12 @@ def attachment(label: str, suffix: str) -> dict[str, str]:
 def brief_download(summary: GeneratedSummary, format: str) -> HttpResponse:
     content, kind = export_summary(summary, format), BRIEF_FORMATS[format]
     return HttpResponse(content, kind.media_type, headers=attachment(summary.article.label, kind.suffix))
+
+
+def results_download(batch: Batch, format: str) -> FileResponse:
+    """The mark of an unfinished batch comes first, where a long name cannot push it out."""
+    mark = "" if batch.status == Batch.Status.DONE else "partial "
+    return table_download(f"{mark}{batch.collection.name} {batch.kind}", format, *results_table(batch))
 
 
 def table_download(label: str, format: str, header: Sequence[str], rows: Rows) -> FileResponse:

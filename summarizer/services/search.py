@@ -1,7 +1,7 @@
 """Full-text search by stem, so that ਕਿਸਾਨ (farmer) finds ਕਿਸਾਨਾਂ (farmers) in any spelling."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import accumulate
 
 from django.db import transaction
@@ -33,17 +33,12 @@ def query_terms(query: str, only_language: str = "") -> list[list[str]]:
     return [[_term(language.code, language.word(word).stem) for language in languages] for word in words]
 
 
-def store_terms(terms_by_article: Mapping[int, str]) -> None:
-    """In place of any that the articles have."""
-    SearchEntry.store(terms_by_article)
-
-
 def rebuild_outdated_indexes() -> None:
     for desk in Desk.objects.exclude(index_version=ANALYSER_VERSION):
         for revisions in current_revisions(Article.objects.of(desk)):
             terms = {revision.article_id: index_terms(revision) for revision in revisions}
             with transaction.atomic():
-                store_terms(terms)
+                SearchEntry.store(terms)
         Desk.objects.filter(pk=desk.pk).update(index_version=ANALYSER_VERSION)
 
 

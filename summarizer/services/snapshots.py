@@ -8,7 +8,8 @@ from summarizer.engine.selection import Length
 from summarizer.engine.words.tokens import WORD
 from summarizer.models import Article, Event, GeneratedSummary, Profile, Revision
 from summarizer.services import history
-from summarizer.services.drafts import Workspace
+from summarizer.services.drafts import Workspace, locked_draft
+from summarizer.services.profiles import is_outdated
 
 Occasion = GeneratedSummary.Occasion
 
@@ -23,7 +24,7 @@ def unsaved_snapshot(
         text=summary.text,
         spans=[sentence.span for sentence in summary.sentences],
         method=summary.method,
-        profile_name=profile.name if profile else "",
+        profile_name=profile.name if profile and not is_outdated(profile) else "",
         unit=length.unit,
         amount=length.amount,
         analyser_version=ANALYSER_VERSION,
@@ -49,6 +50,7 @@ def take_snapshot(workspace: Workspace, occasion: Occasion, editor: str, text: s
         else:
             snapshot.save()
         if occasion == Occasion.APPROVED:
+            locked_draft(article)  # stores it: a draft that is not stored follows the desk's profile
             Article.objects.filter(pk=article.pk).update(status=Article.Status.APPROVED)
             history.record(article, Event.Action.APPROVED, editor)
     return snapshot

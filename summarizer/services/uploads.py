@@ -1,6 +1,6 @@
 """A collection's file, kept in the database between its preview and its import."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
@@ -14,10 +14,10 @@ from django.utils import timezone
 from summarizer.engine import InputError, analyze
 from summarizer.formats.cleaning import one_line
 from summarizer.formats.collections import BadRow, Row, read_collection
-from summarizer.formats.limits import MAX_COLLECTION_BYTES, MEGABYTE
+from summarizer.formats.collections.columns import Columns
+from summarizer.formats.limits import MEGABYTE, refuse_if_collection_too_large
 from summarizer.models import Batch, Desk, Upload, UploadPart
 
-Columns = Mapping[str, int | None]
 PREVIEWED_ROWS = 100
 _PART_BYTES = 4 * MEGABYTE
 _KEPT_FOR = timedelta(days=1)
@@ -30,10 +30,7 @@ class Preview(NamedTuple):
 
 
 def stage(desk: Desk, name: str, file: IO[bytes], size: int) -> Upload:
-    if size > MAX_COLLECTION_BYTES:
-        raise InputError(
-            "The collection is larger than %(limit)s MB. Split it into parts.", limit=MAX_COLLECTION_BYTES // MEGABYTE
-        )
+    refuse_if_collection_too_large(size)
     upload = Upload.objects.create(desk=desk, name=one_line(name)[-255:])
     # A transaction a part, so that a large file does not hold up other editors' saves.
     while data := file.read(_PART_BYTES):

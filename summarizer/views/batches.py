@@ -16,11 +16,11 @@ from summarizer.engine.evaluation.report import ALL
 from summarizer.formats.exports import TABLE_FORMATS
 from summarizer.models import Article, Batch
 from summarizer.services import batches
-from summarizer.services.batch_results import report_of, results_table
-from summarizer.services.responses import table_download
+from summarizer.services.batch_results import report_of
+from summarizer.services.responses import results_download, table_download
 from summarizer.views import charts
 from summarizer.views.access import DeskRequest, own
-from summarizer.views.filters import language_label, method_label
+from summarizer.views.template_filters import language_label, method_label
 
 _LISTED_ROWS = 100
 
@@ -58,7 +58,7 @@ def cancel(request: DeskRequest, pk: int) -> HttpResponse:
 @require_safe
 def results(request: DeskRequest, pk: int, format: str) -> HttpResponseBase:
     batch = own(request, Batch, pk)
-    return table_download(f"{batch.collection.name} {batch.kind}", format, *results_table(batch))
+    return results_download(batch, format)
 
 
 @require_safe

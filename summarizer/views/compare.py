@@ -8,7 +8,7 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 
 from summarizer.engine import Sentence
 from summarizer.engine.evaluation import MEASURES, PAPER_RATIOS, Measure, Reference, Values, Verdict
@@ -17,13 +17,13 @@ from summarizer.engine.words.tokens import count_words
 from summarizer.forms.drafts import method_value
 from summarizer.forms.references import CompareForm, KeywordsForm, QuestionForm
 from summarizer.models import Article, Question, ReferenceSummary
-from summarizer.services import references
+from summarizer.services import questions
 from summarizer.services.comparison import CURVE_RATIOS, ArticleComparison, Ranker
 from summarizer.services.drafts import document_of
 from summarizer.services.profiles import profile_notices
 from summarizer.views import charts, panes
 from summarizer.views.access import DeskRequest, own, own_article
-from summarizer.views.filters import method_label
+from summarizer.views.template_filters import method_label
 
 
 class Choice(NamedTuple):
@@ -35,35 +35,32 @@ class Choice(NamedTuple):
     stored: ReferenceSummary | None = None
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def compare(request: DeskRequest, pk: int) -> HttpResponse:
-    return _page(request, own_article(request, pk), QuestionForm())
+    """A new question is posted to the page's own address, so that a refused one keeps the controls."""
+    article, form = own_article(request, pk), QuestionForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with form.showing_refusals("passage"):
+            question, passage = form.cleaned_data["question"], form.cleaned_data["passage"]
+            questions.add_question(article, document_of(article), question, passage, request.editor)
+            return _to_tasks(request, pk)
+    return _page(request, article, form)
 
 
 @require_POST
 def keywords(request: DeskRequest, pk: int) -> HttpResponse:
-    references.set_keywords(
+    questions.set_keywords(
         own_article(request, pk), KeywordsForm(request.POST).require_valid()["keywords"], request.editor
     )
     return _to_tasks(request, pk)
 
 
 @require_POST
-def add_question(request: DeskRequest, pk: int) -> HttpResponse:
-    article, form = own_article(request, pk), QuestionForm(request.POST)
-    if form.is_valid():
-        with form.showing_refusals("passage"):
-            question, passage = form.cleaned_data["question"], form.cleaned_data["passage"]
-            references.add_question(article, document_of(article), question, passage, request.editor)
-            return _to_tasks(request, pk)
-    return _page(request, article, form)
-
-
-@require_POST
 def delete_question(request: DeskRequest, pk: int) -> HttpResponse:
     question = own(request, Question, pk)
-    references.delete_question(question, request.editor)
-    return _to_tasks(request, question.article_id)
+    article = own_article(request, question.article_id)
+    questions.delete_question(question, request.editor)
+    return _to_tasks(request, article.pk)
 
 
 def _to_tasks(request: DeskRequest, article_id: int) -> HttpResponse:
@@ -76,6 +73,11 @@ def _page(request: DeskRequest, article: Article, question_form: QuestionForm) -
     settings = form.settings()
     length, profile, ranker = settings.length, settings.profile, settings.profile or settings.method
     comparison = ArticleComparison(article, form.cleaned_data["stemmed"], profile)
+    choices = _choices(comparison) if comparison.references else []
+    asked_for = [choice for choice in choices if choice.key == form.cleaned_data["against"]]
+    chosen = next(iter(asked_for or choices), None)
+    if chosen and form.cleaned_data["match"]:
+        length = comparison.scorer_for([chosen.reference]).matching_length()
     task_lengths = [length, *(Length("ratio", ratio) for ratio in PAPER_RATIOS)]
     context: dict[str, Any] = {
         "article": article,
@@ -90,15 +92,16 @@ def _page(request: DeskRequest, article: Article, question_form: QuestionForm) -
         "task_ratios": PAPER_RATIOS,
         "tasks": comparison.tasks(ranker, task_lengths),
     }
-    if comparison.references:
-        context |= _against_references(comparison, ranker, length, form.cleaned_data["against"])
+    if chosen:
+        context |= _against_references(comparison, ranker, length, choices, chosen)
     template = "compare/update.html" if request.htmx else "compare/compare.html"
     return render(request, template, context, status=400 if question_form.errors else 200)
 
 
-def _against_references(comparison: ArticleComparison, ranker: Ranker, length: Length, against: str) -> dict[str, Any]:
-    document, choices = comparison.document, _choices(comparison)
-    chosen = next((choice for choice in choices if choice.key == against), choices[0])
+def _against_references(
+    comparison: ArticleComparison, ranker: Ranker, length: Length, choices: list[Choice], chosen: Choice
+) -> dict[str, Any]:
+    document = comparison.document
     extract, scorer = comparison.extract(ranker, length), comparison.scorer_for([chosen.reference])
     verdicts = scorer.verdicts(extract)
     kept = set(extract)

@@ -25,5 +25,5 @@ def use(request: DeskRequest, pk: int | None = None) -> HttpResponse:
 
 @require_POST
 def delete(request: DeskRequest, pk: int) -> HttpResponse:
-    own(request, Profile, pk).delete()
+    profiles.delete_profile(own(request, Profile, pk))
     return redirect("profiles")

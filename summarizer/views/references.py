@@ -28,8 +28,9 @@ def edit(request: DeskRequest, pk: int) -> HttpResponse:
 @require_POST
 def delete(request: DeskRequest, pk: int) -> HttpResponse:
     stored = own(request, ReferenceSummary, pk)
+    article = own_article(request, stored.article_id)
     references.delete_reference(stored, request.editor)
-    return redirect("compare", stored.article_id)
+    return redirect("compare", article.pk)
 
 
 @require_POST

@@ -30,11 +30,11 @@ def test_text_and_csv_say_what_was_fitted(indsum):
     text = indsum("evaluate", *corpora, "--method", "position", PYTHONPROFILEIMPORTTIME="1")
     assert "Articles: 4" in text.stdout
     assert "b.jsonl:a3" in text.stdout
-    assert "docs/learned.md" in text.stdout.splitlines()[-1]
+    assert "a score on those is no result" in text.stdout.splitlines()[-1]
     assert " django" not in text.stderr
     table = indsum("evaluate", *corpora, "--method", "position", "--format", "csv")
     assert {row["method"] for row in csv.DictReader(io.StringIO(table.stdout))} == {"position", "lead"}
-    assert "docs/learned.md" in table.stderr
+    assert "a score on those is no result" in table.stderr
 
 
 def test_a_corpus_that_is_of_no_use_is_one_line(indsum):

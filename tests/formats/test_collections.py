@@ -12,8 +12,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from summarizer.engine import InputError
-from summarizer.formats import read_text
-from summarizer.formats.collections import AmbiguousColumns, BadRow, Row, read_collection, reading, rows
+from summarizer.formats import limits, read_text
+from summarizer.formats.collections import AmbiguousColumns, BadRow, Row, read_collection, rows
 from tests.formats.makers import zipped
 
 RAIN = 'ਮੀਂਹ ਪਿਆ, ਸੜਕਾਂ ਟੁੱਟੀਆਂ; ਸਕੂਲ "ਬੰਦ" ਰਹੇ।\nਜਾਂਚ ਦੇ ਹੁਕਮ ਹੋਏ।'  # Rain, broken roads, schools "shut". An inquiry.
@@ -280,7 +280,7 @@ def test_limits_refuse_before_any_row_is_given(read, tmp_path, monkeypatch, writ
     (path := tmp_path / "big").write_bytes(write(4))
     with pytest.raises(InputError, match="more than 3 rows"):
         read_collection(path)
-    monkeypatch.setattr(reading, "MAX_COLLECTION_BYTES", 10)
+    monkeypatch.setattr(limits, "MAX_COLLECTION_BYTES", 10)
     with pytest.raises(InputError, match="larger than"):
         read_collection(path)
 

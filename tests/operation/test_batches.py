@@ -108,7 +108,7 @@ def test_uploading_again_adds_only_what_is_new(run, upload, collection):
 
 
 def test_an_import_resumes_where_it_stopped(run, upload, resume, monkeypatch):
-    before_call(monkeypatch, importing, "store_terms", lambda number, _: number == 2 and fail())
+    before_call(monkeypatch, importing.SearchEntry, "store", lambda number, _: number == 2 and fail())
     batch = run(upload(ROWS))
     assert (batch.status, batch.done, Article.objects.count()) == ("running", 5, 5)
     assert resume(batch).result == {"added": 12, "references": 12}

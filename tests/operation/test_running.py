@@ -18,7 +18,6 @@ from benchmarks.servers import free_port
 from indsum_site import variables
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.models import Desk, SearchEntry
-from summarizer.services.search import store_terms
 from summarizer.views import paste
 from tests.operation.newsroom import TOKEN
 
@@ -124,7 +123,7 @@ def test_servers_that_start_together_migrate_once(site):
 
 def test_upgrade_rebuilds_an_outdated_search_index(work, article):
     terms = set(SearchEntry.objects.get(pk=article.pk).terms.split())
-    store_terms({article.pk: "outdated"})
+    SearchEntry.store({article.pk: "outdated"})
     Desk.objects.update(index_version=ANALYSER_VERSION - 1)
     call_command("upgrade")
     assert set(SearchEntry.objects.get(pk=article.pk).terms.split()) == terms

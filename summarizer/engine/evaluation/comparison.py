@@ -87,10 +87,9 @@ class Scorer:
         table = [[Verdict.NEITHER, Verdict.EXTRA], [Verdict.MISSED, Verdict.BOTH]]
         return [table[index in theirs][index in ours] for index in range(len(self.document.sentences))]
 
-    def matching_length(self, reference: int | None = None) -> Length:
-        """As many sentences as one reference has, or as the references have on average."""
-        sides = self.sides if reference is None else [self.sides[reference]]
-        return Length("sentences", max(1, int(fmean(len(side.chosen or side.lines) for side in sides) + 0.5)))
+    def matching_length(self) -> Length:
+        """As many sentences as the references have on average."""
+        return Length("sentences", max(1, int(fmean(len(side.chosen or side.lines) for side in self.sides) + 0.5)))
 
     def _side(self, lines: Sequence[str], chosen: frozenset[int] | None) -> Side:
         words = Words(lines, self.document.words.language)

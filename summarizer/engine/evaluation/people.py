@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import permutations
 
 from summarizer.engine.document import Document, Role, Sentence
 from summarizer.engine.evaluation.comparison import Scorer, combine, measure
@@ -28,7 +28,6 @@ class Gold:
 @dataclass(frozen=True, slots=True)
 class Agreement:
     mean: Values  # over every pair of people
-    pairs: dict[tuple[int, int], Values]  # by the places of the two references
     kappa: float | None  # Fleiss's, over the extractive references: 0 is chance, and 1 is the same choice
 
 
@@ -58,11 +57,8 @@ def agreement(document: Document, references: Sequence[Reference], stemmed: bool
         return None
     sides = Scorer(document, references, stemmed).sides
     # Precision, recall and ROUGE-Lsum depend on who is taken as the reference, so both ways are averaged.
-    pairs = {
-        (m, n): combine([measure(first, second), measure(second, first)]).mean
-        for (m, first), (n, second) in combinations(enumerate(sides), 2)
-    }
-    return Agreement(combine(list(pairs.values())).mean, pairs, _kappa(document, _choices(document, references)))
+    pairs = [measure(first, second) for first, second in permutations(sides, 2)]
+    return Agreement(combine(pairs).mean, _kappa(document, _choices(document, references)))
 
 
 def _choices(document: Document, references: Sequence[Reference]) -> list[frozenset[int]]:

@@ -52,12 +52,12 @@ def rouge_of_lines(candidate_lines: Lines, reference_lines: Lines) -> dict[str, 
     candidate, reference = list(chain.from_iterable(candidate_lines)), list(chain.from_iterable(reference_lines))
     sizes = len(candidate), len(reference)
     counts = Counter(candidate)
-    pairs = _shared(Counter(pairwise(candidate)), Counter(pairwise(reference)))
+    pairs = count_shared(Counter(pairwise(candidate)), Counter(pairwise(reference)))
     in_order = LCSseq.similarity(candidate, reference)
     if len(candidate_lines) == len(reference_lines) == 1:
         by_line = in_order
     else:
-        by_line = _shared(counts, Counter(union_lcs(candidate_lines, reference_lines)))
+        by_line = count_shared(counts, Counter(union_lcs(candidate_lines, reference_lines)))
     return {
         "rouge1": rouge1(counts, Counter(reference)),
         "rouge2": Score.of(pairs, sizes[0] - 1, sizes[1] - 1),
@@ -67,10 +67,10 @@ def rouge_of_lines(candidate_lines: Lines, reference_lines: Lines) -> dict[str, 
 
 
 def rouge1(candidate: Counter[str], reference: Counter[str]) -> Score:
-    return Score.of(_shared(candidate, reference), candidate.total(), reference.total())
+    return Score.of(count_shared(candidate, reference), candidate.total(), reference.total())
 
 
-def _shared(first: Counter[_Item], second: Counter[_Item]) -> int:
+def count_shared(first: Counter[_Item], second: Counter[_Item]) -> int:
     both = first.keys() & second.keys()
     return sum(map(min, map(first.__getitem__, both), map(second.__getitem__, both)))
 

@@ -6,8 +6,7 @@ from functools import cache
 
 import pycld2
 
-from summarizer.engine.languages.language import Language, all_languages
-from summarizer.engine.screening.characters import LATIN
+from summarizer.engine.languages.language import LATIN, Language, all_languages
 
 # Indian-language copy quotes English freely, and English copy seldom returns the favour.
 _LATIN_DISCOUNT = 3

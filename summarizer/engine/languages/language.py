@@ -12,6 +12,7 @@ from summarizer.engine.languages.stemming import snowball_stemmer, suffix_stemme
 from summarizer.engine.languages.vocabulary import Vocabulary
 from summarizer.engine.messages import InputError
 
+LATIN = "Latin"  # the script
 LATIN_WORDS = "en"  # the language of words in Latin letters, in an article of any language
 
 

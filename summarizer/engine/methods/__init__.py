@@ -29,9 +29,13 @@ METHODS = {
 DEFAULT_METHOD = "learned"
 
 
-def score_sentences(document: Document, method: str, profile: str | Path | bytes | None = None) -> Scores:
+def refuse_unless_method(method: str) -> None:
     if method not in METHODS:
         raise InputError("There is no method “%(name)s”. Choose from %(names)s.", name=method, names=", ".join(METHODS))
+
+
+def score_sentences(document: Document, method: str, profile: str | Path | bytes | None = None) -> Scores:
+    refuse_unless_method(method)
     score = _scorer(method)
     return score(document, profile) if method == "learned" else score(document)
 

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 import numpy as np
 
-LATIN = "Latin"
+from summarizer.engine.languages import LATIN
+
 _CLASSES = {"P": "punctuation", "N": "digits", "Z": "space", "Cf": "space"}
 
 

@@ -12,6 +12,7 @@ import numpy as np
 from summarizer.engine.document import Document
 from summarizer.engine.evaluation import Reference, prepare_article, rouge_of_lines, terms
 from summarizer.engine.evaluation.references import split_lines
+from summarizer.engine.evaluation.rouge_scores import count_shared
 from summarizer.engine.messages import InputError
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length, Selector
@@ -38,10 +39,7 @@ class Grams:
         self.sizes = len(keys), max(0, len(keys) - 1)
 
     def shared(self, other: "Grams") -> tuple[int, int]:
-        return (
-            sum(min(self.words[word], other.words[word]) for word in self.words.keys() & other.words.keys()),
-            sum(min(self.pairs[pair], other.pairs[pair]) for pair in self.pairs.keys() & other.pairs.keys()),
-        )
+        return count_shared(self.words, other.words), count_shared(self.pairs, other.pairs)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ and the everyday words which that model would mistake.
 """
 
 import argparse
-import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import compress
@@ -22,6 +21,7 @@ from scipy.sparse import coo_array, csr_array, diags_array, hstack
 from scipy.special import expit
 
 from summarizer.engine.languages import Kind, Language, get_language
+from summarizer.engine.training.noun_files import read_texts
 from summarizer.engine.words import Flags, Floats
 from summarizer.engine.words.name_clues import GAZETTEERS, Clue, NameLists, letter_runs
 
@@ -208,8 +208,7 @@ def main() -> None:
     parser.add_argument("--frequencies", type=Path, help="a header, then a word at the start of each line")
     arguments = parser.parse_args()
     corpora = sorted(arguments.corpora, key=lambda path: path.name)
-    rows = (json.loads(line) for path in corpora for line in path.read_bytes().splitlines())
-    texts = dict.fromkeys(text for row in rows for text in (row.get("title"), row["text"]) if text)
+    texts = dict.fromkeys(text for path in corpora for text in read_texts(path, ("title", "text")))
     frequencies = arguments.frequencies.read_text(encoding="utf-8").splitlines()[1:] if arguments.frequencies else []
     language = get_language(arguments.language)
     sources = ", ".join(path.stem for path in [*corpora, arguments.frequencies] if path)

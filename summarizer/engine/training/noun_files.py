@@ -1,12 +1,13 @@
-"""What the commands that induce a noun lexicon have in common: corpora in, `nouns.txt` out."""
+"""What the commands that induce word lists have in common: corpora in, and `nouns.txt` out."""
 
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 
-def read_texts(path: Path) -> list[str]:
-    return [json.loads(line)["text"] for line in path.read_bytes().splitlines() if line.strip()]
+def read_texts(path: Path, fields: Sequence[str] = ("text",)) -> list[str]:
+    rows = (json.loads(line) for line in path.read_bytes().splitlines() if line.strip())
+    return [row[field] for row in rows for field in fields if row.get(field)]
 
 
 def write_nouns(nouns: Sequence[str], output: Path, script: str, corpora: Iterable[Path], *remarks: str) -> None:

@@ -35,11 +35,10 @@ class FittedProfile:
 def fit_profile(
     examples: Iterable[Example],
     progress: Callable[[int, int], None] | None = None,
-    start: bytes | None = None,
 ) -> FittedProfile:
-    """`progress(done, total)` is called as it works. `start` is a model to begin from in place of the shipped one."""
+    """`progress(done, total)` is called as it works."""
     examples = list(examples)
-    model, report, total = load_model(start), progress or (lambda done, total: None), 2 * len(examples)
+    model, report, total = load_model(), progress or (lambda done, total: None), 2 * len(examples)
     # Articles are analysed again for scoring, since ten thousand documents would not fit a small server's memory.
     usable: dict[int, Moments] = {}
     for n, example in enumerate(examples):
@@ -64,7 +63,7 @@ def fit_profile(
     scores = []
     for n, example in enumerate(examples):
         if n in usable and (lesson := prepare(example)):
-            rankings = (Ranking(lesson.document, "learned", profile) for profile in (held_out[folds[n]], start))
+            rankings = (Ranking(lesson.document, "learned", profile) for profile in (held_out[folds[n]], None))
             scores.append([lesson.rouge(ranking)[0] for ranking in rankings])
         report(len(examples) + n + 1, total)
     with_profile, by_default = np.array(scores).T

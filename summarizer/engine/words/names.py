@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from summarizer.engine.languages import Language
+from summarizer.engine.languages import LATIN, Language
 from summarizer.engine.words import Flags, Integers, Words
 from summarizer.engine.words.name_clues import Clue, has_ending, name_lists
 from summarizer.engine.words.tokens import WORD, find_words
@@ -72,7 +72,7 @@ def find_names(words: Words) -> Flags:
     if context.present & Clue.CAPITAL:
         capitalised = _capitalised(context)
         names |= capitalised
-        if words.language.script == "Latin":  # Indian Ocean, but not Indian farmers
+        if words.language.script == LATIN:  # Indian Ocean, but not Indian farmers
             names |= context.has(Clue.AMBIGUOUS) & context.before(capitalised)
     if context.present & Clue.INITIAL:
         names |= _initials(context, names)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from summarizer.engine.messages import InputError, Message
-from summarizer.formats.collections.names import FIELDS, LONGEST_NAME, field_named
+from summarizer.formats.field_names import FIELDS, LONGEST_NAME, field_named
 
 Cells = Sequence[str]
 Columns = Mapping[str, int | str | None]  # for a field: a place counted from 0, a header, or no column
@@ -19,7 +19,6 @@ class AmbiguousColumns(InputError):
     headers: tuple[str, ...] = ()  # empty where a column has none
     samples: tuple[tuple[str, ...], ...] = ()  # the first rows, with a shortened cell for each header
     fields: tuple[str, ...] = ()  # what to ask about
-    columns: dict[str, int]  # what is clear already
 
     def __reduce__(self) -> tuple[Any, ...]:
         return *super().__reduce__(), self.__dict__
@@ -96,8 +95,6 @@ def find_layout(headers: Cells, samples: Sequence[Cells], columns: Columns | Non
     error = AmbiguousColumns(problem.template, **problem.values)
     error.headers, error.fields = tuple(headers), tuple(doubtful)
     error.samples = tuple(tuple(cell[:_SAMPLE_CHARACTERS] for cell in cells) for cells in samples[:_SAMPLE_ROWS])
-    error.columns = {field: places[0] for field, places in found.items() if len(places) == 1}
-    error.columns |= {f"reference{n if n > 1 else ''}": place for n, place in enumerate(found["reference"], 1)}
     raise error
 
 

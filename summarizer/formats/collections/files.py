@@ -10,10 +10,10 @@ from typing import IO
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats.cleaning import one_line
 from summarizer.formats.collections.matching import Match, match_files
-from summarizer.formats.collections.names import REFERENCE, name_parts
 from summarizer.formats.collections.rows import BadRow, Row, make_row, refuse_if_too_many
 from summarizer.formats.copy import Copy, refuse_if_damaged
 from summarizer.formats.documents import DOCUMENT_SUFFIXES, read_document
+from summarizer.formats.field_names import REFERENCE, name_parts
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE
 from summarizer.formats.refusals import unreadable_file
 

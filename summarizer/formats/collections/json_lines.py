@@ -7,8 +7,8 @@ from typing import TextIO
 
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats.collections.columns import Columns, field_of
-from summarizer.formats.collections.names import DETAIL, author_named, field_named
 from summarizer.formats.collections.rows import BadRow, Counted, Row, count_within_limit, row_of_cells
+from summarizer.formats.field_names import DETAIL, author_named, field_named
 
 _LAID_OUT = re.compile(r"^[\[ \t]*\{[ \t]*[\r\n]", re.MULTILINE)  # an object over many lines
 _OPENING = 1000  # characters

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from summarizer.formats.collections.names import FILLER, REFERENCE, TEXT, name_parts
+from summarizer.formats.field_names import FILLER, REFERENCE, TEXT, name_parts
 
 _Key = tuple[str, ...]
 _ROLE_WORDS = TEXT | REFERENCE | FILLER

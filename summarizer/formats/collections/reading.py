@@ -1,6 +1,5 @@
 """Choose the reader for a collection. Content decides before the name does, since names are often wrong."""
 
-import re
 from collections.abc import Generator, Iterator
 from io import SEEK_END, BytesIO
 from itertools import chain
@@ -13,15 +12,14 @@ from summarizer.formats.collections.columns import Columns
 from summarizer.formats.collections.delimited import read_delimited
 from summarizer.formats.collections.files import UnreadRow, list_archive, list_folder
 from summarizer.formats.collections.json_lines import read_json_lines
-from summarizer.formats.collections.names import field_named
 from summarizer.formats.collections.rows import BadRow, Counted, Row
 from summarizer.formats.decoding import open_text
-from summarizer.formats.limits import MAX_COLLECTION_BYTES, MAX_UNPACKED_BYTES, MEGABYTE
+from summarizer.formats.field_names import JSON_OPENING
+from summarizer.formats.limits import MAX_COLLECTION_BYTES, MAX_UNPACKED_BYTES, refuse_if_collection_too_large
 from summarizer.formats.refusals import unreadable_file
 
 COLLECTION_SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl", ".json", ".zip")
 _OPENING = 1000
-_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 
 
 def read_collection(
@@ -65,10 +63,7 @@ def _read_each(rows: list[UnreadRow], counted: Counted) -> Iterator[Row | BadRow
 def _read_file(file: BinaryIO, suffix: str, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
     if not file.seekable():  # rows are counted before they are read, and a pipe cannot be read twice
         file = BytesIO(file.read(MAX_COLLECTION_BYTES + 1))
-    if file.seek(0, SEEK_END) > MAX_COLLECTION_BYTES:
-        raise InputError(
-            "The collection is larger than %(limit)s MB. Split it into parts.", limit=MAX_COLLECTION_BYTES // MEGABYTE
-        )
+    refuse_if_collection_too_large(file.seek(0, SEEK_END))
     file.seek(0)
     start = file.read(_OPENING)
     if start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -79,7 +74,7 @@ def _read_file(file: BinaryIO, suffix: str, columns: Columns | None, counted: Co
     if start.startswith((b"%PDF-", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")) or (start and suffix in (".xlsx", ".zip")):
         raise _not_a_collection()
     with open_text(file) as text:
-        if suffix in (".jsonl", ".ndjson", ".json") or _JSON.match(text.read(_OPENING)):
+        if suffix in (".jsonl", ".ndjson", ".json") or JSON_OPENING.match(text.read(_OPENING)):
             yield from read_json_lines(text, columns, counted)
         else:
             yield from read_delimited(text, columns, counted, "\t" if suffix == ".tsv" else ",")
@@ -98,13 +93,6 @@ def _read_container(file: BinaryIO, columns: Columns | None, counted: Counted) -
     rows = list_archive(archive)
     refuse_if_corrupt(archive)
     return _read_each(rows, counted)
-
-
-def looks_like_collection(text: str) -> bool:
-    """Whether a text that came as one article opens as JSON objects or with a table's header."""
-    header = re.split("[,;\t]", text[:_OPENING].strip().partition("\n")[0])
-    fields = [field_named(cell) for cell in header]
-    return bool(_JSON.match(text)) or (len(set(fields)) > 1 and "text" in fields and None not in fields)
 
 
 def _not_a_collection() -> InputError:

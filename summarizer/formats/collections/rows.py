@@ -6,14 +6,13 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from summarizer.engine.languages import all_languages
+from summarizer.engine.languages import all_languages, get_language
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats.cleaning import one_line
-from summarizer.formats.collections.names import KINDS, plain_name
 from summarizer.formats.copy import Copy, refuse_if_damaged
-from summarizer.formats.fonts import INDIC_LETTER
+from summarizer.formats.field_names import KINDS, plain_name
 from summarizer.formats.limits import MAX_ROWS
-from summarizer.formats.text import read_text
+from summarizer.formats.text import read_beside
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)")
 _WHOLE_NUMBER = re.compile(r"(\d{1,6})(?:[.,]00?)?")
@@ -35,6 +34,7 @@ class Row:
     authors: tuple[str, ...] = ()  # one for each reference; empty where the file names none
     gold: str | None = None  # what the references are: extractive, abstractive or headline
     sentences: int | None = None  # their length
+    font: str | None = None  # the pre-Unicode font that the text was converted from
 
     @property
     def fingerprint(self) -> str:
@@ -116,6 +116,7 @@ def make_row(
         authors=tuple(one_line(author) for author, _ in filled),
         gold=gold,
         sentences=int(sentences[1]) or None if sentences else None,
+        font=article.font,
     )
 
 
@@ -124,8 +125,7 @@ def _read_cell(cell: str, font: str | None = None) -> Copy:
         raise InputError("A cell holds the spreadsheet error %(error)s. Put the text in its place.", error=cell.strip())
     if not cell.strip():
         return Copy("", cell)
-    # A title is too short for its pre-Unicode font to be recognised, so it takes the article's.
-    copy = read_text(cell, None if INDIC_LETTER.search(cell) else font)
+    copy = read_beside(cell, font)
     refuse_if_damaged(copy)
     return copy
 
@@ -137,6 +137,4 @@ def _language_code(named: str) -> str | None:
     for code, language in all_languages().items():
         if name in (code, plain_name(language.name), plain_name(language.native_name)):
             return code
-    raise InputError(
-        "There is no language “%(code)s”. Choose from %(codes)s.", code=named[:40], codes=", ".join(all_languages())
-    )
+    return get_language(named[:40]).code  # which refuses it

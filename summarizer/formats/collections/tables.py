@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from summarizer.engine.messages import Message
 from summarizer.formats.collections.columns import Cells, Columns, find_header, find_layout
-from summarizer.formats.collections.names import author_named
 from summarizer.formats.collections.rows import BadRow, Row, row_of_cells
 from summarizer.formats.exports.tables import CELL_LIMIT, CONTINUED
+from summarizer.formats.field_names import author_named
 
 _HEAD_ROWS = 40  # searched for the header
 

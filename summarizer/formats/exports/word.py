@@ -8,8 +8,7 @@ from datetime import UTC
 from io import BytesIO
 from typing import Any
 
-from summarizer.engine.languages import get_language
-from summarizer.engine.screening.characters import LATIN
+from summarizer.engine.languages import LATIN, get_language
 from summarizer.formats.exports.briefs import Brief, Headline
 
 _FONT = "Nirmala UI"  # comes with Windows, and covers every script here

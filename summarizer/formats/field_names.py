@@ -6,6 +6,8 @@ from functools import lru_cache
 
 _PART = re.compile(r"\d+|(?:[^\W\d_]|[\u0900-\u0963\u0970-\u0dff](?<!\d))+")
 _JOINERS = re.compile("[\u200c\u200d]")
+JSON_OPENING = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_LONGEST_HEADER = 1000
 _INNER_CAPITAL = re.compile("(?<=[a-z])(?=[A-Z])")
 
 
@@ -77,6 +79,13 @@ def _field_named(name: str) -> str | None:
     if parts == ["target"]:
         return "reference"
     return DETAIL if _DETAILS.intersection(parts) else None
+
+
+def looks_like_collection(text: str) -> bool:
+    """Whether a text that came as one article opens as JSON objects or with a table's header."""
+    header = re.split("[,;\t]", text[:_LONGEST_HEADER].strip().partition("\n")[0])
+    fields = set(map(field_named, header))
+    return bool(JSON_OPENING.match(text)) or (len(fields) > 1 and "text" in fields and None not in fields)
 
 
 def author_named(name: str) -> str:
