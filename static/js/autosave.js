@@ -1,9 +1,9 @@
 // The edited text. It is copied to this browser's storage until the server has it, so a failed save loses nothing.
 
-import { $, post, showAlert } from "./site.js";
+import { $, askBeforeLeaving, post, showAlert } from "./site.js";
 
 const editor = $("#final-text");
-const { version, csrfmiddlewaretoken: token } = $("#controls").elements;
+const { version, shows, csrfmiddlewaretoken: token } = $("#controls").elements;
 const STORAGE_KEY = `indsum-unsaved-${$("#controls").dataset.article}`;
 const PAUSE = 600;
 const RETRY = 3000;
@@ -88,11 +88,7 @@ function changed() {
 }
 
 editor.addEventListener("input", changed);
-addEventListener("beforeunload", (event) => {
-  if (!isUnsaved()) return;
-  event.preventDefault();
-  event.returnValue = true; // Chrome before 119 asks only for this
-});
+addEventListener("beforeunload", (event) => isUnsaved() && askBeforeLeaving(event));
 
 // Whichever version is given up goes into the article's history first.
 async function settle(keepMine) {
@@ -112,6 +108,7 @@ $("#take-theirs").addEventListener("click", () => settle(false));
 document.addEventListener("click", ({ target }) => {
   const { find, replace, whole } = target.closest("[data-replace]")?.dataset ?? {};
   if (replace === undefined) return;
+  if ($("#editor").hidden) return htmx.trigger("#controls", "edited"); // another tab began editing, as the answer will say
   const literal = find.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
   const pattern = new RegExp(whole ? `(?<![\\p{L}\\p{M}\\p{N}])${literal}(?![\\p{N}]|[.,:]\\p{N})` : literal, "u");
   editor.value = find && pattern.test(editor.value)
@@ -124,6 +121,7 @@ const unsaved = JSON.parse(localStorage.getItem(STORAGE_KEY));
 if (unsaved && unsaved.text !== editor.value) {
   $("#editor").hidden = false;
   $("#extract").hidden = true;
+  shows.value = "text";
   editor.value = unsaved.text;
   version.value = unsaved.version;
   changed();

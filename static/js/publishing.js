@@ -45,6 +45,7 @@ form.addEventListener("submit", async (event) => {
   if (isSettled || event.defaultPrevented) return;
   event.preventDefault();
   if (!button?.hasAttribute("formaction")) return htmx.trigger(form, "change");
+  button.closest(".menu")?.querySelector("summary").focus();
   button.closest(".menu")?.removeAttribute("open");
   if ("copy" in button.dataset) return copy(button);
   if (!(await settle())) return;

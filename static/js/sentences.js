@@ -1,9 +1,10 @@
 // Pointing at, pinning and asking about sentences, by mouse, touch or keyboard.
 
 import { showSavedPins } from "./panes.js";
-import { $, $$ } from "./site.js";
+import { $, $$, askBeforeLeaving } from "./site.js";
 
 const form = $("#controls");
+const sender = $("#sender");
 const whyButton = $("#why-button");
 const dialog = $("#why");
 let currentId = null;
@@ -17,17 +18,41 @@ function light(element) {
   if (!element?.matches(".sentence")) return;
   currentId = element.id;
   whyButton.hidden = false;
-  const end = [...element.getClientRects()].at(-1);
+  placeWhyButton();
+}
+
+function placeWhyButton() {
+  const end = [...(document.getElementById(currentId)?.getClientRects() ?? [])].at(-1);
+  if (!end || whyButton.hidden) return;
   const pane = whyButton.offsetParent.getBoundingClientRect();
   whyButton.style.left = `${Math.max(8, Math.min(end.right - pane.left - 12, pane.width - whyButton.offsetWidth - 8))}px`;
   whyButton.style.top = `${end.bottom - pane.top - 3}px`;
 }
 
+// A long text's blocks get their true height only as they near the screen, which moves every sentence after them.
+new ResizeObserver(placeWhyButton).observe($("#article"));
+
+// A split or a join brings new blocks, with guessed heights. The sentence at hand must stay where it is on the screen.
+sender.addEventListener("htmx:beforeSwap", () => {
+  const old = document.getElementById(currentId);
+  const { top, bottom } = old?.getBoundingClientRect() ?? {};
+  if (!(bottom > 0 && top < innerHeight)) return;
+  queueMicrotask(() => { // htmx has swapped by then
+    const fresh = document.getElementById(old.id);
+    if (!fresh || fresh === old) return;
+    fresh.scrollIntoView();
+    scrollBy(0, fresh.getBoundingClientRect().top - top);
+  });
+});
+
+// Changes wait their turn, and leaving would lose those that are not yet sent.
+addEventListener("beforeunload", (event) => sender.matches(".htmx-request") && askBeforeLeaving(event));
+
 // A failure is shown by the listeners for htmx's events.
 const request = (...parts) => htmx.ajax(...parts).catch(() => {});
 
 function mark(action, values = {}) {
-  request("POST", form.dataset.markUrl, { source: form, swap: "none", values: { action, ...values } });
+  request("POST", form.dataset.markUrl, { source: sender, swap: "none", values: { action, ...values } });
 }
 
 function pin(sentence, action) {

@@ -7,6 +7,11 @@ export function showAlert(message) {
   $("#alert").textContent = message;
 }
 
+export function askBeforeLeaving(event) {
+  event.preventDefault();
+  event.returnValue = true; // Chrome before 119 asks only for this
+}
+
 // Refusals come as one line of plain text. Anything else, such as a proxy's error page, gets the general message.
 const causeOf = (contentType, body) => (contentType?.startsWith("text/plain") ? body : $("#alert").dataset.failed);
 
@@ -32,10 +37,6 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful
 
 // A disclosure fetches its content only while it is open. A filter in hx-trigger would need eval, which is off.
 document.addEventListener("htmx:beforeRequest", (event) => event.detail.elt.matches("details:not([open])") && event.preventDefault());
-
-// The comparison's address follows its controls, so that a reload or a saved keyword keeps them.
-$("#comparing")?.addEventListener("htmx:afterRequest", ({ detail }) =>
-  detail.successful && history.replaceState(null, "", detail.xhr.responseURL));
 
 // An input that is too large never leaves the page, so what was typed stays.
 function oversizedField(form) {

@@ -32,7 +32,7 @@ for (const preset of $$("[data-preset-unit]")) {
 }
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target !== form) return;
+  if (target.id !== "sender") return;
   readPanes();
   showSavedPins();
   // By the slider and not by the answer: it may have moved on while that was on its way.

@@ -61,6 +61,10 @@ class SettingsForm(Form):
         return Length("ratio", min(percent, 100) / 100) if percent else Length()
 
 
+class ShownForm(Form):
+    revision = forms.IntegerField(required=False)
+
+
 class MarkForm(Form):
     action = forms.ChoiceField(choices=[(name, name) for name in ("keep", "drop", "release", "split", "join", "undo")])
     revision = forms.IntegerField()

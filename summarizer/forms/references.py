@@ -24,6 +24,7 @@ class ReferenceForm(Form):
 
 class CompareForm(SettingsForm):
     against = forms.CharField(required=False)
+    match = forms.BooleanField(label=_("Match the reference’s length"), required=False)
     stemmed = forms.BooleanField(label=_("ROUGE on stems"), required=False)
 
 

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -24,7 +25,7 @@ def library(request: DeskRequest, in_bin: bool = False) -> HttpResponse:
 def move_to_bin(request: DeskRequest, pk: int) -> HttpResponse:
     articles.move_to_bin(own(request, Article, pk), request.editor)
     messages.info(request, _("The article is in the bin, from where it can be restored."))
-    return redirect("library")
+    return redirect(reverse("library", query=request.GET))  # the search that it was found by
 
 
 @require_POST
@@ -39,4 +40,4 @@ def delete_for_good(request: DeskRequest, pk: int | None = None) -> HttpResponse
     """One article of the bin, or all of them."""
     doomed = Article.objects.of(request.desk)
     articles.delete_for_good(doomed.filter(pk=own(request, Article, pk).pk) if pk is not None else doomed)
-    return redirect("bin")
+    return redirect(reverse("bin", query=request.GET))

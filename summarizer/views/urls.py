@@ -44,7 +44,6 @@ urlpatterns = [
     path("revisions/<int:pk>/", history.revision, name="revision"),
     path("articles/<int:pk>/compare/", compare.compare, name="compare"),
     path("articles/<int:pk>/keywords/", compare.keywords, name="keywords"),
-    path("articles/<int:pk>/questions/", compare.add_question, name="add-question"),
     path("questions/<int:pk>/delete/", compare.delete_question, name="delete-question"),
     path("articles/<int:pk>/references/new/", references.add, name="add-reference"),
     path("references/<int:pk>/", references.edit, name="edit-reference"),

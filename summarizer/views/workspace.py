@@ -3,10 +3,12 @@
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
 
 from summarizer.engine.selection import Selector
 from summarizer.formats.exports import BRIEF_FORMATS
-from summarizer.forms.drafts import UNITS, MarkForm, SettingsForm, method_choices, method_value
+from summarizer.forms.drafts import UNITS, MarkForm, SettingsForm, ShownForm, method_choices, method_value
+from summarizer.models import Article
 from summarizer.services import drafts, review
 from summarizer.views import panes
 from summarizer.views.access import DeskRequest, own_article
@@ -30,14 +32,14 @@ def article(request: DeskRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def tune(request: DeskRequest, pk: int) -> HttpResponse:
-    article = own_article(request, pk)
+    article = _article_as_shown(request, pk)
     draft = drafts.tune(article, SettingsForm(request.POST, request.desk).settings(), request.editor)
     return _update(request, drafts.open_workspace(article, draft))
 
 
 @require_POST
 def mark(request: DeskRequest, pk: int) -> HttpResponse:
-    article, form = own_article(request, pk), MarkForm(request.POST)
+    article, form = _article_as_shown(request, pk), MarkForm(request.POST)
     data = form.require_valid()
     # The answer must suit this page's controls, whatever another tab has set.
     drafts.tune(article, SettingsForm(request.POST, request.desk).settings(), request.editor)
@@ -68,10 +70,22 @@ def workspace_as_seen(request: DeskRequest, pk: int) -> drafts.Workspace:
     return drafts.open_workspace(article, draft)
 
 
+def _article_as_shown(request: DeskRequest, pk: int) -> Article:
+    """Refuses a page that no answer can bring up to date: another tab revised the article, or began editing."""
+    article = own_article(request, pk)
+    if (revision := ShownForm(request.POST).require_valid()["revision"]) is not None:
+        drafts.refuse_if_revised(article, revision)
+    if request.POST.get("shows") == "extract" and (draft := drafts.draft_of(article)).is_edited:
+        raise drafts.EditConflictError(draft)
+    return article
+
+
 def _update(request: DeskRequest, workspace: drafts.Workspace) -> HttpResponse:
     if not request.htmx:
         return redirect(workspace.article)
-    return render(request, "articles/update.html", _context(workspace, request.POST.get("state", "")))
+    context = _context(workspace, request.POST.get("state", ""))
+    response = render(request, "articles/update.html", context)
+    return trigger_client_event(response, "recut") if context["panes"] else response
 
 
 def _context(workspace: drafts.Workspace, state_shown: str = "") -> dict[str, object]:

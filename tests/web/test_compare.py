@@ -72,11 +72,17 @@ def test_marking_hides_the_machines_choice_and_can_be_edited_and_deleted(client,
 
 def test_keyword_and_question_tasks(client, article, compare):
     client.post(reverse("keywords", args=[article.pk]), {"keywords": "धरण, टँकर"})
-    url = reverse("add-question", args=[article.pk])
+    url = reverse("compare", args=[article.pk])
     client.post(url, {"question": "पाणी कधी नाही?", "passage": "मंगळवारी पाणी येणार नाही"})
     assert "does not have that passage" in client.post(url, {"question": "कोण?", "passage": "आयुक्त म्हणाले"}).text
     shares = [(task.keywords.share, task.questions.share) for task in compare(percent=75).context["tasks"]]
     assert shares == [(1, 1), (0.5, 0), (0.5, 0), (0.5, 1)]
+
+
+def test_a_refused_question_keeps_the_controls(client, article):
+    url = reverse("compare", args=[article.pk], query={"percent": 70, "method": "lead"})
+    page = client.post(url, {"question": "कोण?", "passage": "आयुक्त म्हणाले"})
+    assert (page.status_code, page.context["percent"], page.context["method"]) == (400, 70, "lead")
 
 
 def test_an_approved_extract_becomes_a_reference_once(client, article, press):
