@@ -1,17 +1,23 @@
-"""Time and memory at ten times the size, for every method, measure, check, reader, export and page.
+"""Time and memory at ten times the size, for every method, measure, check, reader, export, command and page.
 
 Each is run before it is timed, so the word cache is full at both sizes.
 """
 
 import textwrap
 from collections.abc import Callable, Iterator
+from contextlib import redirect_stderr
 from functools import partial
-from io import BytesIO
+from io import BytesIO, StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from benchmarks.generated import json_lines
 from benchmarks.speed import milliseconds, peak_bytes, report, seconds, site
 from benchmarks.speed.browser import new_page
 from benchmarks.texts import Texts
+from indsum_site.cli import evaluate as evaluate_command
+from indsum_site.cli import summarize as summarize_command
 from summarizer.engine import analyze, evaluation, review, summarize
 from summarizer.engine.evaluation.vectors import compare_counts, count_stems
 from summarizer.engine.methods import METHODS
@@ -31,7 +37,7 @@ _HOLD_ROUGE_L = ("ROUGE with L and Lsum", "comparison page, reference of 30%")  
 def measure(texts: Texts) -> None:
     small, large = texts.long(_WORDS), texts.long(10 * _WORDS)
     scale = 10 * len(small) / len(large)  # the sizes are not exact
-    for cases in (_methods, _measures, _files, _pages):
+    for cases in (_methods, _measures, _files, _commands, _pages):
         for (name, on_small), (_, on_large) in zip(cases(small), cases(large), strict=True):
             laps = [(seconds(on_small), seconds(on_large)) for _ in range(3)]
             times = dict(zip(("small", "large"), map(min, zip(*laps, strict=True)), strict=True))
@@ -93,6 +99,24 @@ def _files(text: str) -> Cases:
         yield f"export {format}", partial(table, format)
     for format, data in ({format: table(format) for format in TABLE_FORMATS} | {"zip": packed.getvalue()}).items():
         yield f"read {format}", lambda format=format, data=data: list(read_collection(BytesIO(data), f"a.{format}"))
+
+
+def _commands(text: str) -> Cases:
+    """In this process, without their start. A table has a row for each 2,000 characters."""
+    rows = ({"text": row, "summary": row[:200], "lang": "mr"} for row in textwrap.wrap(text, 2000))
+    with TemporaryDirectory() as folder:
+        article, table, output = (Path(folder, name) for name in ("a.txt", "a.jsonl", "out.json"))
+        article.write_text(text, "utf-8")
+        table.write_bytes(json_lines(rows))
+
+        def run(command: Callable[[list[str]], int], file: Path) -> None:
+            with redirect_stderr(StringIO()) as messages:
+                status = command([str(file), "--output", str(output), "--jobs=1", "--no-progress"])
+            assert status == 0, messages.getvalue()
+
+        yield "indsum summarize, a document", partial(run, summarize_command.run, article)
+        yield "indsum summarize, a table", partial(run, summarize_command.run, table)
+        yield "indsum evaluate", partial(run, evaluate_command.run, table)
 
 
 def _pages(text: str) -> Cases:

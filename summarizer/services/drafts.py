@@ -9,6 +9,7 @@ from functools import cached_property
 from django.db import transaction
 
 from summarizer.engine import Document, InputError, Message, Summary
+from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.methods import DEFAULT_METHOD
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length, Pins
@@ -91,9 +92,10 @@ def state_of(draft: Draft) -> str:
     The first is of where the sentences lie. The second is of all that chooses among them, but a percentage, which the
     browser paints itself.
     """
-    cuts = [draft.article.revision.pk, draft.marks.get("splits"), draft.marks.get("joins")]
+    cuts = [ANALYSER_VERSION, draft.article.revision.pk, draft.marks.get("splits"), draft.marks.get("joins")]
     cap = None if draft.unit == "ratio" else (draft.unit, int(draft.amount))
-    choice = [draft.marks, draft.method, draft.profile_id, draft.focus, cap]
+    model = zlib.crc32(model_of(draft.profile) or b"")  # a profile that is fitted again keeps its id
+    choice = [draft.marks, draft.method, draft.profile_id, model, draft.focus, cap]
     return "-".join(str(zlib.crc32(json.dumps(part, sort_keys=True).encode())) for part in (cuts, choice))
 
 

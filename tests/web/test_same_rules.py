@@ -74,6 +74,17 @@ def test_an_approval_is_taken_back_with_the_profile_that_chose_the_extract(
     assert [reopen(article).article.status for article in (by_profile, by_default)] == ["draft", "approved"]
 
 
+def test_a_page_that_was_opened_before_its_profile_was_refitted_copies_nothing(
+    desk, add, sample, examples, fitted, press, reopen
+):
+    profiles.use_profile(desk, profile := profiles.store_profile(desk, "Endings", fitted))
+    article = add(sample("pa-news"))
+    seen = {"state": drafts.state_of(reopen(article).draft), "method": f"profile-{profile.pk}"}
+    assert press(article, "export", "plain", **seen).status_code == 200
+    profiles.store_profile(desk, "Endings", fit_profile(examples[1:]))
+    assert press(article, "export", "plain", **seen).status_code == 409
+
+
 def test_a_summary_does_not_name_a_profile_that_was_too_old_to_use(desk, add, sample, fitted, press):
     profiles.use_profile(desk, profile := profiles.store_profile(desk, "Endings", fitted))
     article = add(sample("pa-news"))
