@@ -142,8 +142,8 @@ class Document:
         """For each word, whether it is a content word of the title or of its own story's headline."""
         words = self.words
         stories = np.array([sentence.story for sentence in self.sentences])[words.sentence_ids]
-        story_stems = stories * len(words.vocabulary) + words.stem_ids
+        story_stems = stories * len(words.stem_numbers) + words.stem_ids
         in_headline = story_stems[self.has_role(Role.HEADLINE)[words.sentence_ids]]
         title_stems = {words.language.word(word).stem for word in find_words(self.title or "")}
-        in_title = np.array([stem in title_stems for stem in words.vocabulary])
+        in_title = np.array([stem in title_stems for stem in words.stem_numbers])
         return (in_title[words.stem_ids] | np.isin(story_stems, in_headline)) & words.is_content

@@ -62,11 +62,11 @@ def _steer(scores: Scores, document: Document, focus: str) -> Scores:
     """Lift the sentences that hold the editor's focus words above those that hold none."""
     words = document.words
     stems = {words.language.word(word).stem for word in find_words(focus)}
-    wanted = [words.vocabulary[stem] for stem in stems if stem in words.vocabulary]
+    wanted = [words.stem_numbers[stem] for stem in stems if stem in words.stem_numbers]
     if not wanted:
         return scores
     hits = np.isin(words.stem_ids, wanted) & words.is_content
-    pairs = np.unique(words.sentence_ids[hits] * len(words.vocabulary) + words.stem_ids[hits])
-    matched = np.bincount(pairs // len(words.vocabulary), minlength=len(document.sentences))
+    pairs = np.unique(words.sentence_ids[hits] * len(words.stem_numbers) + words.stem_ids[hits])
+    matched = np.bincount(pairs // len(words.stem_numbers), minlength=len(document.sentences))
     lift: Floats = np.sqrt(matched) * (1.01 * float(np.ptp(scores.totals)) or 1)
     return Scores(scores.totals + lift, lambda: {**scores.explain(), Message("Has your focus words"): lift})

@@ -26,7 +26,7 @@ Entry = tuple[str, str, int, bytes]
 
 
 class Vocabulary(dict[str, Entry]):
-    """A dictionary rather than an `lru_cache`, whose bookkeeping would double the cost of every known word."""
+    """A dictionary rather than an `lru_cache`, which would reorder its entries at every known word."""
 
     def __init__(self, language: Language) -> None:
         self._key, self._stem = language.key, language.stem

@@ -47,7 +47,7 @@ def keyphrases(document: Document) -> list[Keyphrase]:
 
 def _keyword_ranks(document: Document, is_vertex: Flags) -> Floats:
     """Each stem's rank in the undirected, unweighted graph, or 0 if it is not among the top vertices."""
-    words, size = document.words, len(document.words.vocabulary)
+    words, size = document.words, len(document.words.stem_numbers)
     stems, sentences = words.stem_ids, words.sentence_ids
     pairs = []
     for gap in range(1, _WINDOW):

@@ -24,5 +24,5 @@ class Scores:
 
 def scaled(values: Floats) -> Floats:
     """Non-negative values as shares of the largest."""
-    largest = values[values.argmax()] if len(values) else 0  # on a short array, max() takes four times as long
+    largest = values[values.argmax()] if len(values) else 0  # on a short array, max() is slower
     return values / largest if largest else values

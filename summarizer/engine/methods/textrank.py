@@ -27,7 +27,7 @@ def _stem_counts(document: Document) -> sparse.csr_array:
     words = document.words
     counted = words.is_content & document.is_prose[words.sentence_ids]
     cells = words.sentence_ids[counted], words.stem_ids[counted]
-    return sparse.csr_array((np.ones(len(cells[0])), cells), shape=(len(document.sentences), len(words.vocabulary)))
+    return sparse.csr_array((np.ones(len(cells[0])), cells), shape=(len(document.sentences), len(words.stem_numbers)))
 
 
 def _length_factors(lengths: Floats) -> tuple[Floats, Floats]:

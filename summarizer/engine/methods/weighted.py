@@ -60,7 +60,7 @@ def features(document: Document) -> dict[str, Floats]:
 
 def is_keyword(words: Words) -> Flags:
     """The top fifth of the nouns by TF-ISF, summed over the sentences that each occurs in (section 3.2)."""
-    size, stems = len(words.vocabulary), words.stem_ids[words.is_noun]
+    size, stems = len(words.stem_numbers), words.stem_ids[words.is_noun]
     in_sentences = np.unique(words.sentence_ids[words.is_noun] * size + stems) % size
     sentence_frequency = np.bincount(in_sentences, minlength=size)
     nouns = sentence_frequency.nonzero()[0]

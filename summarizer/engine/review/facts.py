@@ -54,7 +54,7 @@ def _stray_figures(document: Document, edited_text: str) -> Iterator[StrayFact]:
 def _stray_names(document: Document, edited_text: str) -> Iterator[StrayFact]:
     article, key = document.words, document.words.language.key
     edited = Words(edited_text.splitlines(), article.language)
-    seen = {*article.vocabulary, *Words([document.title or ""], article.language).stems}
+    seen = {*article.stem_numbers, *Words([document.title or ""], article.language).stems}
     names = {key(name): name for name in compress(article.texts, article.is_name)}
     for name, stem in compress(zip(edited.texts, edited.stems, strict=True), edited.is_name):
         if stem not in seen:
@@ -81,7 +81,7 @@ def _omitted_names(document: Document, best_first: list[Sentence], final: Words)
     words = document.words
     for name in (name for name, mentions in name_phrases(document) if mentions > 1):
         stems = set(Words([name], words.language).stems)
-        if 2 * len(stems & final.vocabulary.keys()) < len(stems):
+        if 2 * len(stems & final.stem_numbers.keys()) < len(stems):
             holders = (s for s in best_first if stems.issubset(words.stems[words.of_sentence(s.index)]))
             yield from (Omission(name, sentence) for sentence in islice(holders, 1))
 

@@ -56,7 +56,7 @@ class _Context:
 
     def anywhere(self, flags: Flags) -> Flags:
         """Every form, all through the article, of the flagged words."""
-        stems = np.zeros(len(self.words.vocabulary), dtype=bool)
+        stems = np.zeros(len(self.words.stem_numbers), dtype=bool)
         stems[self.words.stem_ids[flags]] = True
         return stems[self.words.stem_ids]
 

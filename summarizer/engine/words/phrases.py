@@ -10,7 +10,7 @@ from summarizer.engine.languages import LATIN_WORDS, Language, get_language
 from summarizer.engine.words import Flags, Words
 from summarizer.engine.words.tokens import find_words
 
-_SIEVE = 4096
+_SIEVE = 4096  # a power of two
 
 
 class Phrases:
@@ -40,7 +40,7 @@ class Phrases:
 
     def likely_starts(self, words: Words) -> list[int]:
         """A sieve of hashes lets every first word through, and few others."""
-        starts: list[int] = self._sieve.take(words.key_hashes & _SIEVE - 1).nonzero()[0].tolist()
+        starts: list[int] = self._sieve.take(words.key_hashes & (_SIEVE - 1)).nonzero()[0].tolist()
         return starts
 
     def occur_in(self, keys: Sequence[str]) -> bool:

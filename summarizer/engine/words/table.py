@@ -64,13 +64,13 @@ class Words:
         return np.repeat(np.arange(len(self.sentence_texts)), self.sentence_lengths)
 
     @cached_property
-    def vocabulary(self) -> dict[str, int]:
+    def stem_numbers(self) -> dict[str, int]:
         """A number for each stem, in order of first appearance."""
         return dict(zip(dict.fromkeys(self.stems), count()))
 
     @cached_property
     def stem_ids(self) -> Integers:
-        return np.fromiter(map(self.vocabulary.__getitem__, self.stems), np.int64, len(self.stems))
+        return np.fromiter(map(self.stem_numbers.__getitem__, self.stems), np.int64, len(self.stems))
 
     @cached_property
     def is_content(self) -> Flags:

@@ -45,11 +45,12 @@ class Suffixes:
 
     def __init__(self, entries: Collection[str], short_bases: Container[str] = ()) -> None:
         self._short_bases = short_bases
-        self._needs_oblique = {entry.removeprefix("+"): entry.startswith("+") for entry in entries}
+        suffixes = {entry.removeprefix("+") for entry in entries}
+        self._needs_oblique = {suffix: f"+{suffix}" in entries for suffix in suffixes}
         # The lengths worth trying, longest first, by a word's last two letters or else its last.
         self._lengths = {
-            end: sorted({len(suffix) for suffix in self._needs_oblique if end.endswith(suffix[-2:])}, reverse=True)
-            for end in {suffix[-2:] for suffix in self._needs_oblique}
+            end: sorted({len(suffix) for suffix in suffixes if end.endswith(suffix[-2:])}, reverse=True)
+            for end in {suffix[-2:] for suffix in suffixes}
         }
 
     def remove(self, word: str) -> str:

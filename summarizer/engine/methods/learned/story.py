@@ -30,7 +30,7 @@ class Terms(NamedTuple):
 
     @classmethod
     def of(cls, hashes: Hashes) -> "Terms":
-        # Each word's position rides in the low bits, since a plain sort is several times quicker than an argsort.
+        # Each word's position rides in the low bits, since a plain sort is quicker than an argsort.
         uses = hashes.astype(np.int64) << 31 | np.arange(len(hashes))
         uses.sort()
         words, terms = uses & (1 << 31) - 1, uses >> 31
