@@ -23,7 +23,7 @@ function light(element) {
 
 function placeWhyButton() {
   const end = [...(document.getElementById(currentId)?.getClientRects() ?? [])].at(-1);
-  if (!end || whyButton.hidden) return;
+  if (!end || !whyButton.offsetParent) return; // hidden, by script or for print
   const pane = whyButton.offsetParent.getBoundingClientRect();
   whyButton.style.left = `${Math.max(8, Math.min(end.right - pane.left - 12, pane.width - whyButton.offsetWidth - 8))}px`;
   whyButton.style.top = `${end.bottom - pane.top - 3}px`;

@@ -225,4 +225,5 @@ def test_a_long_text_can_be_slid_pinned_copied_found_and_printed(page, paste, ex
     settled()
     expect(page.locator("#x199")).to_have_text(sentences[-1])
     page.emulate_media(media="print")
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")  # laid out anew
     assert page.locator("#article").inner_text().split() == text.split()
