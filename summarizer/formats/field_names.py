@@ -83,9 +83,11 @@ def _field_named(name: str) -> str | None:
 
 def looks_like_collection(text: str) -> bool:
     """Whether a text that came as one article opens as JSON objects or with a table's header."""
-    header = re.split("[,;\t]", text[:_LONGEST_HEADER].strip().partition("\n")[0])
-    fields = set(map(field_named, header))
-    return bool(JSON_OPENING.match(text)) or (len(fields) > 1 and "text" in fields and None not in fields)
+    header = text[:_LONGEST_HEADER].strip().partition("\n")[0]
+    fields = set(map(field_named, re.split("[,;\t]", header)))
+    # A person's heading has such words too, with spaces: बातमी, दिनांक १२ मार्च (News, dated 12 March).
+    telling = fields - {DETAIL} if " " in header else fields
+    return bool(JSON_OPENING.match(text)) or (len(telling) > 1 and "text" in fields and None not in fields)
 
 
 def author_named(name: str) -> str:

@@ -108,3 +108,17 @@ def test_reading_text_loads_no_other_format_s_library():
     script = "import sys, summarizer.formats as f; f.read_document('a.txt', b'Rain fell.'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert {"django", "lxml", "pdfminer", "trafilatura", "urllib3"}.isdisjoint(loaded)
+
+
+@pytest.mark.parametrize(
+    "heading", ["बातमी, दिनांक १२ मार्च", "लेख, लेखक: प्रतिनिधी", "News, date 12 March", "ਖ਼ਬਰ,ਮਿਤੀ 14 ਮਾਰਚ"]
+)
+def test_a_heading_with_the_names_of_columns_is_no_table(heading):
+    text = f"{heading}\nआज पाऊस पडला, नदी भरली."
+    assert read_document("a.txt", text.encode()).text == text
+
+
+@pytest.mark.parametrize("header", ["text,date", "Headline, Full text, Date", "id;लेख;सारांश"])
+def test_a_table_under_another_name_is_refused(header):
+    with pytest.raises(InputError, match="a table, not one article"):
+        read_document("a.txt", f"{header}\n1,2".encode())
