@@ -23,10 +23,10 @@ from summarizer.api.shapes import (
     Translated,
     one_of,
     read_undamaged,
-    title_beside,
 )
 from summarizer.engine import InputError
 from summarizer.formats import Copy
+from summarizer.formats.text import title_beside
 from summarizer.models import Article, Collection, Revision
 from summarizer.services import articles
 from summarizer.services.collections import file_article

@@ -16,13 +16,13 @@ from summarizer.api.shapes import (
     Title,
     Translated,
     read_undamaged,
-    title_beside,
 )
 from summarizer.engine import Role, analyze
 from summarizer.formats.exports.summaries import summary_as_dict
+from summarizer.formats.text import title_beside
 from summarizer.models import Article
 from summarizer.services.drafts import extract_with, open_workspace
-from summarizer.services.profiles import is_outdated
+from summarizer.services.profiles import usable
 
 router = Router(tags=["Extracts"])
 
@@ -105,9 +105,9 @@ def summarize(request: ApiRequest, body: TextToSummarize) -> dict[str, Any]:
 def read_working_extract(request: ApiRequest, article_id: int) -> dict[str, Any]:
     """The extract as the article's page shows it now, with the editors' length, pins and wording."""
     workspace = open_workspace(own(request, Article, article_id))
-    profile = workspace.draft.profile
+    profile = usable(workspace.draft.profile)
     return summary_as_dict(workspace.summary, explained=False) | {
-        "profile": profile.pk if profile and not is_outdated(profile) else None,
+        "profile": profile and profile.pk,
         "text": workspace.final_text,
         "notices": workspace.notices,
         "revision": workspace.article.revision.pk,

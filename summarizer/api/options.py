@@ -13,7 +13,7 @@ from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.engine.summary import one_length
 from summarizer.models import Profile
 from summarizer.services.drafts import Settings
-from summarizer.services.profiles import is_outdated, profile_in_use
+from summarizer.services.profiles import is_outdated, profile_in_use, usable
 
 Cap = Annotated[int, Field(ge=1, le=MAX_CHARACTERS)]
 
@@ -41,8 +41,7 @@ class Options(Input):
     def _profile(self, request: ApiRequest) -> Profile | None:
         if self.profile is None:
             is_wanted = self.method == DEFAULT_METHOD and "profile" not in self.model_fields_set
-            usual = profile_in_use(request.desk.pk) if is_wanted else None
-            return usual if usual and not is_outdated(usual) else None
+            return usable(profile_in_use(request.desk.pk)) if is_wanted else None
         if self.method != DEFAULT_METHOD:
             raise InputError("A profile is for the method “%(name)s”. Leave out one of the two.", name=DEFAULT_METHOD)
         profile = own(request, Profile, self.profile)

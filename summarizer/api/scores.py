@@ -12,7 +12,7 @@ from summarizer.api.options import Options
 from summarizer.api.shapes import EXAMPLE, Input, Language, Output, Stemmed, Translated, read_undamaged
 from summarizer.engine import InputError
 from summarizer.engine.evaluation import MEASURES, rouge
-from summarizer.engine.words.tokens import WORD
+from summarizer.engine.words.tokens import has_word
 from summarizer.models import Article
 from summarizer.services.comparison import ArticleComparison
 from summarizer.services.drafts import extract_with
@@ -112,7 +112,7 @@ def score_article(request: ApiRequest, article_id: int, body: ScoringOptions = _
 def score_candidate(request: ApiRequest, body: Candidate) -> dict[str, Any]:
     """ROUGE of any text against the given references."""
     candidate, references = read_undamaged(body.candidate), list(map(read_undamaged, body.references))
-    if not all(WORD.search(reference.text) for reference in references):
+    if not all(has_word(reference.text) for reference in references):
         raise InputError("A reference has no words. Fill it in or leave it out.")
     results = [rouge(candidate.text, reference.text, body.language, body.stemmed) for reference in references]
     by_measure = {name: [result[name] for result in results] for name in Rouge.model_fields}

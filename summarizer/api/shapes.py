@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetPydanticS
 from pydantic_core import core_schema
 
 from summarizer.engine.languages import all_languages
-from summarizer.formats import LEGACY_FONTS, Copy, read_beside, read_text
+from summarizer.formats import LEGACY_FONTS, Copy, read_text
 from summarizer.formats.cleaning import one_line
 from summarizer.formats.copy import refuse_if_damaged
 from summarizer.models.articles import NAME_LENGTH
@@ -71,10 +71,6 @@ def read_undamaged(text: str, font: str | None = None) -> Copy:
     copy = read_text(text, font)
     refuse_if_damaged(copy)
     return copy
-
-
-def title_beside(copy: Copy, title: str | None) -> str | None:
-    return read_beside(title, copy.font).text if title and copy.font else title
 
 
 def files_of(media_types: Iterable[str]) -> dict[str, Any]:

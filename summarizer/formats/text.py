@@ -22,6 +22,10 @@ def read_beside(text: str, font: str | None) -> Copy:
     return read_text(text, None if INDIC_LETTER.search(text) else font)
 
 
+def title_beside(copy: Copy, title: str | None) -> str | None:
+    return read_beside(title, copy.font).text if title and copy.font else title
+
+
 def make_copy(
     text: str,
     *,

@@ -7,7 +7,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from summarizer.formats import LEGACY_FONTS, Copy, read_beside, read_text, read_url
+from summarizer.formats import LEGACY_FONTS, Copy, read_text, read_url
+from summarizer.formats.text import title_beside
 from summarizer.forms.fields import (
     Form,
     LongText,
@@ -68,8 +69,7 @@ class ArticleForm(Form):
 
     def preview(self, copy: Copy) -> "ArticleForm":
         kept = {name: self.cleaned_data[name] for name in ("title", "language", "kind", "strict", "revision")}
-        if copy.font:
-            kept["title"] = read_beside(kept["title"], copy.font).text
+        kept["title"] = title_beside(copy, kept["title"])
         shown = {"text": copy.text, "original": copy.original, "previewed": _digest(copy.text)}
         return ArticleForm(initial=kept | shown | {"font": copy.font, "previewed_font": copy.font})
 

@@ -92,7 +92,7 @@ def _summarizer(batch: Batch) -> Callable[[Revision], _Outcome]:
     settings = Settings(length, options["method"], profile, options["focus"])
 
     def work(revision: Revision) -> _Outcome:
-        if options["profile"] and (not profile or profiles.is_outdated(profile)):
+        if options["profile"] and not profiles.usable(profile):
             raise InputError("The profile was deleted, or must be fitted again. Start the batch anew.")
         summary = extract_with(analyze_revision(revision), settings)
         return _Outcome(

@@ -52,8 +52,13 @@ def is_outdated(profile: Profile) -> bool:
     return profile.analyser_version != ANALYSER_VERSION
 
 
+def usable(profile: Profile | None) -> Profile | None:
+    """The default stands in for one that is outdated."""
+    return None if profile is None or is_outdated(profile) else profile
+
+
 def model_of(profile: Profile | None) -> bytes | None:
-    return bytes(profile.model) if profile and not is_outdated(profile) else None
+    return bytes(used.model) if (used := usable(profile)) else None
 
 
 def fit(collection: Collection, progress: Callable[[int, int], None]) -> "FittedProfile":

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from summarizer.engine import Message, Sentence
 from summarizer.engine.evaluation import align
 from summarizer.engine.review import Omission, find_lost_context, find_omissions, find_stray_facts
-from summarizer.engine.words.tokens import WORD
+from summarizer.engine.words.tokens import has_word
 from summarizer.services.drafts import Workspace
 
 _MOST_FINDINGS = 12
@@ -25,7 +25,7 @@ class Finding(NamedTuple):
 
 
 def findings(workspace: Workspace) -> list[Finding]:
-    if not WORD.search(workspace.final_text):
+    if not has_word(workspace.final_text):
         return []
     check = _check_edited_text if workspace.draft.is_edited else _check_extract
     return check(workspace)[:_MOST_FINDINGS]

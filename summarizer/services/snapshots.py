@@ -5,11 +5,11 @@ from django.db import transaction
 from summarizer.engine import InputError, Summary
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.selection import Length
-from summarizer.engine.words.tokens import WORD
+from summarizer.engine.words.tokens import has_word
 from summarizer.models import Article, Event, GeneratedSummary, Profile, Revision
 from summarizer.services import history
 from summarizer.services.drafts import Workspace, locked_draft
-from summarizer.services.profiles import is_outdated
+from summarizer.services.profiles import usable
 
 Occasion = GeneratedSummary.Occasion
 
@@ -24,7 +24,7 @@ def unsaved_snapshot(
         text=summary.text,
         spans=[sentence.span for sentence in summary.sentences],
         method=summary.method,
-        profile_name=profile.name if profile and not is_outdated(profile) else "",
+        profile_name=used.name if (used := usable(profile)) else "",
         unit=length.unit,
         amount=length.amount,
         analyser_version=ANALYSER_VERSION,
@@ -39,7 +39,7 @@ def take_snapshot(workspace: Workspace, occasion: Occasion, editor: str, text: s
     length = Length(draft.unit, draft.amount)
     snapshot = unsaved_snapshot(article.revision, workspace.summary, length, draft.profile, occasion, editor)
     snapshot.text = workspace.final_text if text is None else text
-    if occasion != Occasion.REPLACED and not WORD.search(snapshot.text):
+    if occasion != Occasion.REPLACED and not has_word(snapshot.text):
         raise InputError("The extract is empty, so there is nothing to export. Keep at least one sentence.")
     snapshot.is_edited = snapshot.text != workspace.summary.text
     same = ("text", "revision_id", "method", "occasion", "editor")

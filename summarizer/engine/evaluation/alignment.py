@@ -7,7 +7,7 @@ from functools import cache
 from summarizer.engine.document import Document, Span
 from summarizer.engine.evaluation.passages import Passages
 from summarizer.engine.evaluation.references import Reference, split_lines
-from summarizer.engine.evaluation.rouge_scores import terms
+from summarizer.engine.evaluation.rouge_scores import terms_by_line
 from summarizer.engine.messages import InputError, Message
 from summarizer.engine.screening.checks import refuse_if_too_long
 from summarizer.engine.words import Words
@@ -105,7 +105,7 @@ def align(document: Document, text: str) -> Alignment:
             if n in filled or count >= min(_SHORTEST_CLAUSE, size / 2):
                 spans[n][span] = None
     # A title given apart from the text is no sentence of it, but copying it is not writing anew.
-    title = terms(document.title or "", language)
-    own = sum(line_lengths[n] for n, line in enumerate(lines) if not spans[n] and terms(line, language) == title)
+    title = Words([document.title or ""], language).keys
+    own = sum(len(keys) for n, keys in enumerate(terms_by_line(reference)) if not spans[n] and keys == title)
     share = min(1.0, copied / max(1, len(line_of) - own))
     return Alignment(text, tuple(map(AlignedLine, lines, map(tuple, spans))), share)

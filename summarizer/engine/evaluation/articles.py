@@ -16,7 +16,7 @@ from summarizer.engine.messages import InputError
 from summarizer.engine.methods import METHODS
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length
-from summarizer.engine.words.tokens import WORD
+from summarizer.engine.words.tokens import has_word
 
 BASELINE = "lead"
 REFERENCE_LENGTH = "reference"
@@ -94,7 +94,7 @@ def prepare_article(
     may_leak = gold in OWN_WORDS or first.role == Role.HEADLINE or is_among(first.text, [title] if title else [])
     ends = [s.end for s in document.sentences if s.paragraph == first.paragraph]
     cut = next((end for end in (ends[-1], ends[0]) if may_leak and is_among(text[first.start : end], texts)), 0)
-    if not WORD.search(text, cut):
+    if not has_word(text, cut):
         raise InputError("The article is the same as its reference, so there is nothing to choose from.")
     if cut or shown_title != title:
         document = analyze(text[cut:], document.language, shown_title)

@@ -61,11 +61,7 @@ class Passages:
     def _runs(self) -> Iterator[list[Pair]]:
         position = 0
         while position < len(self.keys):
-            starts = self._starts_by_pairs(position)
-            best = self._best_run(position, starts)
-            # A lone word has many places, and none of them will beat a whole sentence.
-            if len(best) < _CLAUSE or self._share_of_sentence(best) < 1:
-                best = self._best_run(position, starts.union(self.word_places.get(self.stems[position], ())))
+            best = self._best_run(position)
             if best and (len(best) > 1 or self._share_of_sentence(best) == 1):
                 yield best
                 position = best[-1].copy
@@ -79,9 +75,18 @@ class Passages:
         seeds = found[:1] + rarest
         return {place - offset for offset, places in seeds for place in places[:_STARTS] if place >= offset}
 
-    def _best_run(self, position: int, starts: set[int]) -> list[Pair]:
-        runs = [run for start in sorted(starts) if (run := self._follow(position, start))]
-        return max(runs, key=self._merit, default=[])
+    def _best_run(self, position: int) -> list[Pair]:
+        runs = {start: self._follow(position, start) for start in self._starts_by_pairs(position)}
+        best = self._best_of(runs)
+        # A lone word has many places, and none of them will beat a whole sentence.
+        if len(best) >= _CLAUSE and self._share_of_sentence(best) >= 1:
+            return best
+        places = self.word_places.get(self.stems[position], ())
+        return self._best_of(runs | {start: self._follow(position, start) for start in places if start not in runs})
+
+    def _best_of(self, runs: dict[int, list[Pair]]) -> list[Pair]:
+        """`runs` are by their starts, and the earliest wins a tie."""
+        return max((runs[start] for start in sorted(runs) if runs[start]), key=self._merit, default=[])
 
     def _follow(self, copy: int, source: int) -> list[Pair]:
         end = self.words.bounds[self.sentence_of[source] + 1]

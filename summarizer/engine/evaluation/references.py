@@ -9,7 +9,7 @@ from summarizer.engine.languages import Language
 from summarizer.engine.segmenting.duplicates import run_together
 from summarizer.engine.segmenting.paragraphs import find_paragraphs
 from summarizer.engine.segmenting.sentences import split_sentences
-from summarizer.engine.words.tokens import WORD
+from summarizer.engine.words.tokens import has_word
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ def split_lines(text: str, language: Language) -> list[str]:
     """A reference's sentences. They are called lines, to tell them from the article's."""
     paragraphs = (text[start:end] for start, end in find_paragraphs(text, language))
     lines = (paragraph[start:end] for paragraph in paragraphs for start, end in split_sentences(paragraph, language))
-    return [" ".join(line.split()) for line in lines if WORD.search(line)]
+    return [" ".join(line.split()) for line in lines if has_word(line)]
 
 
 def chosen_sentences(document: Document, spans: Iterable[Span]) -> frozenset[int]:

@@ -8,6 +8,7 @@ from summarizer.engine.document import Document, Sentence
 from summarizer.engine.evaluation.alignment import align
 from summarizer.engine.evaluation.references import chosen_sentences
 from summarizer.engine.evaluation.rouge_scores import terms
+from summarizer.engine.words import Words
 
 _Places = list[frozenset[int]]  # each is a set of sentences that is enough by itself
 
@@ -64,11 +65,10 @@ def question_task(document: Document, questions: Sequence[Question]) -> Task:
 
 def _answers(document: Document, passage: str) -> _Places:
     words = document.words
-    keys = tuple(terms(passage, words.language))
-    if not keys:
+    wanted = Words([passage], words.language)
+    if not wanted.keys:
         return []
-    stems = tuple(terms(passage, words.language, stemmed=True))
-    if places := _find(document, keys, words.keys) or _find(document, stems, words.stems):
+    if places := _find(document, wanted.keys, words.keys) or _find(document, wanted.stems, words.stems):
         return places
     spans = align(document, passage).reference.spans
     return [chosen_sentences(document, spans)] if spans else []
