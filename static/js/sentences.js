@@ -75,7 +75,8 @@ function explain(sentence) {
 }
 
 // Not when the request ends, which a refused one does too: the dialog would still hold another sentence's buttons.
-dialog.addEventListener("htmx:afterSwap", () => dialog.open || dialog.showModal());
+// Nor straight after the swap: htmx applies autofocus a moment later, and would take the focus back.
+dialog.addEventListener("htmx:afterSettle", () => dialog.open || dialog.showModal());
 
 // One sentence is in the tab order, and the arrow keys move among the rest.
 function makeReachable(sentence) {

@@ -227,3 +227,13 @@ def test_a_long_text_can_be_slid_pinned_copied_found_and_printed(page, paste, ex
     page.emulate_media(media="print")
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")  # laid out anew
     assert page.locator("#article").inner_text().split() == text.split()
+
+
+def test_the_why_dialog_leaves_the_focus_where_the_editor_moves_it(page, paste, sample):
+    paste(sample("mr-news"))
+    page.evaluate("htmx.config.defaultSettleDelay = 500")  # htmx applies autofocus this long after a swap
+    page.locator("#s2").press("w")
+    expect(page.get_by_role("dialog").get_by_role("button", name="Close")).to_be_focused()
+    page.locator("[data-mark=join]").focus()
+    page.locator(".htmx-settling").wait_for(state="detached")
+    expect(page.locator("[data-mark=join]")).to_be_focused()
