@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django_tasks_db.models import DBTaskResult
 
 from summarizer.models import Article, Desk, Event, GeneratedSummary, ReferenceSummary
-from summarizer.services.history import record
+from summarizer.services.articles.history import record
 
 admin.site.site_header = admin.site.site_title = "IndSum"
 admin.site.enable_nav_sidebar = False  # headlines need its width

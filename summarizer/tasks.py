@@ -6,7 +6,7 @@ from django.db import close_old_connections
 from django_tasks import task
 
 from summarizer.models import Batch
-from summarizer.services import batch_work, leases
+from summarizer.services.batches import leases, work
 
 logger = logging.getLogger(__name__)
 
@@ -17,7 +17,7 @@ def advance_batch(batch_id: int, step: int) -> None:
     try:
         # A batch that waits long looks stalled and is queued again. Only the first task for a step does it.
         if Batch.objects.filter(pk=batch_id, steps_begun=step).update(steps_begun=step + 1):
-            batch_work.advance(batch_id, queue_step=start)
+            work.advance(batch_id, queue_step=start)
     except Exception:  # the backends would record its message, which may quote an article
         logger.exception("A step of batch %s failed", batch_id)
 

@@ -11,8 +11,8 @@ from django.test import Client
 
 from summarizer.formats import read_text
 from summarizer.models import Desk, SearchEntry
-from summarizer.services.accounts import add_account
-from summarizer.services.articles import add_article, check_text
+from summarizer.services.articles.storing import add_article, check_text
+from summarizer.services.operating.accounts import add_account
 
 PASSWORD = "a long enough phrase"
 

@@ -16,8 +16,8 @@ from benchmarks.generated import json_lines
 from benchmarks.speed import milliseconds, peak_bytes, report, seconds, site
 from benchmarks.speed.browser import new_page
 from benchmarks.texts import Texts
-from indsum_site.cli import evaluate as evaluate_command
-from indsum_site.cli import summarize as summarize_command
+from summarizer.cli import evaluate as evaluate_command
+from summarizer.cli import summarize as summarize_command
 from summarizer.engine import analyze, evaluation, review, summarize
 from summarizer.engine.evaluation.vectors import compare_counts, count_stems
 from summarizer.engine.methods import METHODS
@@ -27,7 +27,7 @@ from summarizer.formats import read_document, read_text
 from summarizer.formats.collections import read_collection
 from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, make_brief, render_brief, write_table
 from summarizer.models import Article
-from summarizer.services.references import save_reference
+from summarizer.services.judging.references import save_reference
 
 Cases = Iterator[tuple[str, Callable[[], object]]]
 _WORDS, _MOST = 3_000, 13

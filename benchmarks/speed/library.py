@@ -14,7 +14,7 @@ from benchmarks.speed import milliseconds, report, seconds, site
 from benchmarks.texts import Texts
 from summarizer.formats import read_text
 from summarizer.models import Article, Collection, Desk, SearchEntry
-from summarizer.services.articles import CheckedText, check_text
+from summarizer.services.articles.storing import CheckedText, check_text
 
 _FEW, _MANY = 1_000, 100_000
 _START = datetime(2020, 1, 1, tzinfo=UTC)

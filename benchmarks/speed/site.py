@@ -23,7 +23,7 @@ _client = Client(headers={"host": "localhost"})
 
 def get(path: str, **fields: Any) -> Any:
     """As on a first visit: the server has kept no analysis of the article."""
-    import_module("summarizer.services.recent")._articles.clear()
+    import_module("summarizer.services.articles.recent")._articles.clear()
     return _accepted(_client.get(path, fields))
 
 

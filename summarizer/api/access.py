@@ -8,7 +8,7 @@ from ninja.errors import HttpError
 
 from summarizer.engine import Message
 from summarizer.models import Article, Desk, DeskRow
-from summarizer.services.accounts import count_request, find_token, needs_sign_in
+from summarizer.services.operating.accounts import count_request, find_token, needs_sign_in
 
 Row = TypeVar("Row", bound=DeskRow)
 

@@ -28,10 +28,10 @@ from summarizer.engine import InputError
 from summarizer.formats import Copy
 from summarizer.formats.text import title_beside
 from summarizer.models import Article, Collection, Revision
-from summarizer.services import articles
-from summarizer.services.collections import file_article
-from summarizer.services.drafts import locked_draft
-from summarizer.services.library import Filters, find_articles
+from summarizer.services.articles import storing as articles
+from summarizer.services.articles.library import Filters, find_articles
+from summarizer.services.batches.collections import file_article
+from summarizer.services.drafts.working import locked_draft
 
 router = Router(tags=["Articles"])
 Kind = Annotated[str, one_of(Article.Kind.values)]

@@ -17,9 +17,9 @@ from summarizer.engine import Message
 from summarizer.engine.evaluation import Report
 from summarizer.formats.exports import TABLE_FORMATS
 from summarizer.models import Batch, Collection
-from summarizer.services import batches
-from summarizer.services.batch_results import report_of
-from summarizer.services.responses import results_download, table_download
+from summarizer.responses import results_download, table_download
+from summarizer.services.batches import starting as batches
+from summarizer.services.batches.results import report_of
 
 router = Router(tags=["Batches"])
 _TABLES = files_of(kind.media_type for kind in TABLE_FORMATS.values())

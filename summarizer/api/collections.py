@@ -18,7 +18,9 @@ from summarizer.formats.collections import AmbiguousColumns
 from summarizer.formats.collections.columns import Columns
 from summarizer.models import Batch, Profile, Upload
 from summarizer.models.articles import NAME_LENGTH
-from summarizer.services import batches, collections, profiles, uploads
+from summarizer.services.batches import collections, uploads
+from summarizer.services.batches import starting as batches
+from summarizer.services.judging import profiles
 
 router = Router(tags=["Collections"])
 _PAIR = "[a-z]{1,12}[0-9]{0,2}=[0-9]{1,4}"

@@ -12,8 +12,8 @@ from ninja.errors import HttpError, ValidationError
 
 from summarizer.engine import InputError, Message
 from summarizer.formats.limits import MEGABYTE
+from summarizer.responses import api_error
 from summarizer.services.messages import translated
-from summarizer.services.responses import api_error
 
 logger = logging.getLogger(__name__)
 _MOST_FAULTS = 5

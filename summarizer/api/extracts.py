@@ -21,8 +21,8 @@ from summarizer.engine import Role, analyze
 from summarizer.formats.exports.summaries import summary_as_dict
 from summarizer.formats.text import title_beside
 from summarizer.models import Article
-from summarizer.services.drafts import extract_with, open_workspace
-from summarizer.services.profiles import usable
+from summarizer.services.drafts.working import extract_with, open_workspace
+from summarizer.services.judging.profiles import usable
 
 router = Router(tags=["Extracts"])
 

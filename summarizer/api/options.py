@@ -12,8 +12,8 @@ from summarizer.engine.methods import DEFAULT_METHOD, METHODS
 from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.engine.summary import one_length
 from summarizer.models import Profile
-from summarizer.services.drafts import Settings
-from summarizer.services.profiles import is_outdated, profile_in_use, usable
+from summarizer.services.drafts.working import Settings
+from summarizer.services.judging.profiles import is_outdated, profile_in_use, usable
 
 Cap = Annotated[int, Field(ge=1, le=MAX_CHARACTERS)]
 

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from pydantic import BaseModel, Field
 
 from summarizer.api.shapes import Id, Output
-from summarizer.services.library import PAGE_SIZE
+from summarizer.services.articles.library import PAGE_SIZE
 
 Item = TypeVar("Item")
 MOST_ITEMS = 100

@@ -14,8 +14,8 @@ from summarizer.engine import Document, InputError
 from summarizer.engine.document import Span
 from summarizer.formats import read_text
 from summarizer.models import Article, ReferenceSummary
-from summarizer.services import references
-from summarizer.services.drafts import document_of
+from summarizer.services.drafts.working import document_of
+from summarizer.services.judging import references
 
 router = Router(tags=["References"])
 

@@ -14,8 +14,8 @@ from summarizer.engine import InputError
 from summarizer.engine.evaluation import MEASURES, rouge
 from summarizer.engine.words.tokens import has_word
 from summarizer.models import Article
-from summarizer.services.comparison import ArticleComparison
-from summarizer.services.drafts import extract_with
+from summarizer.services.drafts.working import extract_with
+from summarizer.services.judging.comparison import ArticleComparison
 
 router = Router(tags=["Scores"])
 # ROUGE-L's cost is the product of the two lengths.

@@ -13,10 +13,10 @@ from summarizer.api.paging import Page, Paging, page_of
 from summarizer.api.shapes import Output, Passages, Translated, files_of, one_of
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.models import Article, GeneratedSummary
-from summarizer.services.drafts import extract_with
-from summarizer.services.responses import brief_download
-from summarizer.services.revisions import analyze_revision
-from summarizer.services.snapshots import Occasion, unsaved_snapshot
+from summarizer.responses import brief_download
+from summarizer.services.articles.revisions import analyze_revision
+from summarizer.services.briefs.storing import Occasion, unsaved_snapshot
+from summarizer.services.drafts.working import extract_with
 
 router = Router(tags=["Summaries"])
 OccasionName = Annotated[str, one_of(Occasion.values)]

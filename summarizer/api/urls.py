@@ -14,8 +14,8 @@ from summarizer.api.access import ApiRequest, admit
 from summarizer.api.schema import api
 from summarizer.engine import InputError, Message
 from summarizer.formats.cleaning import excerpt
+from summarizer.responses import api_error
 from summarizer.services.messages import translated
-from summarizer.services.responses import api_error
 
 View = Callable[..., HttpResponseBase]
 

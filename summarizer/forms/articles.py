@@ -19,7 +19,7 @@ from summarizer.forms.fields import (
     refuse_two_sources,
 )
 from summarizer.models import Article, Collection, Desk
-from summarizer.services.library import Filters
+from summarizer.services.articles.library import Filters
 
 
 class ArticleForm(Form):

@@ -14,10 +14,10 @@ from summarizer.engine.selection import Length
 from summarizer.forms.fields import Form, LongText, Spans
 from summarizer.models import Desk, Profile
 from summarizer.models.articles import NAME_LENGTH
-from summarizer.services.drafts import Settings
-from summarizer.services.marks import Marks
+from summarizer.services.drafts.marks import Marks
+from summarizer.services.drafts.working import Settings
+from summarizer.services.judging.profiles import profile_names
 from summarizer.services.messages import translated
-from summarizer.services.profiles import profile_names
 
 UNITS = {"ratio": _("Percent"), "sentences": _("Sentences"), "words": _("Words"), "characters": _("Characters")}
 _PROFILE = "profile-"

@@ -15,10 +15,10 @@ from django_htmx.middleware import HtmxDetails
 
 from summarizer.engine import InputError
 from summarizer.models import Article, Desk, DeskRow
-from summarizer.services.accounts import needs_sign_in
-from summarizer.services.drafts import EditConflictError
+from summarizer.responses import api_error
+from summarizer.services.drafts.working import EditConflictError
 from summarizer.services.messages import translated
-from summarizer.services.responses import api_error
+from summarizer.services.operating.accounts import needs_sign_in
 
 Row = TypeVar("Row", bound=DeskRow)
 View = TypeVar("View", bound=Callable[..., Any])

@@ -18,7 +18,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from summarizer.forms.accounts import AccountForm, MemberForm, NameForm
 from summarizer.models import ApiToken, Desk
-from summarizer.services import accounts
+from summarizer.services.operating import accounts
 from summarizer.views.access import DeskRequest, own, without_desk
 
 

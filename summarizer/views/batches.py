@@ -15,9 +15,9 @@ from summarizer.engine.evaluation.articles import REFERENCE_LENGTH
 from summarizer.engine.evaluation.report import ALL
 from summarizer.formats.exports import TABLE_FORMATS
 from summarizer.models import Article, Batch
-from summarizer.services import batches
-from summarizer.services.batch_results import report_of
-from summarizer.services.responses import results_download, table_download
+from summarizer.responses import results_download, table_download
+from summarizer.services.batches import starting as batches
+from summarizer.services.batches.results import report_of
 from summarizer.views import charts
 from summarizer.views.access import DeskRequest, own
 from summarizer.views.template_filters import language_label, method_label

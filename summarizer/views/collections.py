@@ -22,9 +22,10 @@ from summarizer.forms.collections import (
 )
 from summarizer.forms.drafts import SettingsForm, method_value
 from summarizer.models import Collection, Upload
-from summarizer.services import batches, collections, uploads
+from summarizer.services.batches import collections, uploads
+from summarizer.services.batches import starting as batches
+from summarizer.services.judging.profiles import profile_in_use
 from summarizer.services.messages import translated
-from summarizer.services.profiles import profile_in_use
 from summarizer.views.access import DeskRequest, own, own_article
 
 

@@ -17,10 +17,10 @@ from summarizer.engine.words.tokens import count_words
 from summarizer.forms.drafts import method_value
 from summarizer.forms.references import CompareForm, KeywordsForm, QuestionForm
 from summarizer.models import Article, Question, ReferenceSummary
-from summarizer.services import questions
-from summarizer.services.comparison import CURVE_RATIOS, ArticleComparison, Ranker
-from summarizer.services.drafts import document_of
-from summarizer.services.profiles import profile_notices
+from summarizer.services.drafts.working import document_of
+from summarizer.services.judging import questions
+from summarizer.services.judging.comparison import CURVE_RATIOS, ArticleComparison, Ranker
+from summarizer.services.judging.profiles import profile_notices
 from summarizer.views import charts, panes
 from summarizer.views.access import DeskRequest, own, own_article
 from summarizer.views.template_filters import method_label

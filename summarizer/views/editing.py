@@ -5,8 +5,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from summarizer.forms.drafts import TextForm
-from summarizer.services import drafts
-from summarizer.services.snapshots import Occasion, take_snapshot
+from summarizer.services.briefs.storing import Occasion, take_snapshot
+from summarizer.services.drafts import working as drafts
 from summarizer.views.access import DeskRequest, own_article
 from summarizer.views.workspace import workspace_as_seen
 

@@ -10,7 +10,7 @@ from django.views.defaults import server_error
 
 from summarizer.forms.fields import TEXT_TOO_LONG
 from summarizer.models import Desk
-from summarizer.services.responses import api_error
+from summarizer.responses import api_error
 from summarizer.views.access import refusal
 
 

@@ -9,7 +9,7 @@ from summarizer.engine import Role
 from summarizer.engine.methods.keyphrase import keyphrases
 from summarizer.engine.words.names import name_phrases
 from summarizer.forms.drafts import WhyForm
-from summarizer.services import drafts
+from summarizer.services.drafts import working as drafts
 from summarizer.views import charts
 from summarizer.views.access import DeskRequest, own_article
 

@@ -9,8 +9,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from summarizer.forms.articles import LibraryForm
 from summarizer.models import Article
-from summarizer.services import articles
-from summarizer.services.library import find_articles
+from summarizer.services.articles import storing as articles
+from summarizer.services.articles.library import find_articles
 from summarizer.views.access import DeskRequest, own
 
 

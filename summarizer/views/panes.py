@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from summarizer.engine import Sentence
 from summarizer.engine.words.tokens import count_words
-from summarizer.services.drafts import Workspace
+from summarizer.services.drafts.working import Workspace
 
 _BLOCK = 30  # sentences: about a screenful
 

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_http_methods
 
 from summarizer.forms.articles import ArticleForm
 from summarizer.models import Article
-from summarizer.services import articles
+from summarizer.services.articles import storing as articles
+from summarizer.services.articles.samples import all_samples
 from summarizer.services.messages import translated
-from summarizer.services.samples import all_samples
 from summarizer.views.access import DeskRequest, own_article
 
 

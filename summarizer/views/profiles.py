@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from summarizer.models import Profile
-from summarizer.services import profiles
+from summarizer.services.judging import profiles
 from summarizer.views import charts
 from summarizer.views.access import DeskRequest, own
 

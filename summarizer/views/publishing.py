@@ -8,8 +8,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.models import GeneratedSummary
-from summarizer.services.responses import brief_download
-from summarizer.services.snapshots import Occasion, take_snapshot
+from summarizer.responses import brief_download
+from summarizer.services.briefs.storing import Occasion, take_snapshot
 from summarizer.views.access import DeskRequest, own
 from summarizer.views.workspace import workspace_as_seen
 

@@ -8,8 +8,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from summarizer.forms.references import ReferenceForm
 from summarizer.models import Article, GeneratedSummary, ReferenceSummary
-from summarizer.services import references
-from summarizer.services.drafts import document_of, refuse_if_revised
+from summarizer.services.drafts.working import document_of, refuse_if_revised
+from summarizer.services.judging import references
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own, own_article
 

@@ -9,7 +9,8 @@ from summarizer.engine.selection import Selector
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.forms.drafts import UNITS, MarkForm, SettingsForm, ShownForm, method_choices, method_value
 from summarizer.models import Article
-from summarizer.services import drafts, review
+from summarizer.services.drafts import review
+from summarizer.services.drafts import working as drafts
 from summarizer.views import panes
 from summarizer.views.access import DeskRequest, own_article
 

@@ -6,7 +6,7 @@ from django.test import Client
 
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.models import Profile
-from summarizer.services.accounts import issue_token
+from summarizer.services.operating.accounts import issue_token
 
 
 class Caller:

@@ -8,7 +8,7 @@ from django.utils import timezone
 from summarizer.api.schema import api as ninja_api
 from summarizer.api.urls import urlpatterns
 from summarizer.models import ApiToken, Event, Profile
-from summarizer.services.accounts import issue_token
+from summarizer.services.operating.accounts import issue_token
 
 PATHS = ninja_api.get_openapi_schema()["paths"]
 ROUTES = [(method.upper(), path.removeprefix("/api")) for path, methods in PATHS.items() for method in methods]

@@ -6,7 +6,7 @@ from django.utils import timezone
 from summarizer.api import articles as api_articles
 from summarizer.formats import read_text
 from summarizer.models import Article
-from summarizer.services.articles import check_text, revise_article
+from summarizer.services.articles.storing import check_text, revise_article
 
 
 def found(api, **query):

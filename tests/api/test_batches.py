@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 
 from summarizer.engine import analyze, summarize
 from summarizer.models import Batch, Collection, Profile, Upload
-from summarizer.services.profiles import use_profile
+from summarizer.services.judging.profiles import use_profile
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import pytest
 from summarizer.engine import summarize
 from summarizer.engine.methods import METHODS
 from summarizer.models import Article, GeneratedSummary
-from summarizer.services import drafts
+from summarizer.services.drafts import working as drafts
 
 DAMAGED = "ਿਕਸਾਨ ਿਪੰਡ ਿਵੱਚ ਿਮਲੇ ਅਤੇ ਿਫਰ ਗਏ।"  # farmers met in the village, with each short i before its consonant
 

@@ -3,8 +3,8 @@ import pytest
 from summarizer.engine import summarize
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.models import Draft
-from summarizer.services.drafts import open_workspace
-from summarizer.services.snapshots import Occasion, take_snapshot
+from summarizer.services.briefs.storing import Occasion, take_snapshot
+from summarizer.services.drafts.working import open_workspace
 
 
 def test_a_summary_is_stored_and_leaves_the_draft_alone(api, article, text):

@@ -7,8 +7,11 @@ from axe_playwright_python.sync_playwright import Axe
 from summarizer import tasks
 from summarizer.engine.evaluation import Reference
 from summarizer.models import Profile
-from summarizer.services import batches, drafts, references, uploads
-from summarizer.services.snapshots import Occasion, take_snapshot
+from summarizer.services.batches import starting as batches
+from summarizer.services.batches import uploads
+from summarizer.services.briefs.storing import Occasion, take_snapshot
+from summarizer.services.drafts import working as drafts
+from summarizer.services.judging import references
 
 
 @pytest.fixture

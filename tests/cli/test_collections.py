@@ -6,7 +6,7 @@ import tracemalloc
 import openpyxl
 import pytest
 
-from indsum_site.cli.sources import document_entry
+from summarizer.cli.sources import document_entry
 from summarizer.engine import summarize
 from summarizer.formats.collections import BadRow, read_collection
 from tests.cli.running import MR, PA, refusal

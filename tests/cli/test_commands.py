@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 import pytest
 
-from indsum_site.cli.parallel import map_in_order
+from summarizer.cli.parallel import map_in_order
 from tests.cli.running import MR, PA, refusal
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and terminals")

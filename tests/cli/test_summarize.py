@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from indsum_site.cli.sources import document_entry
+from summarizer.cli.sources import document_entry
 from summarizer.engine import summarize
 from summarizer.formats import fetching
 from tests.cli.running import MR, PA, refusal

@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from summarizer.engine import analyze
 from summarizer.engine.languages import all_languages, get_language
 from summarizer.engine.segmenting.furniture import dateline_length
-from summarizer.engine.training.name_lists import induce
 from summarizer.engine.words import Words
 from summarizer.engine.words.name_clues import GAZETTEERS, name_lists
 from summarizer.engine.words.names import find_names, name_phrases
+from summarizer.fitting.name_lists import induce
 
 
 def names(text, language):
@@ -138,7 +138,7 @@ def test_no_gazetteer_entry_is_listed_as_a_common_word(code):
 
 @pytest.mark.parametrize("code", ["pa", "mr"])
 def test_induced_lists_follow_the_present_spelling_rules(code):
-    """If this fails, run summarizer.engine.training.name_lists again."""
+    """If this fails, run summarizer.fitting.name_lists again."""
     language = get_language(code)
     induced = name_lists(language).induced_names
     assert sum(language.key(key) != key for key in induced) < len(induced) / 100

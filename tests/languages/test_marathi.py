@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from summarizer.engine import analyze
 from summarizer.engine.languages import Kind, get_language
-from summarizer.engine.training.marathi_nouns import induce_nouns
+from summarizer.fitting.marathi_nouns import induce_nouns
 
 MARATHI = get_language("mr")
 
@@ -177,7 +177,7 @@ def test_induction_keeps_nouns_and_leaves_names_and_verbs():
 def test_induction_command_names_its_corpora(tmp_path):
     corpus, output = tmp_path / "village.jsonl", tmp_path / "nouns.txt"
     corpus.write_text("\n".join(json.dumps({"text": text}) for text in CORPUS))
-    command = [sys.executable, "-m", "summarizer.engine.training.marathi_nouns", corpus, "--output", output]
+    command = [sys.executable, "-m", "summarizer.fitting.marathi_nouns", corpus, "--output", output]
     subprocess.run(command, check=True, capture_output=True)
     assert {"#   village", "रस्ता", "शाळा"} <= set(output.read_text(encoding="utf-8").splitlines())
 

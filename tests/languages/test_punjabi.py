@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from summarizer.engine import analyze
 from summarizer.engine.languages import Kind, get_language
-from summarizer.engine.training.punjabi_nouns import induce_nouns
+from summarizer.fitting.punjabi_nouns import induce_nouns
 
 PUNJABI = get_language("pa")
 SAMPLES = Path(__file__).parents[2] / "fixtures" / "samples"

@@ -30,14 +30,20 @@ def fill():
     from summarizer.engine.selection import Length
     from summarizer.engine.training import FEWEST_EXAMPLES
     from summarizer.formats import read_text
-    from summarizer.services import accounts, articles, batch_work, batches, drafts, profiles, snapshots, uploads
+    from summarizer.services.articles import storing as articles
+    from summarizer.services.batches import starting as batches
+    from summarizer.services.batches import uploads, work
+    from summarizer.services.briefs import storing as snapshots
+    from summarizer.services.drafts import working as drafts
+    from summarizer.services.judging import profiles
+    from summarizer.services.operating import accounts
 
     def stage(rows):
         data = generated.json_lines(rows)
         return uploads.stage(desk, "wire.jsonl", io.BytesIO(data), len(data))
 
     def finish(batch):
-        batch_work.advance(batch.pk, queue_step=lambda batch: None)
+        work.advance(batch.pk, queue_step=lambda batch: None)
         batch.refresh_from_db()
         assert batch.status == "done"
         return batch

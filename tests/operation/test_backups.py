@@ -11,7 +11,7 @@ import pytest
 from benchmarks import generated
 from benchmarks.installation import Editor, id_in
 from benchmarks.servers import wait_for
-from summarizer.services.transfer import stored_models
+from summarizer.services.operating.transfer import stored_models
 from tests.operation.newsroom import PASSWORD, TOKEN
 
 RELEASES = sorted(Path(__file__).with_name("releases").glob("*.sql"))

@@ -15,9 +15,11 @@ from summarizer.engine.evaluation import build_report, score_article
 from summarizer.engine.selection import Length
 from summarizer.formats import read_text
 from summarizer.models import Article, Batch, BatchRow, GeneratedSummary, Profile, ReferenceSummary, Upload
-from summarizer.services import articles, batch_work, batches, importing, leases, uploads
-from summarizer.services.batch_results import report_of, results_table
-from summarizer.services.drafts import Settings
+from summarizer.services.articles import storing as articles
+from summarizer.services.batches import importing, leases, uploads, work
+from summarizer.services.batches import starting as batches
+from summarizer.services.batches.results import report_of, results_table
+from summarizer.services.drafts.working import Settings
 from summarizer.services.messages import translated
 
 ROWS = [generated.article(number, sentences=8) for number in range(12)]
@@ -194,7 +196,7 @@ def test_upgrade_refits_an_outdated_profile_once(run, work, collection):
 
 def test_cancelling_keeps_what_is_finished_and_does_no_more(run, resume, collection, monkeypatch):
     batch = batches.create_summaries(collection, TWO_SENTENCES, "")
-    before_call(monkeypatch, batch_work, "analyze_revision", lambda number, _: number == 7 and batches.cancel(batch))
+    before_call(monkeypatch, work, "analyze_revision", lambda number, _: number == 7 and batches.cancel(batch))
     resume(run(batch))
     assert (batch.status, batch.done, len(table(batch)), GeneratedSummary.objects.count()) == ("cancelled", 5, 5, 5)
 
@@ -207,7 +209,7 @@ def test_cancelling_an_import(run, upload, monkeypatch):
 
 def test_a_cancelled_fit_leaves_no_profile(run, collection, monkeypatch):
     batch = batches.create_training(collection, "House", "")
-    before_call(monkeypatch, batch_work.profiles, "fit", lambda *_: batches.cancel(batch))
+    before_call(monkeypatch, work.profiles, "fit", lambda *_: batches.cancel(batch))
     assert (run(batch).status, Profile.objects.count()) == ("cancelled", 0)
 
 
@@ -216,7 +218,7 @@ def test_a_row_that_keeps_failing_is_reported_and_not_logged(run, collection, mo
         if number == 1 or revision.title == ROWS[6]["title"]:
             fail(revision.text)
 
-    before_call(monkeypatch, batch_work, "analyze_revision", sabotage)
+    before_call(monkeypatch, work, "analyze_revision", sabotage)
     batch = run(batches.create_summaries(collection, TWO_SENTENCES, ""))
     assert (batch.status, batch.done, GeneratedSummary.objects.count()) == ("done", 12, 11)
     assert [(row["row"], row["error"]) for row in table(batch) if not row["summary"]] == [(7, leases.GAVE_UP)]
@@ -225,7 +227,7 @@ def test_a_row_that_keeps_failing_is_reported_and_not_logged(run, collection, mo
 
 
 def test_a_conclusion_that_keeps_failing_ends_the_batch(run, resume, collection, monkeypatch, log):
-    monkeypatch.setattr(batch_work.profiles, "fit", lambda *_: fail(ROWS[0]["text"]))
+    monkeypatch.setattr(work.profiles, "fit", lambda *_: fail(ROWS[0]["text"]))
     batch = run(batches.create_training(collection, "House", ""))
     for _ in range(leases.MOST_ATTEMPTS):
         assert batch.status == "running"
@@ -242,17 +244,17 @@ def test_a_slow_worker_whose_rows_were_taken_over_doubles_nothing(resume, collec
         if number == 1:
             BatchRow.objects.update(leased_until=timezone.now())
             for _ in range(5):
-                batch_work.advance(batch.pk, tasks.start)
+                work.advance(batch.pk, tasks.start)
 
-    before_call(monkeypatch, batch_work, "analyze_revision", take_over)
-    batch_work.advance(batch.pk, tasks.start)
+    before_call(monkeypatch, work, "analyze_revision", take_over)
+    work.advance(batch.pk, tasks.start)
     assert (resume(batch).status, batch.done, GeneratedSummary.objects.count()) == ("done", 12, 12)
 
 
 def test_work_from_before_a_restore_is_not_stored(collection, monkeypatch):
     batch = batches.create_summaries(collection, TWO_SENTENCES, "")
-    before_call(monkeypatch, batch_work, "analyze_revision", lambda *_: Batch.objects.update(created=timezone.now()))
-    batch_work.advance(batch.pk, lambda batch: None)
+    before_call(monkeypatch, work, "analyze_revision", lambda *_: Batch.objects.update(created=timezone.now()))
+    work.advance(batch.pk, lambda batch: None)
     assert not GeneratedSummary.objects.exists()
 
 
@@ -262,7 +264,7 @@ def test_an_article_deleted_in_mid_batch_is_left_out(run, collection, monkeypatc
             articles.move_to_bin(revision.article, "")
             articles.delete_for_good(Article.objects.all())
 
-    before_call(monkeypatch, batch_work, "analyze_revision", delete)
+    before_call(monkeypatch, work, "analyze_revision", delete)
     batch = run(batches.create_summaries(collection, TWO_SENTENCES, ""))
     assert (batch.status, batch.done, batch.total, len(table(batch))) == ("done", 11, 11, 11)
 

@@ -10,7 +10,7 @@ from benchmarks import generated
 from benchmarks.installation import Editor, children, kill
 from benchmarks.kills import is_exact, survive_kills
 from benchmarks.servers import wait_for
-from summarizer.services.leases import GAVE_UP
+from summarizer.services.batches.leases import GAVE_UP
 
 
 def wire(articles, sentences=15):

@@ -8,18 +8,19 @@ from summarizer.engine.languages import get_language
 from summarizer.engine.methods import weighted
 from summarizer.engine.methods.learned.lexicon import STEP
 from summarizer.engine.methods.learned.network import Network
-from summarizer.engine.training import Example, fitting
-from summarizer.engine.training.__main__ import main
-from summarizer.engine.training.descent import average, gradients, softmax_within
+from summarizer.engine.training import Example
 from summarizer.engine.training.examples import prepare
-from summarizer.engine.training.validation import mean_of_corpora
 from summarizer.engine.words import Words
+from summarizer.fitting import learned
+from summarizer.fitting.__main__ import main
+from summarizer.fitting.descent import average, gradients, softmax_within
+from summarizer.fitting.validation import mean_of_corpora
 
 
 @pytest.fixture(autouse=True)
 def short_schedules(monkeypatch):
-    monkeypatch.setattr(fitting, "FORMS", fitting.FORMS._replace(steps=80))
-    monkeypatch.setattr(fitting, "SENTENCES", fitting.SENTENCES._replace(steps=80))
+    monkeypatch.setattr(learned, "FORMS", learned.FORMS._replace(steps=80))
+    monkeypatch.setattr(learned, "SENTENCES", learned.SENTENCES._replace(steps=80))
 
 
 @pytest.fixture
@@ -67,7 +68,7 @@ def test_the_gain_of_a_lone_sentence_is_its_rouge():
 
 def test_the_lexicon_favours_the_words_that_summaries_use():
     example = Example("The flood reportedly hit the town. Many people left.", "en", None, ("Flood hit town.",))
-    lexicon = fitting.fit_lexicon([case for n in range(5) for case in fitting.cases_of(prepare(example), n, 1)])
+    lexicon = learned.fit_lexicon([case for n in range(5) for case in learned.cases_of(prepare(example), n, 1)])
     favour, commonness = lexicon.look_up(Words(["flood reportedly unseen"], get_language("en")).key_hashes)
     assert favour[0] > favour[2] == 0 > favour[1]
     assert commonness == pytest.approx([np.log(101), np.log(101), 0], abs=STEP)
@@ -83,9 +84,9 @@ def test_the_command_fits_reports_and_writes_models_that_summarize_takes(corpora
     assert main([*corpora, "--out", str(tmp_path), "--keep", str(tmp_path / "kept")]) == 0
     totals = [line.split() for line in capsys.readouterr().out.splitlines() if line.startswith("all")]
     assert len(totals) == 2
-    for _, articles, lead, learned, *_ in totals:
+    for _, articles, lead, ours, *_ in totals:
         assert articles == "40"
-        assert float(lead.split("/")[0]) < 70 < 90 < float(learned.split("/")[0])
+        assert float(lead.split("/")[0]) < 70 < 90 < float(ours.split("/")[0])
     kept = sorted((tmp_path / "kept").iterdir())
     assert [path.stem for path in kept] == [
         *(f"without-fold-{n}" for n in range(2)),

@@ -5,8 +5,8 @@ import pytest
 from summarizer.engine import InputError, Message, summarize
 from summarizer.engine.methods.learned.model import load_model
 from summarizer.engine.training import FEWEST_EXAMPLES, Example, fit_profile
-from summarizer.engine.training.desk_curve import desk_curve
 from summarizer.engine.training.examples import prepare
+from summarizer.fitting.desk_curve import desk_curve
 
 
 def hits(examples, profile):

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from summarizer.models import Article
-from summarizer.services import drafts
+from summarizer.services.drafts import working as drafts
 
 
 @pytest.fixture

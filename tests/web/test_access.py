@@ -10,8 +10,10 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from summarizer.exposure import listening_on, visitor_address
 from summarizer.models import ApiToken, Article, Batch, Collection, Desk, DeskRow, Profile, Question, ReferenceSummary
-from summarizer.services import accounts, articles, uploads
-from summarizer.services.snapshots import Occasion, take_snapshot
+from summarizer.services.articles import storing as articles
+from summarizer.services.batches import uploads
+from summarizer.services.briefs.storing import Occasion, take_snapshot
+from summarizer.services.operating import accounts
 
 pytestmark = pytest.mark.django_db
 OPEN = {"/sign-in/", "/sign-out/", "/language/", "/health/", "/admin/login/"}

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from summarizer.models import Article, GeneratedSummary, Profile
-from summarizer.services.drafts import state_of
+from summarizer.services.drafts.working import state_of
 
 
 def span(sentence):

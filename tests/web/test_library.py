@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from summarizer.models import Article, Revision, SearchEntry
-from summarizer.services import library
+from summarizer.services.articles import library
 
 
 @pytest.fixture

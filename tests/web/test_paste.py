@@ -3,7 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from summarizer.models import Article
-from summarizer.services.samples import all_samples
+from summarizer.services.articles.samples import all_samples
 
 pytestmark = pytest.mark.django_db
 LEGACY = "ipMf ivc nvW hspqwl bixAw hY[ lok bhuq KuS hn["  # AnmolLipi

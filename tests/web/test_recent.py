@@ -4,8 +4,8 @@ from django.urls import reverse
 from summarizer.engine.evaluation import Scorer
 from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.models import Revision
-from summarizer.services import recent
-from summarizer.services.revisions import analyze_revision
+from summarizer.services.articles import recent
+from summarizer.services.articles.revisions import analyze_revision
 
 
 def revision(text, **fields):

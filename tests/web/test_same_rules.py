@@ -13,7 +13,10 @@ from summarizer.engine.selection import Length
 from summarizer.engine.training import Example, fit_profile
 from summarizer.formats import read_text
 from summarizer.models import Article, Event, Profile
-from summarizer.services import batch_work, batches, drafts, profiles, questions, uploads
+from summarizer.services.batches import starting as batches
+from summarizer.services.batches import uploads, work
+from summarizer.services.drafts import working as drafts
+from summarizer.services.judging import profiles, questions
 
 # The government announced a scheme for farmers. It will solve the villages' water problem.
 IN_ANMOL = "pMjwb srkwr ny ikswnW leI nvIN Xojnw dw AYlwn kIqw hY[ ies nwl ipMfW ivc pwxI dI sm`isAw h`l hovygI["
@@ -41,7 +44,7 @@ def imported(desk):
     def collection(*rows):
         data = "\n".join(map(json.dumps, rows)).encode()
         batch = batches.create_import(uploads.stage(desk, "a.jsonl", BytesIO(data), len(data)), "Wire", None, "")
-        batch_work.advance(batch.pk, lambda batch: None)
+        work.advance(batch.pk, lambda batch: None)
         return batch.collection
 
     return collection
@@ -147,5 +150,5 @@ def test_nothing_of_a_binned_article_is_deleted_and_it_is_binned_once(client, ap
 def test_an_unfinished_batchs_file_says_so(client, imported, sample):
     batch = batches.create_summaries(imported({"text": sample("pa-news")}), drafts.Settings(Length()), "")
     assert "partial-" in client.get(f"/batches/{batch.pk}/results.csv")["Content-Disposition"]
-    batch_work.advance(batch.pk, lambda batch: None)
+    work.advance(batch.pk, lambda batch: None)
     assert "partial" not in client.get(f"/batches/{batch.pk}/results.csv")["Content-Disposition"]

@@ -1,4 +1,4 @@
-"""Fitting from articles and human summaries: a desk's profile, and everything that ships."""
+"""Fitting a desk's profile to its own summaries."""
 
 from summarizer.engine.training.examples import Example
 from summarizer.engine.training.profiles import FEWEST_EXAMPLES, FittedProfile, fit_profile

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from summarizer.management.base import OperatorCommand
 from summarizer.models import Desk
-from summarizer.services.accounts import add_account
+from summarizer.services.operating.accounts import add_account
 
 
 class Command(OperatorCommand):

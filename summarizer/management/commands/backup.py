@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from summarizer.management.base import OperatorCommand
-from summarizer.services.backups import back_up
+from summarizer.services.operating.backups import back_up
 
 
 class Command(OperatorCommand):

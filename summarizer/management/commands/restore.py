@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import call_command
 
 from summarizer.management.base import OperatorCommand
-from summarizer.services import backups
+from summarizer.services.operating import backups
 
 
 class Command(OperatorCommand):

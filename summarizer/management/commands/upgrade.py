@@ -7,9 +7,9 @@ from summarizer import tasks
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.management.base import OperatorCommand
 from summarizer.models import Batch, Desk, Profile
-from summarizer.services import backups, schema
-from summarizer.services.batches import create_training
-from summarizer.services.search import rebuild_outdated_indexes
+from summarizer.services.articles.search import rebuild_outdated_indexes
+from summarizer.services.batches.starting import create_training
+from summarizer.services.operating import backups, schema
 
 
 class Command(OperatorCommand):

@@ -13,8 +13,8 @@ from django_tasks_db.models import DBTaskResult
 
 from summarizer.management.base import OperatorCommand
 from summarizer.management.processes import exit_with_parent
-from summarizer.services import schema
-from summarizer.services.uploads import discard_old_uploads
+from summarizer.services.batches.uploads import discard_old_uploads
+from summarizer.services.operating import schema
 from summarizer.tasks import resume_stalled_batches
 
 logger = logging.getLogger(__name__)

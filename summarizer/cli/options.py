@@ -1,0 +1,87 @@
+"""The options that the file commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from summarizer.cli.console import say, typed
+from summarizer.engine import InputError
+from summarizer.engine.languages import all_languages, get_language
+from summarizer.engine.methods import refuse_unless_method
+from summarizer.formats.collections.columns import Columns
+from summarizer.formats.field_names import FIELDS
+
+
+class Parser(ArgumentParser):
+    def __init__(self, command: str, description: str | None) -> None:
+        super().__init__(prog=f"indsum {command}", description=description)
+
+    def error(self, message: str) -> NoReturn:
+        say(f"{message}. See `{self.prog} --help`.")
+        self.exit(2)
+
+    def parse(self, arguments: list[str]) -> Namespace:
+        # Intermixed parsing lets files follow options, but loses the "--" that marks a file such as -a.txt.
+        options = self.parse_args(arguments) if "--" in arguments else self.parse_intermixed_args(arguments)
+        if options.language:
+            get_language(options.language)  # a wrong one is refused once, and not for each article
+        return options
+
+    def add_corpora(self) -> None:
+        self.add_argument(
+            "corpora", metavar="CORPUS", nargs="+", help="CSV, XLSX, JSONL, ZIP or a folder, with summaries"
+        )
+
+    def add_reading(self) -> None:
+        codes = ", ".join(all_languages())
+        self.add_argument("--language", metavar="CODE", help=f"{codes}; by default a row's own, else detected")
+        self.add_argument(
+            "--column",
+            metavar="FIELD=COLUMN",
+            type=_column,
+            action="append",
+            default=[],
+            help=f"where a table has a field ({', '.join(FIELDS)}): a header, a number from 1, or none",
+        )
+        self.add_argument("--no-progress", dest="progress", action="store_false")
+
+    def add_output(self, formats: Sequence[str]) -> None:
+        self.add_argument("--format", choices=formats, help="by default as the output's name says, else text")
+        self.add_argument("-o", "--output", metavar="FILE", type=_path, help="write here, not to standard output")
+
+    def add_jobs(self) -> None:
+        self.add_argument("--jobs", metavar="N", type=_count, help="processes to use; by default one a core")
+
+
+def columns_of(options: Namespace) -> Columns:
+    return {f"{field}{n}" if field == "reference" else field: to for n, (field, to) in enumerate(options.column)}
+
+
+def check_methods(methods: Sequence[str], profile: Path | None) -> None:
+    for name in methods:
+        refuse_unless_method(name)
+    if "learned" in methods:
+        from summarizer.engine.methods.learned.model import load_model
+
+        load_model(profile)
+    elif profile:
+        raise InputError("A profile changes only the method “learned”. Leave out --method or --profile.")
+
+
+def _column(argument: str) -> tuple[str, int | str | None]:
+    field, _, column = map(str.strip, typed(argument).partition("="))
+    field = field.lower().replace("summary", "reference")
+    if field not in FIELDS or not column:
+        raise ArgumentTypeError(f"give FIELD=COLUMN, such as text=2, with one of {', '.join(FIELDS)}")
+    return field, int(column) - 1 if column.isdecimal() else None if column.lower() == "none" else column
+
+
+def _count(argument: str) -> int:
+    if not argument.isdecimal() or not int(argument):
+        raise ArgumentTypeError("give a whole number, 1 or more")
+    return int(argument)
+
+
+def _path(argument: str) -> Path | None:
+    return None if argument == "-" else Path(argument)

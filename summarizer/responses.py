@@ -1,0 +1,45 @@
+"""Responses that the pages and the API both send: files, and the API's one error shape."""
+
+from collections.abc import Sequence
+from tempfile import TemporaryFile
+
+from django.http import FileResponse, HttpResponse, JsonResponse
+from django.utils.http import content_disposition_header
+
+from summarizer.engine.words.tokens import find_words
+from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, write_table
+from summarizer.formats.exports.tables import Rows
+from summarizer.models import Batch, GeneratedSummary
+from summarizer.services.batches.results import results_table
+from summarizer.services.briefs.exporting import export_summary
+
+_LONGEST_NAME = 60  # characters; an Indic one is three of a file system's 255 bytes
+
+
+def api_error(status: int, message: str) -> JsonResponse:
+    return JsonResponse({"error": {"status": status, "message": message}}, status=status)
+
+
+def attachment(label: str, suffix: str) -> dict[str, str]:
+    """Only the label's words go into the file name. Django's slugify would strip their vowel signs."""
+    name = "-".join(find_words(label.replace(":", " ")))[:_LONGEST_NAME].strip("-.") or "extract"
+    return {"Content-Disposition": content_disposition_header(True, name + suffix) or ""}
+
+
+def brief_download(summary: GeneratedSummary, format: str) -> HttpResponse:
+    content, kind = export_summary(summary, format), BRIEF_FORMATS[format]
+    return HttpResponse(content, kind.media_type, headers=attachment(summary.article.label, kind.suffix))
+
+
+def results_download(batch: Batch, format: str) -> FileResponse:
+    """The mark of an unfinished batch comes first, where a long name cannot push it out."""
+    mark = "" if batch.status == Batch.Status.DONE else "partial "
+    return table_download(f"{mark}{batch.collection.name} {batch.kind}", format, *results_table(batch))
+
+
+def table_download(label: str, format: str, header: Sequence[str], rows: Rows) -> FileResponse:
+    file = TemporaryFile()  # noqa: SIM115 (the response closes it)
+    write_table(file, format, header, rows)
+    file.seek(0)
+    kind = TABLE_FORMATS[format]
+    return FileResponse(file, content_type=kind.media_type, headers=attachment(label, kind.suffix))

@@ -1,0 +1,1 @@
+"""Storing articles, and finding them again."""

@@ -1,0 +1,1 @@
+"""Collections, and the background work on them."""

@@ -1,0 +1,1 @@
+"""Briefs as they were saved, copied, exported or approved."""

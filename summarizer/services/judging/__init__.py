@@ -1,0 +1,1 @@
+"""People's summaries, and what is compared with them or learned from them."""

@@ -1,0 +1,109 @@
+"""A desk's own taste: the learned method, fitted further on a collection's references."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from django.db import transaction
+
+from summarizer.engine import Message
+from summarizer.engine.analysis import ANALYSER_VERSION
+from summarizer.models import Article, Collection, Desk, Profile
+from summarizer.models.lookups import rows
+from summarizer.services.articles.revisions import current_revisions, references_by_article
+from summarizer.services.messages import storable
+
+if TYPE_CHECKING:
+    from summarizer.engine.training import Example, FittedProfile
+
+_MOST_EXAMPLES = 10_000  # the newest
+
+
+def profile_in_use(desk_id: int) -> Profile | None:
+    return next(iter(rows(Profile, "WHERE desk_id = %s AND in_use", desk_id)), None)
+
+
+def profile_names(desk: Desk) -> dict[int, str]:
+    profiles = rows(Profile, "WHERE desk_id = %s ORDER BY name", desk.pk, columns="id, name")
+    return {profile.pk: profile.name for profile in profiles}
+
+
+@transaction.atomic
+def use_profile(desk: Desk, profile: Profile | None) -> None:
+    """For articles added from now on. None goes back to the shipped model."""
+    Desk.objects.select_for_update().get(pk=desk.pk)
+    Profile.objects.of(desk).update(in_use=False)
+    if profile:
+        Profile.objects.of(desk).filter(pk=profile.pk).update(in_use=True)
+
+
+@transaction.atomic
+def delete_profile(profile: Profile) -> None:
+    _take_back_approvals(profile)
+    profile.delete()
+
+
+def profile_notices(profile: Profile | None) -> tuple[Message, ...]:
+    if profile and is_outdated(profile):
+        return (Message("This profile must be fitted again for this version, so the default is used."),)
+    return ()
+
+
+def is_outdated(profile: Profile) -> bool:
+    return profile.analyser_version != ANALYSER_VERSION
+
+
+def usable(profile: Profile | None) -> Profile | None:
+    """The default stands in for one that is outdated."""
+    return None if profile is None or is_outdated(profile) else profile
+
+
+def model_of(profile: Profile | None) -> bytes | None:
+    return bytes(used.model) if (used := usable(profile)) else None
+
+
+def fit(collection: Collection, progress: Callable[[int, int], None]) -> "FittedProfile":
+    from summarizer.engine.training import fit_profile
+
+    return fit_profile(list(_examples(collection)), progress)
+
+
+@transaction.atomic
+def store_profile(owner: Collection | Desk, name: str, fitted: "FittedProfile") -> Profile:
+    """Give the collection that it was fitted on, or the desk if its articles are not in the app."""
+    collection, desk_id = (owner, owner.desk_id) if isinstance(owner, Collection) else (None, owner.pk)
+    results = {
+        "examples": fitted.examples,
+        "profile_score": fitted.profile_score,
+        "default_score": fitted.default_score,
+        "low": fitted.interval.low,
+        "high": fitted.interval.high,
+        "shifts": [(storable(label), shift) for label, shift in fitted.shifts.items()],
+    }
+    values = {
+        "collection": collection,
+        "model": fitted.model_bytes,
+        "analyser_version": ANALYSER_VERSION,
+        "results": results,
+    }
+    profile = Profile.objects.update_or_create(values, desk_id=desk_id, name=name)[0]
+    _take_back_approvals(profile)
+    return profile
+
+
+def _take_back_approvals(profile: Profile) -> None:
+    """An extract that the profile chose may change with it. An edited text does not."""
+    Article.objects.filter(draft__profile=profile, draft__is_edited=False).update(status=Article.Status.DRAFT)
+
+
+def _examples(collection: Collection) -> Iterator["Example"]:
+    from summarizer.engine.training import Example
+
+    referenced = collection.articles.filter(binned=None, references__isnull=False).distinct()
+    newest = list(referenced.order_by("-pk").values_list("pk", flat=True)[:_MOST_EXAMPLES])
+    for revisions in current_revisions(Article.objects.filter(pk__in=newest)):
+        by_article = references_by_article([revision.article_id for revision in revisions])
+        for revision in revisions:
+            texts = tuple(reference.text for reference in by_article[revision.article_id])
+            yield Example(
+                revision.text, revision.language, revision.title or None, texts, revision.article.reference_sentences
+            )
