@@ -8,7 +8,7 @@ from typing import NoReturn
 from summarizer.cli.console import say, typed
 from summarizer.engine import InputError
 from summarizer.engine.languages import all_languages, get_language
-from summarizer.engine.methods import refuse_unless_method
+from summarizer.engine.methods import Ranker
 from summarizer.formats.collections.columns import Columns
 from summarizer.formats.field_names import FIELDS
 
@@ -60,7 +60,7 @@ def columns_of(options: Namespace) -> Columns:
 
 def check_methods(methods: Sequence[str], profile: Path | None) -> None:
     for name in methods:
-        refuse_unless_method(name)
+        Ranker(name)
     if "learned" in methods:
         from summarizer.engine.methods.learned.model import load_model
 

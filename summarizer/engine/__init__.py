@@ -3,11 +3,25 @@
 from typing import TYPE_CHECKING
 
 from summarizer.engine.analysis import analyze
+from summarizer.engine.brief import Brief, Excerpt
 from summarizer.engine.document import Document, Role, Sentence, Token
 from summarizer.engine.messages import InputError, Message
 from summarizer.engine.summary import Summary, summarize
 
-__all__ = ["Document", "InputError", "Message", "Role", "Sentence", "Summary", "Token", "analyze", "rouge", "summarize"]
+__all__ = [
+    "Brief",
+    "Document",
+    "Excerpt",
+    "InputError",
+    "Message",
+    "Role",
+    "Sentence",
+    "Summary",
+    "Token",
+    "analyze",
+    "rouge",
+    "summarize",
+]
 
 if TYPE_CHECKING:
     from summarizer.engine.evaluation import rouge

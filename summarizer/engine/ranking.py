@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from summarizer.engine.document import Document, Role, Sentence
 from summarizer.engine.messages import Message
-from summarizer.engine.methods import DEFAULT_METHOD, score_sentences
+from summarizer.engine.methods import Ranker
 from summarizer.engine.methods.scores import Scores
 from summarizer.engine.words import Floats
 from summarizer.engine.words.tokens import find_words
@@ -29,12 +28,10 @@ class RankedSentence:
 
 
 class Ranking:
-    def __init__(
-        self, document: Document, method: str | None = None, profile: str | Path | bytes | None = None, focus: str = ""
-    ) -> None:
+    def __init__(self, document: Document, ranker: Ranker | None = None, focus: str = "") -> None:
         self.document = document
-        self.method = method or DEFAULT_METHOD
-        scores = score_sentences(document, self.method, profile)
+        self.ranker = ranker or Ranker()
+        scores = self.ranker.score(document)
         self.scores = _steer(scores, document, focus) if focus else scores
         best_first = [document.sentences[n] for n in (-self.scores.totals).argsort(kind="stable").tolist()]
         self.order = sorted(best_first, key=lambda sentence: _TIERS.get(sentence.role, 2))

@@ -1,25 +1,29 @@
 """The whole way from text to extract."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from pathlib import Path
 
 from summarizer.engine.analysis import analyze
+from summarizer.engine.brief import Brief
 from summarizer.engine.document import Document, Sentence
 from summarizer.engine.messages import InputError, Message
+from summarizer.engine.methods import DEFAULT_METHOD, Ranker
 from summarizer.engine.ranking import RankedSentence, Ranking
 from summarizer.engine.selection import Length, Pins, Selector
 
 
 @dataclass(frozen=True)
 class Summary:
-    text: str
+    brief: Brief
     sentences: tuple[Sentence, ...]
     ratio: float  # the share kept of the sentences that are neither headlines nor duplicates
     over_cap: bool
     notices: tuple[Message, ...]
     _ranking: Ranking = field(repr=False, compare=False)
+
+    @property
+    def text(self) -> str:
+        return self.brief.text
 
     @property
     def document(self) -> Document:
@@ -31,7 +35,7 @@ class Summary:
 
     @property
     def method(self) -> str:
-        return self._ranking.method
+        return self._ranking.ranker.method
 
     @property
     def ranking(self) -> tuple[RankedSentence, ...]:
@@ -54,7 +58,8 @@ def summarize(
 ) -> Summary:
     """Give at most one length. With none, the ratio is 0.3."""
     length = one_length(ratio=ratio, sentences=sentences, words=words, characters=characters)
-    return extract(Ranking(analyze(text, language, title, strict=strict), method, profile, focus), length)
+    ranker = Ranker(method or DEFAULT_METHOD, profile)
+    return extract(Ranking(analyze(text, language, title, strict=strict), ranker, focus), length)
 
 
 def one_length(**amounts: float | None) -> Length:
@@ -75,12 +80,4 @@ def extract(ranking: Ranking, length: Length, pins: Pins | None = None) -> Summa
     elif not chosen:
         notices += (Message("Every sentence is dropped. Click one to bring it back."),)
     ratio = ranking.document.share_of(chosen)
-    return Summary(join_sentences(chosen), tuple(chosen), ratio, over_cap, notices, ranking)
-
-
-def join_sentences(sentences: Sequence[Sentence]) -> str:
-    """A space within a paragraph, and a line break between paragraphs."""
-    parts = [sentence.unwrapped for sentence in sentences[:1]]
-    for previous, sentence in pairwise(sentences):
-        parts += (" " if previous.paragraph == sentence.paragraph else "\n", sentence.unwrapped)
-    return "".join(parts)
+    return Summary(Brief.of_sentences(ranking.document, chosen), tuple(chosen), ratio, over_cap, notices, ranking)

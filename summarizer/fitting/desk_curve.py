@@ -10,6 +10,7 @@ import numpy as np
 
 from summarizer.engine.evaluation import Interval, paired_bootstrap
 from summarizer.engine.messages import InputError
+from summarizer.engine.methods import Ranker
 from summarizer.engine.methods.learned.model import Model, load_model
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.training.examples import Lesson, prepare
@@ -34,7 +35,9 @@ def desk_curve(lessons: Sequence[Lesson], start: Model, seed: int = 0) -> tuple[
 
     def scores(models: Sequence[Model]) -> Floats:
         files = [model.to_bytes() for model in models]
-        rankings = (Ranking(lesson.document, "learned", files[n]) for lesson, n in zip(lessons, folds, strict=True))
+        rankings = (
+            Ranking(lesson.document, Ranker("learned", files[n])) for lesson, n in zip(lessons, folds, strict=True)
+        )
         return 100 * np.array([lesson.rouge(ranking)[0] for lesson, ranking in zip(lessons, rankings, strict=True)])
 
     def profiles(size: int) -> list[Model]:

@@ -9,7 +9,7 @@ import numpy as np
 from summarizer.engine.evaluation import Interval
 from summarizer.engine.evaluation.bootstrap import RESAMPLES
 from summarizer.engine.messages import InputError
-from summarizer.engine.methods import weighted
+from summarizer.engine.methods import Ranker, weighted
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.training.examples import Lesson, prepare
 from summarizer.engine.training.regression import Moments, fit_weights, moments_of
@@ -64,10 +64,10 @@ def fit(articles: Sequence[Article], seed: int) -> Fitted:
 def score(article: Article, fitted: Fitted) -> Floats:
     """ROUGE-1 and ROUGE-2 of `lead`, `learned` and `weighted`, a row each."""
     lesson, document = article.lesson, article.lesson.document
-    by_weights = Ranking(document, "lead")
+    by_weights = Ranking(document, Ranker("lead"))
     totals = np.sum([fitted.weights[name] * values for name, values in article.features.items()], axis=0)
     by_weights.order = sorted(document.sentences, key=lambda sentence: -totals[sentence.index])
-    rankings = Ranking(document, "lead"), Ranking(document, "learned", fitted.model), by_weights
+    rankings = Ranking(document, Ranker("lead")), Ranking(document, Ranker("learned", fitted.model)), by_weights
     return 100 * np.array([lesson.rouge(ranking) for ranking in rankings])
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from summarizer.engine import InputError, Role, analyze, summarize
 from summarizer.engine.leaning import leaning_sentences
-from summarizer.engine.methods import DEFAULT_METHOD, METHODS, score_sentences
+from summarizer.engine.methods import DEFAULT_METHOD, METHODS, Ranker
 from summarizer.engine.methods.learned.features import _centrality
 from summarizer.engine.methods.learned.story import stories_of
 from summarizer.engine.ranking import Ranking
@@ -54,13 +54,13 @@ def test_a_headline_in_the_text_works_as_a_title_does(name):
     title, body = SAMPLES[name].split("\n", 1)
     inside, apart = analyze(SAMPLES[name]), analyze(body, title=title)
     assert inside.sentences[0].role == Role.HEADLINE
-    scores = [score_sentences(document, "learned").totals[document.is_prose] for document in (inside, apart)]
+    scores = [Ranker("learned").score(document).totals[document.is_prose] for document in (inside, apart)]
     assert scores[0] == pytest.approx(scores[1])
 
 
 def test_the_title_lifts_the_sentence_that_it_is_about():
     def score(title):
-        return score_sentences(analyze(" ".join(BRIDGE), title=title), "learned").totals[4]
+        return Ranker("learned").score(analyze(" ".join(BRIDGE), title=title)).totals[4]
 
     assert score("Ferry to carry school children") > score("Traders fear festival losses")
 
@@ -68,16 +68,16 @@ def test_the_title_lifts_the_sentence_that_it_is_about():
 @pytest.mark.parametrize("name", ["pa-page", "mr-page"])
 def test_each_story_of_a_page_is_scored_as_if_alone(name):
     page = analyze(SAMPLES[name])
-    totals = score_sentences(page, "learned").totals
+    totals = Ranker("learned").score(page).totals
     assert page.sentences[-1].story > 0
     for story in range(page.sentences[-1].story + 1):
         own = [sentence for sentence in page.sentences if sentence.story == story]
         alone = analyze(page.text[own[0].start : own[-1].end], page.language)
-        assert totals[[sentence.index for sentence in own]] == pytest.approx(score_sentences(alone, "learned").totals)
+        assert totals[[sentence.index for sentence in own]] == pytest.approx(Ranker("learned").score(alone).totals)
 
 
 def test_paragraph_breaks_do_not_change_the_scores():
-    scores = [score_sentences(analyze(gap.join(BRIDGE)), "learned").totals for gap in (" ", "\n", "\n\n")]
+    scores = [Ranker("learned").score(analyze(gap.join(BRIDGE))).totals for gap in (" ", "\n", "\n\n")]
     assert scores[0].tolist() == scores[1].tolist() == scores[2].tolist()
 
 
@@ -89,7 +89,7 @@ def test_reasons_add_up_to_the_score(name):
 
 def test_the_headline_is_a_reason_only_where_there_is_one():
     def from_headline(title):
-        return score_sentences(analyze(" ".join(BRIDGE), title=title), "learned").explain()["Words of the headline"]
+        return Ranker("learned").score(analyze(" ".join(BRIDGE), title=title)).explain()["Words of the headline"]
 
     assert not from_headline(None).any()
     assert from_headline("Ferry to carry school children").argmax() == 4
@@ -151,7 +151,7 @@ def test_whatever_is_analysed_is_scored_without_a_warning(pieces, language, titl
     except InputError:
         return
     with warnings.catch_warnings(action="error"):
-        scores = score_sentences(document, "learned")
+        scores = Ranker("learned").score(document)
         explained = sum(scores.explain().values(), np.zeros(len(document.sentences)))
     assert np.isfinite(scores.totals).all()
     assert explained == pytest.approx(scores.totals, abs=1e-6)

@@ -70,8 +70,8 @@ def test_a_changed_byte_is_refused_or_harmless():
         assert found == expected
 
 
-def test_a_profile_of_another_version_is_refused():
-    with pytest.raises(InputError, match="another version"):
+def test_a_profile_of_a_newer_version_is_refused():
+    with pytest.raises(InputError, match="newer version"):
         scores(changed(version=lambda version: version + 1))
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from summarizer.engine import analyze
+from summarizer.engine.methods import Ranker
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.review import find_lost_context, find_omissions, find_stray_facts
 
@@ -60,7 +61,7 @@ def test_other_digits_and_forms_of_the_same_facts_are_no_strays():
 
 
 def test_main_names_and_figures_left_out():
-    ranking = Ranking(analyze(FACTS), "lead")
+    ranking = Ranking(analyze(FACTS), Ranker("lead"))
     assert [(left.text, left.sentence.index) for left in find_omissions(ranking, "ਕੰਮ ਜਾਰੀ ਹੈ।")] == [
         ("ਹਰਜੀਤ ਸਿੰਘ", 0),
         ("1,250 ਬੂਟੇ", 0),

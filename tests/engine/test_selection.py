@@ -1,6 +1,7 @@
 import pytest
 
 from summarizer.engine import InputError, analyze, summarize
+from summarizer.engine.methods import Ranker
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length, Pins, Selector
 from summarizer.engine.summary import extract
@@ -67,7 +68,7 @@ def test_a_byline_does_not_fill_the_gap_under_a_cap(sample):
 
 
 def test_pins_count_toward_the_length():
-    ranking = Ranking(analyze(THREE), "lead")
+    ranking = Ranking(analyze(THREE), Ranker("lead"))
     assert indexes(extract(ranking, Length("ratio", 0.3), Pins(kept=[2]))) == [2]
     assert indexes(extract(ranking, Length("ratio", 1), Pins(dropped=[0]))) == [1, 2]
     over = extract(ranking, Length("words", 5), Pins(kept=[1, 2]))

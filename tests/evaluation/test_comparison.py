@@ -13,6 +13,7 @@ from summarizer.engine.evaluation import (
     keyword_task,
     question_task,
 )
+from summarizer.engine.methods import Ranker
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length
 
@@ -68,7 +69,7 @@ def test_own_words_get_word_measures_only(document, lines, stemmed):
 
 def test_recall_grows_along_the_curve(document):
     scorer = Scorer(document, people(document, [1, 6]))
-    curve = scorer.curve(Ranking(document, "lead"), [Length("ratio", 0.2), Length("ratio", 1)])
+    curve = scorer.curve(Ranking(document, Ranker("lead")), [Length("ratio", 0.2), Length("ratio", 1)])
     assert [comparison.mean["recall"] for comparison in curve] == [0.5, 1]
 
 

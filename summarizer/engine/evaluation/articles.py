@@ -13,7 +13,7 @@ from summarizer.engine.evaluation.people import PAPER_RATIOS
 from summarizer.engine.evaluation.references import Reference
 from summarizer.engine.evaluation.rouge_scores import rouge
 from summarizer.engine.messages import InputError
-from summarizer.engine.methods import METHODS
+from summarizer.engine.methods import METHODS, Ranker
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length
 from summarizer.engine.words.tokens import has_word
@@ -58,7 +58,7 @@ def score_article(
     lengths.append(Length("sentences", sentences) if sentences else scorer.matching_length())
     scores = {}
     for method in dict.fromkeys([*methods, BASELINE]):
-        curve = scorer.curve(Ranking(document, method, profile), lengths)
+        curve = scorer.curve(Ranking(document, Ranker(method, profile)), lengths)
         scores[method] = {
             name: [None if value is None else round(value, 5) for value in comparison.mean.values()]
             for name, comparison in zip(LENGTHS, curve, strict=True)

@@ -1,11 +1,13 @@
 """A file a method. Each gives scores, and `ranking` and `selection` do the rest."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.document import Document
 from summarizer.engine.messages import InputError, Message
 from summarizer.engine.methods.scores import Scores
@@ -29,15 +31,25 @@ METHODS = {
 DEFAULT_METHOD = "learned"
 
 
-def refuse_unless_method(method: str) -> None:
-    if method not in METHODS:
-        raise InputError("There is no method “%(name)s”. Choose from %(names)s.", name=method, names=", ".join(METHODS))
+@dataclass(frozen=True)
+class Ranker:
+    """A method, with the profile that it uses in place of the shipped model."""
 
+    method: str = DEFAULT_METHOD
+    profile: str | Path | bytes | None = field(default=None, repr=False)
 
-def score_sentences(document: Document, method: str, profile: str | Path | bytes | None = None) -> Scores:
-    refuse_unless_method(method)
-    score = _scorer(method)
-    return score(document, profile) if method == "learned" else score(document)
+    def __post_init__(self) -> None:
+        if self.method not in METHODS:
+            names = ", ".join(METHODS)
+            raise InputError("There is no method “%(name)s”. Choose from %(names)s.", name=self.method, names=names)
+
+    @property
+    def version(self) -> int:
+        return ANALYSER_VERSION
+
+    def score(self, document: Document) -> Scores:
+        score = _scorer(self.method)
+        return score(document, self.profile) if self.method == DEFAULT_METHOD else score(document)
 
 
 @cache

@@ -7,6 +7,7 @@ import numpy as np
 
 from summarizer.engine.evaluation import Interval, paired_bootstrap
 from summarizer.engine.messages import InputError, Message
+from summarizer.engine.methods import Ranker
 from summarizer.engine.methods.learned.features import read_features
 from summarizer.engine.methods.learned.model import Model, load_model
 from summarizer.engine.methods.learned.story import stories_of
@@ -63,7 +64,7 @@ def fit_profile(
     scores = []
     for n, example in enumerate(examples):
         if n in usable and (lesson := prepare(example)):
-            rankings = (Ranking(lesson.document, "learned", profile) for profile in (held_out[folds[n]], None))
+            rankings = (Ranking(lesson.document, Ranker("learned", profile)) for profile in (held_out[folds[n]], None))
             scores.append([lesson.rouge(ranking)[0] for ranking in rankings])
         report(len(examples) + n + 1, total)
     with_profile, by_default = np.array(scores).T

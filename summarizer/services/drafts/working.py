@@ -10,7 +10,7 @@ from django.db import transaction
 
 from summarizer.engine import Document, InputError, Message, Summary
 from summarizer.engine.analysis import ANALYSER_VERSION
-from summarizer.engine.methods import DEFAULT_METHOD
+from summarizer.engine.methods import DEFAULT_METHOD, Ranker
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length, Pins
 from summarizer.engine.summary import extract
@@ -61,7 +61,9 @@ class Workspace:
 
 
 def extract_with(document: Document, settings: Settings) -> Summary:
-    return extract(Ranking(document, settings.method, model_of(settings.profile), settings.focus), settings.length)
+    return extract(
+        Ranking(document, Ranker(settings.method, model_of(settings.profile)), settings.focus), settings.length
+    )
 
 
 def new_draft(article: Article) -> Draft:
@@ -114,7 +116,7 @@ def document_of(article: Article) -> Document:
 
 def open_workspace(article: Article, draft: Draft | None = None) -> Workspace:
     draft = draft or draft_of(article)
-    ranking = analysis_of(draft).once(Ranking, draft.method, model_of(draft.profile), draft.focus)
+    ranking = analysis_of(draft).once(Ranking, Ranker(draft.method, model_of(draft.profile)), draft.focus)
     return Workspace(article, draft, ranking, Marks.from_json(draft.marks).pins(ranking.document))
 
 

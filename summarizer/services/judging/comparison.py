@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from summarizer.engine import Document, Sentence
+from summarizer.engine import Document, Sentence, methods
 from summarizer.engine.evaluation import (
     PAPER_RATIOS,
     Agreement,
@@ -89,7 +89,7 @@ class ArticleComparison:
 
     def _ranking(self, ranker: Ranker) -> Ranking:
         method, model = (ranker, None) if isinstance(ranker, str) else (DEFAULT_METHOD, model_of(ranker))
-        return self._once(Ranking, method, model, "")
+        return self._once(Ranking, methods.Ranker(method, model), "")
 
 
 def _rouge1_curves(

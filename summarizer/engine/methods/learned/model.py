@@ -3,7 +3,7 @@
 import io
 import zlib
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from zipfile import BadZipFile
@@ -71,10 +71,15 @@ def _from_bytes(content: bytes) -> Model:
     try:
         with np.lib.npyio.NpzFile(io.BytesIO(content), allow_pickle=False) as file:
             arrays = dict(file)
-        if arrays["version"].item() != ANALYSER_VERSION:
-            raise InputError("This profile was fitted by another version of IndSum. Fit it again.")
-        networks = (Network(*(arrays[f"{name}_{part}"] for part in Network._fields)) for name in ("forms", "sentences"))
-        model = Model(Lexicon(arrays["hashes"], arrays["values"]), next(networks), next(networks), arrays["tastes"])
+        if arrays["version"].item() > ANALYSER_VERSION:
+            raise InputError("This profile was fitted by a newer version of IndSum. Fit it again.")
+        if arrays["version"].item() < ANALYSER_VERSION:  # its networks read other features, but its tastes still hold
+            model = replace(_shipped(), tastes=arrays["tastes"])
+        else:
+            forms, sentences = (
+                Network(*(arrays[f"{name}_{part}"] for part in Network._fields)) for name in ("forms", "sentences")
+            )
+            model = Model(Lexicon(arrays["hashes"], arrays["values"]), forms, sentences, arrays["tastes"])
         if all(np.isfinite(array).all() for array in arrays.values()) and _has_its_shapes(model):
             return model
     except InputError:
