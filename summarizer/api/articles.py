@@ -7,6 +7,7 @@ from django.db import transaction
 from ninja import Query, Router
 from pydantic import AliasPath, BeforeValidator, Field
 
+from summarizer import formats
 from summarizer.api.access import ApiRequest, article_to_change, own, refuse_if_outdated
 from summarizer.api.paging import Page, Paging
 from summarizer.api.shapes import (
@@ -22,11 +23,9 @@ from summarizer.api.shapes import (
     Title,
     Translated,
     one_of,
-    read_undamaged,
 )
 from summarizer.engine import InputError
 from summarizer.formats import Copy
-from summarizer.formats.text import title_beside
 from summarizer.models import Article, Collection, Revision
 from summarizer.services.articles import storing as articles
 from summarizer.services.articles.library import Filters, find_articles
@@ -108,8 +107,8 @@ class ArticleRevision(Output):
 
 @router.post("/articles", response={201: SavedArticle})
 def add_article(request: ApiRequest, body: NewArticle) -> dict[str, Any]:
-    copy = read_undamaged(body.text, body.font)
-    checked = articles.check_text(copy, body.language, title_beside(copy, body.title), body.strict)
+    copy = formats.read_article(body.text, font=body.font, title=body.title)
+    checked = articles.check_text(copy, body.language, copy.title, body.strict)
     with transaction.atomic():
         article = articles.add_article(request.desk, checked, request.editor, body.kind)
         file_article(article, body.collection_name or "")
@@ -138,13 +137,13 @@ def edit_article(request: ApiRequest, article_id: int, body: ArticleChanges) -> 
     article, given = article_to_change(request, article_id), body.model_fields_set
     current = article.revision
     if body.text is not None:
-        copy = read_undamaged(body.text, body.font)
+        copy = formats.read_article(body.text, font=body.font, title=body.title)
     elif body.font:
         raise InputError("A font says how a text is typed. Send the text with it.")
     else:
         copy = Copy(current.text, current.original or current.text, font=current.font or None)
     language = body.language if "language" in given else current.language
-    title = body.title if body.text is None else title_beside(copy, body.title)
+    title = body.title if body.text is None else copy.title
     checked = articles.check_text(copy, language, title if "title" in given else current.title, body.strict)
     with transaction.atomic():
         locked_draft(article)

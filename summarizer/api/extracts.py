@@ -15,11 +15,10 @@ from summarizer.api.shapes import (
     Strict,
     Title,
     Translated,
-    read_undamaged,
 )
 from summarizer.engine import Role, analyze
+from summarizer.formats import read_article
 from summarizer.formats.exports.summaries import summary_as_dict
-from summarizer.formats.text import title_beside
 from summarizer.models import Article
 from summarizer.services.drafts.working import extract_with, open_workspace
 from summarizer.services.judging.profiles import usable
@@ -90,10 +89,8 @@ class WorkingExtract(Extract):
 @router.post("/summarize", response=TextExtract)
 def summarize(request: ApiRequest, body: TextToSummarize) -> dict[str, Any]:
     """Summarise a text. Nothing is stored."""
-    settings, copy = body.settings(request), read_undamaged(body.text, body.font)
-    summary = extract_with(
-        analyze(copy.text, body.language, title_beside(copy, body.title), strict=body.strict), settings
-    )
+    settings, copy = body.settings(request), read_article(body.text, font=body.font, title=body.title)
+    summary = extract_with(analyze(copy.text, body.language, copy.title, strict=body.strict), settings)
     return summary_as_dict(summary, explained=body.ranking) | {
         "notices": [*copy.notices, *summary.notices],
         "profile": settings.profile and settings.profile.pk,

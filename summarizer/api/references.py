@@ -12,7 +12,7 @@ from summarizer.api.paging import Page, Paging, page_of
 from summarizer.api.shapes import EXAMPLE, Font, Input, Name, Output, Passages, Seen, Translated
 from summarizer.engine import Document, InputError
 from summarizer.engine.document import Span
-from summarizer.formats import read_text
+from summarizer.formats import read_article
 from summarizer.models import Article, ReferenceSummary
 from summarizer.services.drafts.working import document_of
 from summarizer.services.judging import references
@@ -86,7 +86,7 @@ def _save(
 ) -> dict[str, Any]:
     document = document_of(article)
     refuse_if_outdated(article, body.revision)
-    copy = None if body.text is None else read_text(body.text, body.font)
+    copy = None if body.text is None else read_article(body.text, font=body.font)
     if copy and not body.spans:
         reference = references.written_reference(document, copy)
     elif body.spans and not copy:

@@ -9,10 +9,11 @@ from pydantic import Field
 
 from summarizer.api.access import ApiRequest, own
 from summarizer.api.options import Options
-from summarizer.api.shapes import EXAMPLE, Input, Language, Output, Stemmed, Translated, read_undamaged
+from summarizer.api.shapes import EXAMPLE, Input, Language, Output, Stemmed, Translated
 from summarizer.engine import InputError
 from summarizer.engine.evaluation import MEASURES, rouge
 from summarizer.engine.words.tokens import has_word
+from summarizer.formats import read_article
 from summarizer.models import Article
 from summarizer.services.drafts.working import extract_with
 from summarizer.services.judging.comparison import ArticleComparison
@@ -111,7 +112,7 @@ def score_article(request: ApiRequest, article_id: int, body: ScoringOptions = _
 @router.post("/scores", response=CandidateScores)
 def score_candidate(request: ApiRequest, body: Candidate) -> dict[str, Any]:
     """ROUGE of any text against the given references."""
-    candidate, references = read_undamaged(body.candidate), list(map(read_undamaged, body.references))
+    candidate, references = read_article(body.candidate), list(map(read_article, body.references))
     if not all(has_word(reference.text) for reference in references):
         raise InputError("A reference has no words. Fill it in or leave it out.")
     results = [rouge(candidate.text, reference.text, body.language, body.stemmed) for reference in references]

@@ -7,9 +7,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetPydanticS
 from pydantic_core import core_schema
 
 from summarizer.engine.languages import all_languages
-from summarizer.formats import LEGACY_FONTS, Copy, read_text
+from summarizer.formats import LEGACY_FONTS
 from summarizer.formats.cleaning import one_line
-from summarizer.formats.copy import refuse_if_damaged
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.messages import translated
 
@@ -64,13 +63,6 @@ def _passage(span: Any) -> Any:
 
 
 Passages = list[Annotated[Passage, BeforeValidator(_passage)]]
-
-
-def read_undamaged(text: str, font: str | None = None) -> Copy:
-    """The page shows damaged text for correction. A program cannot correct it, so here it is refused."""
-    copy = read_text(text, font)
-    refuse_if_damaged(copy)
-    return copy
 
 
 def files_of(media_types: Iterable[str]) -> dict[str, Any]:

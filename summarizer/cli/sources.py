@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -11,14 +11,12 @@ from typing import BinaryIO
 
 from summarizer.cli.console import typed
 from summarizer.engine import InputError, Message
-from summarizer.formats import Copy, read_beside, read_document, read_text, read_url
+from summarizer.formats import File, read_article
 from summarizer.formats.collections import COLLECTION_SUFFIXES, AmbiguousColumns, BadRow, Row, read_collection
 from summarizer.formats.collections.columns import Columns
 from summarizer.formats.collections.files import UnreadRow, list_folder
 from summarizer.formats.collections.rows import Counted
-from summarizer.formats.copy import refuse_if_damaged
 from summarizer.formats.documents import TABLE_SUFFIXES
-from summarizer.formats.limits import MAX_DOCUMENT_BYTES
 from summarizer.formats.refusals import NotOneArticleError, unreadable_file
 
 STANDARD_INPUT = "-"
@@ -63,19 +61,21 @@ def is_collection(source: str) -> bool:
 
 def document_entry(source: str, title: str | None, font: str | None) -> Entry:
     # A worker process has no standard input.
-    read = partial(_read_article, source, title, font)
+    read = partial(_read_row, source, title, font)
     return Entry(source, read() if source == STANDARD_INPUT else read, is_row=False)
 
 
-def collection_entries(source: str, columns: Columns, counted: Counted) -> Iterator[Entry]:
+def collection_entries(source: str, columns: Columns, counted: Counted, font: str | None = None) -> Iterator[Entry]:
     """A collection that is refused as a whole is refused by this call itself."""
     if _URL.match(source) or not source:
         raise InputError("A collection must be a file or a folder. Give its path.")
     try:
-        if source != STANDARD_INPUT and Path(source).is_dir() and (unread := list_folder(Path(source))):
+        if source != STANDARD_INPUT and Path(source).is_dir() and (unread := list_folder(Path(source), font)):
             counted(len(unread))
             return (Entry(source, row) for row in unread)
-        rows = read_collection(_standard_input() if source == STANDARD_INPUT else Path(source), None, columns, counted)
+        rows = read_collection(
+            _standard_input() if source == STANDARD_INPUT else Path(source), None, columns, counted, font
+        )
     except AmbiguousColumns as error:
         raise InputError(
             "%(cause)s Answer with --column %(field)s=NUMBER%(or_none)s. The columns are %(columns)s.",
@@ -89,43 +89,23 @@ def collection_entries(source: str, columns: Columns, counted: Counted) -> Itera
     return (Entry(source, row) for row in rows)
 
 
-def in_font(row: Row, font: str) -> Row:
-    """A collection's row, converted from the font that the user named in place of the one that was recognised."""
-    copy = _convert(Copy(row.text, row.original, row.notices), font)
-    refuse_if_damaged(copy)
-    return replace(row, text=copy.text, title=row.title and read_beside(row.title, font).text, notices=copy.notices)
-
-
-def _read_article(source: str, title: str | None, font: str | None) -> Row | BadRow:
+def _read_row(source: str, title: str | None, font: str | None) -> Row | BadRow:
+    read = partial(read_article, font=font, title=title)
     try:
-        copy = _convert(_read_copy(source), font) if font else _read_copy(source)
-        refuse_if_damaged(copy)
-        title = title and read_beside(title, copy.font).text
+        if _URL.match(source):
+            copy = read(url=source)
+        elif source == STANDARD_INPUT:
+            copy = read(file=File("", _standard_input()))
+        else:
+            with Path(source).open("rb") as stream:
+                copy = read(file=File(source, stream))
+    except OSError as error:
+        return BadRow(1, unreadable_file(error).message)
     except NotOneArticleError:
         return BadRow(1, Message("This looks like a table, not one article. Give --collection to read its rows."))
     except InputError as error:
         return BadRow(1, error.message)
-    return Row(1, "", title, copy.text, copy.original, None, None, (), copy.notices)
-
-
-def _read_copy(source: str) -> Copy:
-    if _URL.match(source):
-        return read_url(source)
-    try:
-        if source == STANDARD_INPUT:
-            return read_document("", _standard_input().read(MAX_DOCUMENT_BYTES + 1))
-        with Path(source).open("rb") as file:
-            return read_document(source, file.read(MAX_DOCUMENT_BYTES + 1))
-    except OSError as error:
-        raise unreadable_file(error) from error
-
-
-def _convert(copy: Copy, font: str) -> Copy:
-    """What the reader said of the file stays, and what it guessed about the font goes."""
-    converted, guessed = read_text(copy.original, font), read_text(copy.original)
-    kept = [notice for notice in copy.notices if notice not in guessed.notices and "font" not in notice.values]
-    damaged = converted.damaged or (copy.damaged and not guessed.damaged)
-    return replace(converted, notices=tuple(dict.fromkeys([*kept, *converted.notices])), damaged=damaged)
+    return Row(1, "", copy.title, copy.text, copy.original, None, None, (), copy.notices)
 
 
 def _describe_columns(error: AmbiguousColumns) -> Iterator[str]:

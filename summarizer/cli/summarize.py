@@ -14,13 +14,13 @@ from summarizer.cli.options import Parser, check_methods, columns_of
 from summarizer.cli.output import format_of, open_output
 from summarizer.cli.parallel import map_in_order
 from summarizer.cli.results import FORMATS, Result, write_results
-from summarizer.cli.sources import Entry, collection_entries, document_entry, in_font, is_collection, name_of
+from summarizer.cli.sources import Entry, collection_entries, document_entry, is_collection, name_of
 from summarizer.engine import InputError, summarize
 from summarizer.engine.methods import DEFAULT_METHOD, METHODS
 from summarizer.engine.summary import one_length
-from summarizer.formats import LEGACY_FONTS, read_text
 from summarizer.formats.collections import BadRow, Row
 from summarizer.formats.exports.summaries import summary_as_dict
+from summarizer.formats.fonts import LEGACY_FONTS, refuse_unknown_font
 
 _CAPS = ("sentences", "words", "characters")
 
@@ -101,8 +101,7 @@ def _check(options: Namespace, is_single: bool) -> None:
     """Refuse a wrong option once, and not for each article."""
     one_length(**_length(options))
     check_methods([options.method], options.profile)
-    if options.font:
-        read_text("", options.font)
+    refuse_unknown_font(options.font)
     if options.title and not is_single:
         raise InputError("--title is for one article. Give a table a “title” column.")
     if options.files.count("-") > 1:
@@ -121,7 +120,7 @@ def _entries(options: Namespace, progress: Progress) -> Iterator[Entry]:
             yield document_entry(source, options.title, options.font)
             continue
         try:
-            yield from collection_entries(source, columns, lambda rows: progress.expect(rows - 1))
+            yield from collection_entries(source, columns, lambda rows: progress.expect(rows - 1), options.font)
         except InputError as error:
             yield Entry(source, BadRow(1, error.message), is_row=False)
 
@@ -134,7 +133,7 @@ def _summarize_entry(options: Namespace, entry: Entry) -> Result:
     if isinstance(row, BadRow):
         return Result(entry.place(row), values | {"error": str(row.cause)})
     try:
-        values |= _summary_of(in_font(row, options.font) if options.font and entry.is_row else row, options)
+        values |= _summary_of(row, options)
     except InputError as error:
         values["error"] = str(error)
     return Result(entry.place(row), values)

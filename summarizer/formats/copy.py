@@ -13,6 +13,7 @@ class Copy:
     notices: tuple[Message, ...] = ()
     font: str | None = None  # the pre-Unicode font that the text was converted from
     damaged: bool = False  # it should be corrected before it is summarised; one of the notices says why
+    title: str | None = None  # a headline that was given apart from the text
 
 
 def refuse_if_damaged(copy: Copy) -> None:

@@ -26,32 +26,32 @@ _HTML = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!doctype html|
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
-def read_document(name: str, data: bytes) -> Copy:
+def read_file(name: str, data: bytes, font: str | None) -> Copy:
     refuse_if_document_too_large(len(data))
-    copy = _read(PurePath(name).suffix.lower(), data)
+    copy = _read(PurePath(name).suffix.lower(), data, font)
     if not copy.text.strip():
         raise InputError("The document holds no text. If the article is a picture, type or paste its words.")
     return copy
 
 
-def read_url(url: str) -> Copy:
+def read_link(url: str, font: str | None) -> Copy:
     from summarizer.formats.fetching import fetch
 
     page = fetch(url)
     media_type = page.content_type.partition(";")[0].strip()
-    return read_document("page" + _SUFFIX_OF_MEDIA_TYPE.get(media_type, ""), page.data)
+    return read_file("page" + _SUFFIX_OF_MEDIA_TYPE.get(media_type, ""), page.data, font)
 
 
-def _read(suffix: str, data: bytes) -> Copy:
+def _read(suffix: str, data: bytes, font: str | None) -> Copy:
     _refuse_other_formats(suffix, data)
     if data.startswith(b"PK\x03\x04"):
         from summarizer.formats.word import read_docx
 
-        return read_docx(data)
+        return read_docx(data, font)
     if data.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in data[:1024]):
         from summarizer.formats.pdf import read_pdf
 
-        return read_pdf(data)
+        return read_pdf(data, font)
     if data and suffix in (".pdf", ".docx"):
         raise InputError("The file is not a real %(suffix)s file. Save or download it again.", suffix=suffix)
 
@@ -62,8 +62,8 @@ def _read(suffix: str, data: bytes) -> Copy:
     if suffix in _HTML_SUFFIXES or _HTML.match(text):
         from summarizer.formats.webpage import read_html
 
-        return read_html(text)
-    return make_copy(text, original=text, is_markdown=suffix in _MARKDOWN_SUFFIXES)
+        return read_html(text, font)
+    return make_copy(text, original=text, font=font, is_markdown=suffix in _MARKDOWN_SUFFIXES)
 
 
 def _refuse_other_formats(suffix: str, data: bytes) -> None:

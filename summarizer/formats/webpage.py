@@ -39,7 +39,7 @@ _SITE_NAME_SEPARATOR = re.compile(r" [|–—»-] ")
 _SHORTEST_REPEAT = 30  # characters; a shorter line, such as "Yes.", may be meant twice
 
 
-def read_html(source: str) -> Copy:
+def read_html(source: str, font: str | None = None) -> Copy:
     page = _parse(source)
     blocks = _body(deepcopy(page))
     if not blocks:
@@ -49,7 +49,7 @@ def read_html(source: str) -> Copy:
     headline = _headline(page)
     blocks = _once_each(headline, _restore_skipped(page, headline, blocks))
     text = "\n\n".join(blocks).translate(_RESTORE)
-    return make_copy(text, original=text)
+    return make_copy(text, original=text, font=font)
 
 
 def _parse(source: str) -> html.HtmlElement:

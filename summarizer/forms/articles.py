@@ -2,21 +2,20 @@
 
 import hashlib
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from summarizer.formats import LEGACY_FONTS, Copy, read_text, read_url
-from summarizer.formats.text import title_beside
+from summarizer.formats import LEGACY_FONTS, Copy, read_article
 from summarizer.forms.fields import (
     Form,
     LongText,
     document_file,
     language_choices,
     optional_choice,
-    read_upload,
-    refuse_two_sources,
+    uploaded,
 )
 from summarizer.models import Article, Collection, Desk
 from summarizer.services.articles.library import Filters
@@ -50,14 +49,13 @@ class ArticleForm(Form):
     def read(self, replaces_text: bool) -> Copy:
         """With `replaces_text` the box came filled, and a file or link takes its place."""
         data = self.cleaned_data
-        refuse_two_sources(data["file"], data["url"], not (replaces_text or data["previewed"]) and data["text"].strip())
-        if data["file"]:
-            return read_upload(data["file"])
-        if data["url"]:
-            return read_url(data["url"])
+        read = partial(read_article, title=data["title"], for_correction=True)
+        if data["file"] or data["url"]:
+            typed = "" if replaces_text or data["previewed"] else data["text"]
+            return read(typed, file=uploaded(data["file"]), url=data["url"] or None, font=data["font"])
         if self._is_new:
-            return read_text(data["original"] or data["text"], data["font"] or None)
-        copy = read_text(data["text"])
+            return read(data["original"] or data["text"], font=data["font"])
+        copy = read(data["text"])
         return copy if copy.font else replace(copy, original=data["original"], font=data["font"] or None)
 
     def needs_preview(self, copy: Copy) -> bool:
@@ -69,7 +67,7 @@ class ArticleForm(Form):
 
     def preview(self, copy: Copy) -> "ArticleForm":
         kept = {name: self.cleaned_data[name] for name in ("title", "language", "kind", "strict", "revision")}
-        kept["title"] = title_beside(copy, kept["title"])
+        kept["title"] = copy.title
         shown = {"text": copy.text, "original": copy.original, "previewed": _digest(copy.text)}
         return ArticleForm(initial=kept | shown | {"font": copy.font, "previewed_font": copy.font})
 

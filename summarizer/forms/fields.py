@@ -15,9 +15,9 @@ from summarizer.engine import InputError
 from summarizer.engine.document import Span
 from summarizer.engine.languages import all_languages
 from summarizer.engine.screening.checks import MAX_CHARACTERS
-from summarizer.formats import DOCUMENT_SUFFIXES, Copy, read_document
+from summarizer.formats import DOCUMENT_SUFFIXES, File
 from summarizer.formats.cleaning import unify_line_ends
-from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MEGABYTE, refuse_if_document_too_large
+from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MEGABYTE
 from summarizer.services.messages import translated
 
 TEXT_TOO_LONG = format_lazy(
@@ -105,11 +105,5 @@ def language_choices() -> list[tuple[str, str]]:
     return [(code, language.native_name) for code, language in all_languages().items()]
 
 
-def refuse_two_sources(*sources: object) -> None:
-    if sum(map(bool, sources)) > 1:
-        raise InputError("Give the text in one way only: pasted, as a file or as a link. Clear the others.")
-
-
-def read_upload(file: UploadedFile) -> Copy:
-    refuse_if_document_too_large(file.size or 0)
-    return read_document(file.name or "", file.read())
+def uploaded(file: UploadedFile | None) -> File | None:
+    return File(file.name or "", file) if file else None

@@ -3,9 +3,9 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from summarizer.formats import Copy, read_text
+from summarizer.formats import Copy, read_article
 from summarizer.forms.drafts import SettingsForm
-from summarizer.forms.fields import Form, LongText, Spans, document_file, read_upload, refuse_two_sources
+from summarizer.forms.fields import Form, LongText, Spans, document_file, uploaded
 from summarizer.models.articles import NAME_LENGTH
 
 
@@ -18,8 +18,7 @@ class ReferenceForm(Form):
 
     def read(self, replaces_text: bool) -> Copy:
         data = self.cleaned_data
-        refuse_two_sources(data["file"], not replaces_text and data["text"].strip())
-        return read_upload(data["file"]) if data["file"] else read_text(data["text"])
+        return read_article("" if replaces_text and data["file"] else data["text"], file=uploaded(data["file"]))
 
 
 class CompareForm(SettingsForm):

@@ -56,7 +56,7 @@ def _take_in(
             copy, data = form.read(replaces_text="article" in context), form.cleaned_data
             if form.needs_preview(copy):
                 return render(request, template, {**context, "form": form.preview(copy), "copy": copy})
-            article = store(articles.check_text(copy, data["language"], data["title"], data["strict"]), data["kind"])
+            article = store(articles.check_text(copy, data["language"], copy.title, data["strict"]), data["kind"])
             for notice in copy.notices:
                 messages.warning(request, translated(notice))
             return redirect(article)

@@ -1,9 +1,13 @@
+from types import SimpleNamespace
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
+from summarizer.formats import fetching
 from summarizer.models import Article
 from summarizer.services.articles.samples import all_samples
+from tests.formats.makers import docx_of, drawn, paragraph, pdf_of, run
 
 pytestmark = pytest.mark.django_db
 LEGACY = "ipMf ivc nvW hspqwl bixAw hY[ lok bhuq KuS hn["  # AnmolLipi
@@ -61,6 +65,28 @@ def test_a_legacy_font_is_previewed_and_the_original_kept(client):
     assert resend(client, preview).status_code == 302
     revision = Article.objects.get().revision
     assert (revision.original, revision.font, revision.language) == (LEGACY, "AnmolLipi", "pa")
+
+
+@pytest.mark.parametrize("way", ["text", "txt", "html", "docx", "mislabelled docx", "pdf", "url"])
+def test_a_chosen_font_holds_for_every_way_in(client, monkeypatch, way):
+    keys = "gzikp"  # ਪੰਜਾਬ (Punjab) in Asees, and too short to recognise
+    page = f"<html><body><article><p>{keys}</p></article></body></html>".encode()
+    monkeypatch.setattr(fetching, "fetch", lambda url: SimpleNamespace(content_type="text/html", data=page))
+    files = {
+        "txt": keys.encode(),
+        "html": page,
+        "docx": docx_of(paragraph(run(keys))),
+        "mislabelled docx": docx_of(paragraph(run(keys, "AnmolLipi"))),
+        "pdf": pdf_of(drawn(keys)),
+    }
+    given = {"text": {"text": keys}, "url": {"url": "https://news.test/story"}}.get(way) or {
+        "file": SimpleUploadedFile(f"story.{way.split()[-1]}", files[way])
+    }
+    preview = client.post("/", given | {"font": "Asees", "title": "gkDh"})
+    assert "ਪੰਜਾਬ</textarea>" in preview.text
+    assert resend(client, preview).status_code == 302
+    revision = Article.objects.get().revision
+    assert (revision.text, revision.title, revision.font, revision.original) == ("ਪੰਜਾਬ", "ਪਾਣੀ", "Asees", keys)
 
 
 def test_a_preview_can_be_converted_from_another_font(client):

@@ -18,12 +18,14 @@ _MOST_REREADS = 10
 _FREE_REREADING = 1_000_000  # characters
 
 
-def read_delimited(text: TextIO, columns: Columns | None, counted: Counted, usual: str = ",") -> Iterator[Row | BadRow]:
+def read_delimited(
+    text: TextIO, columns: Columns | None, counted: Counted, font: str | None, usual: str = ","
+) -> Iterator[Row | BadRow]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_COLLECTION_BYTES))
     delimiter = max(dict.fromkeys(usual + ",;\t"), key=lambda delimiter: _fit(text, delimiter))
     table = split_table(_records(text, delimiter))
     counted(count_within_limit(chain(table.first, table.rest)))
-    return read_table(split_table(_records(text, delimiter)), columns, is_delimited=True)
+    return read_table(split_table(_records(text, delimiter)), columns, font, is_delimited=True)
 
 
 def _fit(text: TextIO, delimiter: str) -> tuple[int, int]:

@@ -8,13 +8,14 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from summarizer.engine.messages import InputError, Message
+from summarizer.formats.article import File, read_article
 from summarizer.formats.cleaning import one_line
 from summarizer.formats.collections.matching import Match, match_files
 from summarizer.formats.collections.rows import BadRow, Row, make_row, refuse_if_too_many
-from summarizer.formats.copy import Copy, refuse_if_damaged
-from summarizer.formats.documents import DOCUMENT_SUFFIXES, read_document
+from summarizer.formats.copy import Copy
+from summarizer.formats.documents import DOCUMENT_SUFFIXES
 from summarizer.formats.field_names import REFERENCE, name_parts
-from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE
+from summarizer.formats.limits import MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE
 from summarizer.formats.refusals import unreadable_file
 
 _Files = Mapping[str, Callable[[], IO[bytes]]]
@@ -23,7 +24,7 @@ _FILES_A_ROW = 5
 _NAME_IS_UTF_8 = 0x800
 
 
-def list_archive(archive: zipfile.ZipFile) -> list[UnreadRow]:
+def list_archive(archive: zipfile.ZipFile, font: str | None = None) -> list[UnreadRow]:
     files: dict[str, Callable[[], IO[bytes]]] = {}
     for member in archive.infolist():
         name = member.filename
@@ -35,10 +36,10 @@ def list_archive(archive: zipfile.ZipFile) -> list[UnreadRow]:
             raise InputError("The ZIP file holds “%(name)s” twice. Rename one of them.", name=name)
         if name and not name.endswith("/") and not _is_clutter(name):
             files[name] = partial(archive.open, member)
-    return _list_files(files)
+    return _list_files(files, font)
 
 
-def list_folder(folder: Path) -> list[UnreadRow]:
+def list_folder(folder: Path, font: str | None = None) -> list[UnreadRow]:
     """Call an item to read it. They can be pickled, so that other processes can do the reading."""
     files: dict[str, Callable[[], IO[bytes]]] = {}
     size = 0
@@ -52,7 +53,7 @@ def list_folder(folder: Path) -> list[UnreadRow]:
                     size=MAX_UNPACKED_BYTES // MEGABYTE,
                     count=f"{_FILES_A_ROW * MAX_ROWS:,}",
                 )
-    return _list_files(files)
+    return _list_files(files, font)
 
 
 def _open(path: Path) -> IO[bytes]:
@@ -64,7 +65,7 @@ def _is_clutter(name: str) -> bool:
     return any(part.startswith((".", "~$")) or part in ("__macosx", "thumbs.db", "desktop.ini") for part in parts)
 
 
-def _list_files(files: _Files) -> list[UnreadRow]:
+def _list_files(files: _Files, font: str | None) -> list[UnreadRow]:
     parts = {name: name_parts(name) for name in files}
     refuse_if_too_many(sum(map(REFERENCE.isdisjoint, parts.values())))  # each of these is a row, and matching is slow
     names = sorted(files, key=lambda name: ([part.zfill(12) for part in parts[name]], name))
@@ -74,7 +75,7 @@ def _list_files(files: _Files) -> list[UnreadRow]:
     rows: list[UnreadRow] = []
     for number, match in enumerate(matches, 1):
         own = [match.article, *(name for _, name in match.references)]
-        rows.append(partial(_row, number, match, {name: files[name] for name in own}))
+        rows.append(partial(_row, number, match, {name: files[name] for name in own}, font))
     unmatched = Message("This is named as a summary, but fits no one article. Give it its article’s name.")
     unread = Message(
         "This is not a document. Use %(suffixes)s, and upload a table by itself.", suffixes=", ".join(DOCUMENT_SUFFIXES)
@@ -85,7 +86,7 @@ def _list_files(files: _Files) -> list[UnreadRow]:
     return rows
 
 
-def _row(number: int, match: Match, files: _Files) -> Row | BadRow:
+def _row(number: int, match: Match, files: _Files, font: str | None) -> Row | BadRow:
     at_fault = match.article
 
     def read(name: str) -> Copy:
@@ -93,11 +94,9 @@ def _row(number: int, match: Match, files: _Files) -> Row | BadRow:
         at_fault = name
         try:
             with files[name]() as stream:
-                copy = read_document(name, stream.read(MAX_DOCUMENT_BYTES + 1))
+                return read_article(file=File(name, stream), font=font)
         except OSError as error:
             raise unreadable_file(error) from error
-        refuse_if_damaged(copy)
-        return copy
 
     try:
         article = read(match.article)

@@ -14,7 +14,9 @@ _LAID_OUT = re.compile(r"^[\[ \t]*\{[ \t]*[\r\n]", re.MULTILINE)  # an object ov
 _OPENING = 1000  # characters
 
 
-def read_json_lines(text: TextIO, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
+def read_json_lines(
+    text: TextIO, columns: Columns | None, counted: Counted, font: str | None
+) -> Iterator[Row | BadRow]:
     """`columns` may name a field's key."""
     chosen = {key: field_of(name) for name, key in (columns or {}).items() if isinstance(key, str)}
     overruled = {field_of(name) for name, key in (columns or {}).items() if not isinstance(key, int)}
@@ -23,7 +25,7 @@ def read_json_lines(text: TextIO, columns: Columns | None, counted: Counted) -> 
         if not isinstance(entry, dict):
             return BadRow(number, Message("The line is not a whole JSON object. Write one object a line."))
         fields = {key: field for key in entry if (field := field_named(key)) and field not in overruled}
-        return _row(number, entry, fields | {key: chosen[key] for key in entry if key in chosen})
+        return _row(number, entry, fields | {key: chosen[key] for key in entry if key in chosen}, font)
 
     if (entries := _whole_file(text)) is not None:
         counted(count_within_limit(entries))
@@ -57,7 +59,7 @@ def _parse(text: str) -> object:
         return None
 
 
-def _row(number: int, entry: dict[str, object], fields: dict[str, str]) -> Row | BadRow:
+def _row(number: int, entry: dict[str, object], fields: dict[str, str], font: str | None) -> Row | BadRow:
     keys: dict[str, list[str]] = {}
     for key, field in fields.items():
         if field != DETAIL and entry[key] not in (None, ""):
@@ -76,7 +78,7 @@ def _row(number: int, entry: dict[str, object], fields: dict[str, str]) -> Row |
                 cells[field] = str(entry[key]).removesuffix(".0" if isinstance(entry[key], float) else "")
     except InputError as error:
         return BadRow(number, error.message)
-    return row_of_cells(number, cells, references)
+    return row_of_cells(number, cells, references, font)
 
 
 def _references(key: str, value: object) -> Iterator[tuple[str, str]]:

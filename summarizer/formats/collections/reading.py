@@ -27,13 +27,15 @@ def read_collection(
     name: str | None = None,
     columns: Columns | None = None,
     counted: Counted = lambda rows: None,
+    font: str | None = None,
 ) -> Generator[Row | BadRow, None, None]:
     """Give each article or bad row in turn. A file that is refused as a whole is refused by this call itself.
 
-    `name` is the file's own, where `source` is a temporary one. `columns` overrules a table's headers.
+    `name` is the file's own, where `source` is a temporary one. `columns` overrules a table's headers,
+    and `font` the recognition of a pre-Unicode font.
     The file stays open until the last row is given, or the generator is closed.
     """
-    rows = _read(source, name, columns, counted)
+    rows = _read(source, name, columns, counted, font)
     first = next(rows, None)
     if first is None:
         raise InputError("The collection holds no articles. Give it a row or a file for each.")
@@ -41,16 +43,16 @@ def read_collection(
 
 
 def _read(
-    source: Path | BinaryIO, name: str | None, columns: Columns | None, counted: Counted
+    source: Path | BinaryIO, name: str | None, columns: Columns | None, counted: Counted, font: str | None
 ) -> Iterator[Row | BadRow]:
     try:
         if not isinstance(source, Path):
-            yield from _read_file(source, PurePath(name or "").suffix.lower(), columns, counted)
+            yield from _read_file(source, PurePath(name or "").suffix.lower(), columns, counted, font)
         elif source.is_dir():
-            yield from _read_each(list_folder(source), counted)
+            yield from _read_each(list_folder(source, font), counted)
         else:
             with source.open("rb") as file:
-                yield from _read_file(file, PurePath(name or source).suffix.lower(), columns, counted)
+                yield from _read_file(file, PurePath(name or source).suffix.lower(), columns, counted, font)
     except OSError as error:
         raise unreadable_file(error) from error
 
@@ -60,14 +62,16 @@ def _read_each(rows: list[UnreadRow], counted: Counted) -> Iterator[Row | BadRow
     return (read() for read in rows)
 
 
-def _read_file(file: BinaryIO, suffix: str, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
+def _read_file(
+    file: BinaryIO, suffix: str, columns: Columns | None, counted: Counted, font: str | None
+) -> Iterator[Row | BadRow]:
     if not file.seekable():  # rows are counted before they are read, and a pipe cannot be read twice
         file = BytesIO(file.read(MAX_COLLECTION_BYTES + 1))
     refuse_if_collection_too_large(file.seek(0, SEEK_END))
     file.seek(0)
     start = file.read(_OPENING)
     if start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        yield from _read_container(file, columns, counted)
+        yield from _read_container(file, columns, counted, font)
         return
     if start.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError("This is an old .xls file, or one locked with a password. Save it as XLSX, with no password.")
@@ -75,22 +79,24 @@ def _read_file(file: BinaryIO, suffix: str, columns: Columns | None, counted: Co
         raise _not_a_collection()
     with open_text(file) as text:
         if suffix in (".jsonl", ".ndjson", ".json") or JSON_OPENING.match(text.read(_OPENING)):
-            yield from read_json_lines(text, columns, counted)
+            yield from read_json_lines(text, columns, counted, font)
         else:
-            yield from read_delimited(text, columns, counted, "\t" if suffix == ".tsv" else ",")
+            yield from read_delimited(text, columns, counted, font, "\t" if suffix == ".tsv" else ",")
 
 
-def _read_container(file: BinaryIO, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
+def _read_container(
+    file: BinaryIO, columns: Columns | None, counted: Counted, font: str | None
+) -> Iterator[Row | BadRow]:
     archive = open_archive(file, MAX_UNPACKED_BYTES)
     names = set(archive.namelist())
     if "xl/workbook.xml" in names:
         from summarizer.formats.collections.workbook import read_workbook
 
         refuse_if_corrupt(archive)
-        return read_workbook(file, columns, counted)
+        return read_workbook(file, columns, counted, font)
     if names & {"[Content_Types].xml", "mimetype"}:  # another kind of office file
         raise _not_a_collection()
-    rows = list_archive(archive)
+    rows = list_archive(archive, font)
     refuse_if_corrupt(archive)
     return _read_each(rows, counted)
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 from summarizer.engine.languages import all_languages, get_language
 from summarizer.engine.messages import InputError, Message
+from summarizer.formats.article import read_article, read_beside
 from summarizer.formats.cleaning import one_line
-from summarizer.formats.copy import Copy, refuse_if_damaged
+from summarizer.formats.copy import Copy
 from summarizer.formats.field_names import KINDS, plain_name
 from summarizer.formats.limits import MAX_ROWS
-from summarizer.formats.text import read_beside
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)")
 _WHOLE_NUMBER = re.compile(r"(\d{1,6})(?:[.,]00?)?")
@@ -65,11 +65,15 @@ def count_within_limit(rows: Iterable[object]) -> int:
 
 
 def row_of_cells(
-    number: int, cells: Mapping[str, str], references: Sequence[tuple[str, str]], notices: Sequence[Message] = ()
+    number: int,
+    cells: Mapping[str, str],
+    references: Sequence[tuple[str, str]],
+    font: str | None,
+    notices: Sequence[Message] = (),
 ) -> Row | BadRow:
     """`cells` are by field, and `references` are pairs of author and text."""
     try:
-        article = _read_cell(cells.get("text", ""))
+        article = _read_cell(cells.get("text", ""), font, read_article)
         title = _read_cell(cells.get("title", ""), article.font)
         copies = [(author, _read_cell(text, article.font)) for author, text in references]
         if tag := _HTML_TAG.search(article.text):
@@ -120,14 +124,12 @@ def make_row(
     )
 
 
-def _read_cell(cell: str, font: str | None = None) -> Copy:
+def _read_cell(cell: str, font: str | None, read: Callable[..., Copy] = read_beside) -> Copy:
     if _SPREADSHEET_ERROR.fullmatch(cell.strip()):
         raise InputError("A cell holds the spreadsheet error %(error)s. Put the text in its place.", error=cell.strip())
     if not cell.strip():
         return Copy("", cell)
-    copy = read_beside(cell, font)
-    refuse_if_damaged(copy)
-    return copy
+    return read(cell, font=font)
 
 
 def _language_code(named: str) -> str | None:

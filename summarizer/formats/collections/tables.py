@@ -39,7 +39,7 @@ def split_table(records: Iterable[Record]) -> Table:
 
 
 def read_table(
-    table: Table, columns: Columns | None, *, is_delimited: bool, notices: Sequence[Message] = ()
+    table: Table, columns: Columns | None, font: str | None, *, is_delimited: bool, notices: Sequence[Message] = ()
 ) -> Iterator[Row | BadRow]:
     """`notices` are about the whole file, and go with its first good row."""
     header_cells, _, body, rest = table
@@ -72,7 +72,7 @@ def read_table(
                 own.append(Message("The row has fewer cells than the header. Check that its text is whole."))
             if not continued and CELL_LIMIT in map(len, cells):
                 own.append(Message("A cell is exactly as long as Excel allows, so its end may have been cut off."))
-            row = row_of_cells(number, fields, references, own)
+            row = row_of_cells(number, fields, references, font, own)
             notices = () if isinstance(row, Row) else notices
             yield row
 

@@ -28,7 +28,9 @@ class _Reader(ExcelReader):
             self.shared_strings = list(map(_string, _elements(self.archive.open(part.PartName[1:]), _STRING)))
 
 
-def read_workbook(file: BinaryIO, columns: Columns | None, counted: Counted) -> Iterator[Row | BadRow]:
+def read_workbook(
+    file: BinaryIO, columns: Columns | None, counted: Counted, font: str | None
+) -> Iterator[Row | BadRow]:
     with _refusing_damage(), warnings.catch_warnings(action="ignore"):  # it warns of styles that it cannot keep
         reader = _Reader(file, read_only=True, data_only=True, keep_links=False)
         reader.read()
@@ -40,7 +42,7 @@ def read_workbook(file: BinaryIO, columns: Columns | None, counted: Counted) -> 
         table = tables[sheet]
         counted(count_within_limit(islice(_rows_with_values(sheet), table.header_rows, None)))
         notice = Message("Only the sheet “%(name)s” was read. Save each other sheet as a file.", name=sheet.title)
-        yield from read_table(table, columns, is_delimited=False, notices=[notice] if sheets[1:] else [])
+        yield from read_table(table, columns, font, is_delimited=False, notices=[notice] if sheets[1:] else [])
 
 
 def _records(sheet: Any) -> Iterator[Record]:

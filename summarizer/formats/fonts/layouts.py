@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from summarizer.engine.messages import InputError
+
 # The columns of the tables below. A letter with a dot is one character, as Punjabi keyboards type it.
 _LETTERS = "ੳ ਅ ੲ ਸ ਹ ਕ ਖ ਗ ਘ ਙ ਚ ਛ ਜ ਝ ਞ ਟ ਠ ਡ ਢ ਣ ਤ ਥ ਦ ਧ ਨ ਪ ਫ ਬ ਭ ਮ ਯ ਰ ਲ ਵ ੜ"
 _DOTTED = "\u0a36 \u0a59 \u0a5a \u0a5b \u0a5e \u0a33"  # sha, khha, ghha, za, fa, lla
@@ -80,6 +82,13 @@ _TYPEFACES = {
 _DEVANAGARI_TYPEFACE = re.compile(
     r"kruti|devlys|shivaji|chanakya|shusha|shree.?dev|dv[bw]?-?tt|aps-?dv|akrutidev", re.I
 )
+
+
+def refuse_unknown_font(font: str | None) -> None:
+    if font and font not in LEGACY_FONTS:
+        raise InputError(
+            "There is no font “%(font)s”. Choose from %(fonts)s.", font=font, fonts=", ".join(LEGACY_FONTS)
+        )
 
 
 @lru_cache(256)

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from summarizer.engine.messages import InputError
 from summarizer.engine.screening.unreadable import looks_like_devanagari_keys, looks_like_keys, reads_as_english
 from summarizer.formats.fonts.conversion import convert
 from summarizer.formats.fonts.fluency import fluency
@@ -45,10 +44,6 @@ def convert_recognised(text: str) -> Recognised:
 
 def convert_lines(text: str, font: str) -> str:
     """Convert from a font that the editor has named: all but web addresses and lines in Unicode or English."""
-    if font not in LEGACY_FONTS:
-        raise InputError(
-            "There is no font “%(font)s”. Choose from %(fonts)s.", font=font, fonts=", ".join(LEGACY_FONTS)
-        )
     return "\n".join(line if _is_readable(line) else _convert_line(line, font) for line in text.split("\n"))
 
 

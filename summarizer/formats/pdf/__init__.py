@@ -17,14 +17,14 @@ from summarizer.formats.refusals import damaged_file
 from summarizer.formats.text import make_copy
 
 
-def read_pdf(data: bytes) -> Copy:
+def read_pdf(data: bytes, font: str | None = None) -> Copy:
     pages, scanned = _extract(data)
     if len(scanned) == len(pages) or (scanned and not any(pages)):
         raise InputError("The PDF is a scan: it holds pictures, not text. Run OCR on it, or ask for the Word file.")
     if not any(pages):
         raise InputError("The PDF holds no text: it is blank, or its letters are drawings. Ask for the Word file.")
     text = join_lines(lines_in_order(pages))
-    copy = make_copy(text, original=text, strict=True)
+    copy = make_copy(text, original=text, font=font, strict=True)
     if scanned:
         notice = Message("Scanned pages could not be read: %(pages)s.", pages=", ".join(map(str, scanned[:20])))
         return replace(copy, notices=(*copy.notices, notice))

@@ -23,7 +23,7 @@ from summarizer.formats.word.runs import convert_runs, find_legacy_devanagari
 from summarizer.formats.word.styles import Styles
 
 
-def read_docx(data: bytes) -> Copy:
+def read_docx(data: bytes, font: str | None = None) -> Copy:
     with open_archive(BytesIO(data), limits.MAX_DOCUMENT_UNPACKED_BYTES) as archive:
         refuse_if_corrupt(archive)
         body = _parse(archive, _main_part(archive))
@@ -36,11 +36,12 @@ def read_docx(data: bytes) -> Copy:
 
     blocks = [runs for runs in blocks_of(body, styles) if any(run.text.strip() for run in runs)]
     original = "\n\n".join("".join(run.text for run in runs).strip() for runs in blocks)
-    paragraphs = [list(convert_runs(runs)) for runs in blocks]
+    paragraphs = [list(convert_runs(runs, font)) for runs in blocks]
     text = "\n\n".join("".join(stretch.text for stretch in paragraph).strip() for paragraph in paragraphs)
     fonts = Counter(stretch.font for paragraph in paragraphs for stretch in paragraph if stretch.font)
-    copy = make_copy(text, original=original, converted_from=fonts.most_common(1)[0][0] if fonts else None)
-    if unread := find_legacy_devanagari(run for runs in blocks for run in runs):
+    named = fonts.most_common(1)[0][0] if fonts else None
+    copy = make_copy(text, original=original, font=None if named else font, converted_from=named)
+    if not font and (unread := find_legacy_devanagari(run for runs in blocks for run in runs)):
         copy = replace(copy, notices=(*copy.notices, unread), damaged=True)
     if has_changes:
         notice = Message("The document has tracked changes. It was read with all of them accepted.")

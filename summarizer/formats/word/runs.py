@@ -19,10 +19,11 @@ class Stretch(NamedTuple):
     font: str | None  # the legacy font that it was converted from
 
 
-def convert_runs(runs: list[Run]) -> Iterator[Stretch]:
+def convert_runs(runs: list[Run], chosen: str | None = None) -> Iterator[Stretch]:
+    """A `chosen` font takes the place of any legacy font that the document names."""
     has_unicode = any(INDIC_LETTER.search(run.text) for run in runs)
     # Word cuts runs anywhere, even between a vowel sign and its letter, so neighbours are converted together.
-    for font, same in groupby(runs, key=_font):
+    for font, same in groupby(runs, key=lambda run: _font(run, chosen)):
         text = "".join(run.text for run in same)
         is_punctuation = (has_unicode or text.isspace()) and not any(map(str.isalpha, text))
         yield Stretch(convert(text, font), font) if font and not is_punctuation else Stretch(text, None)
@@ -39,7 +40,7 @@ def find_legacy_devanagari(runs: Iterator[Run]) -> Message | None:
     return None
 
 
-def _font(run: Run) -> str | None:
+def _font(run: Run, chosen: str | None) -> str | None:
     """Unicode text can carry a legacy font's name too, and Word then draws it in another font."""
     font = font_of_typeface(run.typeface)
-    return font if font and not INDIC_LETTER.search(run.text) else None
+    return chosen or font if font and not INDIC_LETTER.search(run.text) else None

@@ -9,7 +9,6 @@ from summarizer.engine.document import Span
 from summarizer.engine.evaluation import Reference, align
 from summarizer.engine.screening.characters import Census
 from summarizer.formats import Copy
-from summarizer.formats.copy import refuse_if_damaged
 from summarizer.models import Article, Event, GeneratedSummary, ReferenceSummary
 from summarizer.services.articles import history
 from summarizer.services.batches.collections import file_article
@@ -18,7 +17,6 @@ _APPROVED_COLLECTION = "Approved extracts"
 
 
 def written_reference(document: Document, copy: Copy) -> Reference:
-    refuse_if_damaged(copy)
     scripts, script = Census(copy.text).scripts, document.words.language.script
     if scripts and document.counts.letters and not scripts[script]:
         raise InputError("The text has no %(script)s letters. Check the language.", script=script)
