@@ -13,7 +13,7 @@ from subprocess import Popen
 from typing import NamedTuple
 
 from benchmarks import generated
-from benchmarks.installation import Editor, Installation
+from benchmarks.installation import Installation
 from benchmarks.servers import chosen_servers, parser_with_servers, wait_for
 from summarizer.engine import summarize
 
@@ -43,7 +43,7 @@ def rates(site: Installation, articles: int) -> Iterator[Rate]:
     # Under gunicorn, since `serve` would add a worker of its own.
     site.run("adduser", "editor", input="a long enough phrase").check_returncode()
     site.gunicorn(site.port)
-    editor, workers = Editor(site.port), [site.work()]
+    editor, workers = site.editor(), [site.work()]
     editor.submit("/sign-in/", username="editor", password="a long enough phrase")
     site.finish(editor.upload(generated.json_lines(rows)), _PATIENCE)
     for name in ("one worker", "two workers"):

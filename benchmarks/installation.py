@@ -105,6 +105,16 @@ class Installation:
     def serve(self) -> subprocess.Popen[bytes]:
         return self._listening(self.start(*INDSUM, "serve", "--no-browser", "--port", str(self.port)), self.port)
 
+    @property
+    def key(self) -> str:
+        return (self.folder / "access_key").read_text()
+
+    def editor(self) -> Editor:
+        """One who has opened the link that the server prints."""
+        editor = Editor(self.port)
+        editor.get("/", key=self.key)
+        return editor
+
     def gunicorn(self, port: int) -> subprocess.Popen[bytes]:
         command = [sys.executable, "-m", "gunicorn", "indsum_site.wsgi", "--bind", f"127.0.0.1:{port}", "--threads=4"]
         return self._listening(self.start(*command, "--no-control-socket"), port)

@@ -10,7 +10,7 @@ import time
 from subprocess import Popen
 
 from benchmarks import generated
-from benchmarks.installation import Editor, Installation, children, id_in, kill
+from benchmarks.installation import Installation, children, id_in, kill
 from benchmarks.servers import chosen_servers, parser_with_servers, wait_for
 from summarizer.engine import summarize
 
@@ -19,7 +19,7 @@ _PATIENCE = 1200  # seconds
 
 def survive_kills(site: Installation, articles: int) -> dict[str, object]:
     rows = [generated.article(number) for number in range(articles)]
-    processes, editor = site.serve_and_work(), Editor(site.port)
+    processes, editor = site.serve_and_work(), site.editor()
     site.finish(editor.upload(generated.json_lines(rows)), _PATIENCE)
 
     began, killed_at = time.monotonic(), []
@@ -39,7 +39,7 @@ def survive_kills(site: Installation, articles: int) -> dict[str, object]:
     status = site.finish(batch, _PATIENCE)
     seconds = round(time.monotonic() - began)
 
-    results = Editor(site.port).results(batch)
+    results = site.editor().results(batch)
     summaries = {result["id"]: result["summary"] for result in results}
     return {
         "status": status,

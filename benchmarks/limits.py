@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from benchmarks import generated
-from benchmarks.installation import Editor, Installation
+from benchmarks.installation import Installation
 from benchmarks.servers import chosen_servers, parser_with_servers, wait_for
 from summarizer.formats.limits import MAX_ROWS, MEGABYTE
 
@@ -22,7 +22,7 @@ def import_at_the_limits(site: Installation, rows: int) -> bool:
     data = generated.json_lines({"title": row["title"], "text": row["text"]} for row in articles)
     print(f"{rows:,} rows, {len(data) / MEGABYTE:.0f} MB", flush=True)
     site.serve_and_work()
-    editor, seconds = Editor(site.port), defaultdict(list)
+    editor, seconds = site.editor(), defaultdict(list)
 
     def timed(action: str, ask: Callable[[], str]) -> str:
         began = time.monotonic()

@@ -1,4 +1,4 @@
-"""The folder that holds the SQLite database and the generated secret."""
+"""The folder that holds the SQLite database and the generated secrets."""
 
 import secrets
 import tempfile
@@ -20,16 +20,17 @@ def data_folder() -> Path:
     return folder
 
 
-def secret_key(folder: Path) -> str:
-    path = folder / "secret_key"
+def stored_secret(path: Path, size: int) -> str:
     if not path.exists():
         # Written aside and then linked, so that processes starting together agree on one whole key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
-            draft.write(secrets.token_urlsafe(50))
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            draft.write(secrets.token_urlsafe(size))
             draft.flush()
             with suppress(FileExistsError):
                 path.hardlink_to(draft.name)
-    return path.read_text().strip()
+    if not (secret := path.read_text().strip()):
+        raise SystemExit(f"{path} is empty. Delete it, and a new one will be made.")
+    return secret
 
 
 def private_file(path: Path) -> Path:

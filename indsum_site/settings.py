@@ -7,7 +7,7 @@ from typing import Any
 from csp.constants import NONE, SELF
 
 from indsum_site import variables
-from indsum_site.data_folder import data_folder, private_file, secret_key
+from indsum_site.data_folder import data_folder, private_file, stored_secret
 
 DATA_DIR = data_folder()
 # A wheel carries the templates, static files and samples inside the package.
@@ -15,7 +15,8 @@ _PACKAGE = Path(__file__).resolve().parent
 ASSETS_DIR = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
 
 DEBUG = variables.switch("DEBUG", False)
-SECRET_KEY = variables.text("SECRET_KEY") or secret_key(DATA_DIR)
+SECRET_KEY = variables.text("SECRET_KEY") or stored_secret(DATA_DIR / "secret_key", 50)
+ACCESS_KEY = stored_secret(DATA_DIR / "access_key", 32)
 
 _LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 PUBLIC_HOSTS = [host for host in variables.hosts("ALLOWED_HOSTS") if host not in _LOOPBACK_HOSTS]

@@ -1,4 +1,4 @@
-"""Where a request comes from, and whether that can only be this computer."""
+"""Where a request comes from, and whether the server is meant for this computer alone."""
 
 import ipaddress
 from collections.abc import Iterable
@@ -9,7 +9,6 @@ from django.conf import settings
 from django.http import HttpRequest
 
 _EXPOSED = "indsum.exposed"
-_PROXY_HEADERS = ("forwarded", "via", "real-ip", "client-ip", "connecting-ip", "proxy", "x-original", "tailscale-")
 
 
 def is_loopback(host: str) -> bool:
@@ -32,13 +31,13 @@ def listening_on(host: str, application: WSGIApplication) -> WSGIApplication:
     return application if is_loopback(host) else exposed(application)
 
 
+def is_published() -> bool:
+    return bool(settings.PUBLIC_HOSTS or settings.PROXIES)
+
+
 def is_local(request: HttpRequest) -> bool:
-    # No browser speaks HTTP/1.0, and nginx does when it is left to its defaults, adding no header of its own.
-    is_proxied = request.META.get("SERVER_PROTOCOL") == "HTTP/1.0" or any(
-        sign in header.lower() for header in request.headers for sign in _PROXY_HEADERS
-    )
-    is_exposed = bool(settings.PUBLIC_HOSTS or settings.PROXIES) or _EXPOSED in request.META
-    return not is_exposed and not is_proxied and is_loopback(request.META.get("REMOTE_ADDR", ""))
+    """As far as the server knows. A proxy on this computer looks the same, which is why there is an access key."""
+    return not is_published() and _EXPOSED not in request.META and is_loopback(request.META.get("REMOTE_ADDR", ""))
 
 
 def visitor_address(request: HttpRequest) -> str | None:

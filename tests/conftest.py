@@ -12,6 +12,7 @@ from django.test import Client
 from summarizer.formats import read_text
 from summarizer.models import Desk, SearchEntry
 from summarizer.services.articles.storing import add_article, check_text
+from summarizer.services.operating import access_key
 from summarizer.services.operating.accounts import add_account
 
 PASSWORD = "a long enough phrase"
@@ -28,6 +29,21 @@ def pytest_runtest_makereport():
 @pytest.fixture(scope="session")
 def sample():
     return lambda name: (settings.ASSETS_DIR / "fixtures" / "samples" / f"{name}.txt").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def client(client):
+    """A browser that has opened the link with the access key."""
+    client.cookies.load(dict([access_key.cookie()]))
+    return client
+
+
+@pytest.fixture
+def browser_with_key(live_server):
+    """Arguments for a Playwright context that has opened that link."""
+    name, value = access_key.cookie()
+    cookies = [{"name": name, "value": value, "url": live_server.url}]
+    return {"base_url": live_server.url, "storage_state": {"cookies": cookies}}
 
 
 @pytest.fixture

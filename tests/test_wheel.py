@@ -5,7 +5,8 @@ import re
 import subprocess
 import sys
 import zipfile
-from urllib.request import Request, urlopen
+from urllib.parse import urljoin
+from urllib.request import HTTPCookieProcessor, Request, build_opener, urlopen
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
@@ -38,9 +39,14 @@ def test_summarize(indsum, sample):
 def test_serve_has_its_templates_samples_fonts_and_translations(indsum):
     with indsum("serve", "--port", "0", "--no-browser") as server:
         try:
-            address = re.search(r"http://\S+", server.stderr.readline())[0]
-            page = urlopen(Request(address, headers={"Accept-Language": "mr"})).read().decode()
-            font = urlopen(f"{address}static/fonts/noto-sans-gurmukhi.woff2").read()
+            address = re.search(r"http://\S+", server.stdout.readline())[0]
+            page = (
+                build_opener(HTTPCookieProcessor())
+                .open(Request(address, headers={"Accept-Language": "mr"}))
+                .read()
+                .decode()
+            )
+            font = urlopen(urljoin(address, "/static/fonts/noto-sans-gurmukhi.woff2")).read()
         finally:
             server.terminate()
     assert 'value="pa-story"' in page

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from benchmarks.installation import ROOT, Editor, Installation
+from benchmarks.installation import ROOT, Installation
 from benchmarks.speed import report
 from benchmarks.texts import Texts
 
@@ -11,7 +11,7 @@ from benchmarks.texts import Texts
 def measure(texts: Texts) -> None:
     samples = [path.read_text("utf-8") for path in (ROOT / "fixtures" / "samples").glob("*-news.txt")]
     with Installation() as site:
-        server, editor = site.serve(), Editor(site.port)
+        server, editor = site.serve(), site.editor()
         for text in samples + texts.in_every_language():
             if address := editor.post("/", {"text": text}).headers.get("Location"):  # damaged text gets a preview
                 editor.get(address)

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import django
+from django.conf import settings
 from django.core.management import call_command
 from django.test import Client
 
@@ -19,6 +20,7 @@ os.environ.update(INDSUM_DATA_DIR=_folder.name, DJANGO_SETTINGS_MODULE="indsum_s
 django.setup()
 call_command("migrate", verbosity=0)
 _client = Client(headers={"host": "localhost"})
+_client.get("/", {"key": settings.ACCESS_KEY})
 
 
 def get(path: str, **fields: Any) -> Any:

@@ -2,7 +2,7 @@
 
 import statistics
 
-from benchmarks.installation import Editor, Installation
+from benchmarks.installation import Installation
 from benchmarks.speed import report
 from benchmarks.speed.browser import new_page
 from benchmarks.texts import Texts
@@ -25,7 +25,8 @@ def measure(texts: Texts) -> None:
 
 def _drag(site: Installation, name: str, text: str) -> None:
     with new_page() as page:
-        page.goto(f"http://127.0.0.1:{site.port}{Editor(site.port).submit('/', text=text)}", wait_until="networkidle")
+        article = site.editor().submit("/", text=text)
+        page.goto(f"http://127.0.0.1:{site.port}{article}?key={site.key}", wait_until="networkidle")
         devtools = page.context.new_cdp_session(page)
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
 

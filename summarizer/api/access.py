@@ -8,6 +8,7 @@ from ninja.errors import HttpError
 
 from summarizer.engine import Message
 from summarizer.models import Article, Desk, DeskRow
+from summarizer.services.operating import access_key
 from summarizer.services.operating.accounts import count_request, find_token, needs_sign_in
 
 Row = TypeVar("Row", bound=DeskRow)
@@ -20,14 +21,12 @@ class ApiRequest(HttpRequest):
 
 def admit(request: ApiRequest) -> None:
     """A session cookie counts for nothing here, since the API has no CSRF token."""
-    if "Authorization" in request.headers:
+    if not needs_sign_in(request):
+        _admit_by_key(request)
+    elif "Authorization" in request.headers:
         _admit_by_token(request)
-    elif needs_sign_in(request):
-        raise HttpError(401, Message("Make a token on the account page, and send it as “Authorization: Bearer TOKEN”."))
-    elif _is_from_another_site(request):
-        raise HttpError(403, Message("A page of another site may not call the API without a token."))
     else:
-        request.desk, request.editor = Desk.first(), ""
+        raise HttpError(401, Message("Make a token on the account page, and send it as “Authorization: Bearer TOKEN”."))
 
 
 def own(request: ApiRequest, model: type[Row], pk: int) -> Row:
@@ -50,9 +49,23 @@ def refuse_if_outdated(article: Article, revision_id: int | None) -> None:
         raise HttpError(409, Message("The article has been edited since that revision. Read it again."))
 
 
+def _bearer(request: HttpRequest) -> str:
+    scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
+
+
+def _admit_by_key(request: ApiRequest) -> None:
+    """The key's cookie serves too, so that the docs page can try requests."""
+    by_cookie = "Authorization" not in request.headers and access_key.has_cookie(request)
+    if not by_cookie and not access_key.is_key(_bearer(request)):
+        raise HttpError(401, Message("Send the key in the link that IndSum prints, as “Authorization: Bearer KEY”."))
+    if by_cookie and _is_from_another_site(request):
+        raise HttpError(403, Message("A page of another site may not call the API without a token."))
+    request.desk, request.editor = Desk.first(), ""
+
+
 def _admit_by_token(request: ApiRequest) -> None:
-    scheme, _, secret = request.headers["Authorization"].partition(" ")
-    token = find_token(secret.strip()) if scheme.lower() == "bearer" else None
+    token = find_token(_bearer(request))
     if token is None:
         raise HttpError(401, Message("The token is unknown or revoked. Make one on the account page."))
     if not count_request(token):

@@ -14,8 +14,8 @@ from summarizer.api import articles, batches, collections, errors, extracts, ref
 
 _DESCRIPTION = f"""Extracts of Punjabi, Marathi and other Indian-language articles.
 
-Make a token on the account page.
-It reaches one desk, and may make {settings.API_REQUESTS_PER_MINUTE} requests a minute.
+With no accounts, the token is the key in the link that `indsum serve` prints. Otherwise make one on the account page.
+That reaches one desk, and may make {settings.API_REQUESTS_PER_MINUTE} requests a minute.
 Offsets count Unicode code points of the cleaned text, not bytes or UTF-16 units."""
 
 

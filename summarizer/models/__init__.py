@@ -6,6 +6,7 @@ from summarizer.models.desks import ApiToken, Desk, DeskRow
 from summarizer.models.profiles import Profile
 from summarizer.models.references import Question, ReferenceSummary
 from summarizer.models.search import SearchEntry
+from summarizer.models.upkeep import PendingErasure, WrongPassword
 
 __all__ = [
     "ApiToken",
@@ -18,6 +19,7 @@ __all__ = [
     "Draft",
     "Event",
     "GeneratedSummary",
+    "PendingErasure",
     "Profile",
     "Question",
     "ReferenceSummary",
@@ -25,4 +27,5 @@ __all__ = [
     "SearchEntry",
     "Upload",
     "UploadPart",
+    "WrongPassword",
 ]

@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
-from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from summarizer.engine import InputError
@@ -18,7 +15,7 @@ from summarizer.models import Article, Desk, DeskRow
 from summarizer.responses import api_error
 from summarizer.services.drafts.working import EditConflictError
 from summarizer.services.messages import translated
-from summarizer.services.operating.accounts import needs_sign_in
+from summarizer.views.visitors import stop_visitor
 
 Row = TypeVar("Row", bound=DeskRow)
 View = TypeVar("View", bound=Callable[..., Any])
@@ -56,12 +53,8 @@ class DeskMiddleware(MiddlewareMixin):
                 request.desk = next((desk for desk in request.desks if desk.pk == chosen), request.desks[0])
             elif getattr(view, "needs_desk", True):
                 return refusal(request, _("You are not a member of a desk yet. Ask an administrator to add you."), 403)
-        elif needs_sign_in(request):
-            if request.htmx:
-                return HttpResponseClientRedirect(reverse("sign-in"))
-            # A POST cannot be repeated after signing in. The sign-in page checks that the address is this site's.
-            came_from = request.headers.get("Referer", "/") if request.method == "POST" else request.get_full_path()
-            return redirect_to_login(came_from)
+        elif stopped := stop_visitor(request):
+            return stopped
         else:
             request.desk = Desk.first()
         return None

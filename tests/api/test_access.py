@@ -82,9 +82,9 @@ def test_history_names_the_tokens_user_and_not_the_sessions(api, teammate, text)
     assert Event.objects.get().editor == "owner"
 
 
-@pytest.mark.parametrize("headers", [{}, {"Origin": "http://testserver", "Sec-Fetch-Site": "same-origin"}])
-def test_a_laptop_needs_no_token(desk, caller, text, headers):
-    caller(**headers).post("/articles", 201, text=text)
+@pytest.mark.parametrize("headers", [{}, {"Origin": "https://example.org"}])
+def test_a_laptop_takes_its_key_as_a_token(desk, caller, text, headers, settings):
+    caller(settings.ACCESS_KEY, **headers).post("/articles", 201, text=text)
     assert Event.objects.values_list("desk", "editor").get() == (desk.pk, "")
 
 
@@ -96,14 +96,14 @@ def test_a_laptop_needs_no_token(desk, caller, text, headers):
         ({"Origin": "null"}, 403),
         ({"Sec-Fetch-Site": "cross-site"}, 403),
         ({"Sec-Fetch-Site": "same-site"}, 403),
-        ({"X-Forwarded-For": "192.0.2.1"}, 401),
         ({"Authorization": "Bearer indsum_unknown"}, 401),
         ({"Authorization": "Bearer"}, 401),
         ({"Authorization": "Basic b3duZXI="}, 401),
     ],
 )
-def test_a_laptop_refuses_other_sites_proxies_and_bad_tokens(desk, caller, headers, status):
+def test_a_laptop_refuses_other_sites_and_bad_tokens(desk, client, caller, headers, status):
     visitor = caller(**headers)
+    visitor.client.cookies = client.cookies
     for method, path in ROUTES:
         address = "/".join("1" if "{" in part else part for part in path.split("/"))
         visitor.read(visitor.send(method, address), status)
@@ -111,7 +111,7 @@ def test_a_laptop_refuses_other_sites_proxies_and_bad_tokens(desk, caller, heade
 
 def test_a_public_host_needs_a_token_even_without_accounts(desk, caller, settings):
     settings.PUBLIC_HOSTS = ["news.example.org"]
-    caller().get("/articles", 401)
+    caller(settings.ACCESS_KEY).get("/articles", 401)
 
 
 def test_a_token_works_from_any_site(owner, caller):

@@ -47,8 +47,8 @@ def test_the_manual_names_every_method_and_format_and_the_rate_limit(settings):
 
 
 @pytest.fixture
-def browser_context_args(live_server):
-    return {"base_url": live_server.url}
+def browser_context_args(browser_with_key):
+    return browser_with_key
 
 
 def test_the_docs_page_works_offline_under_the_sites_policy(live_server, page):

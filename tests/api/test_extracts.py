@@ -1,4 +1,5 @@
 import pytest
+from django.conf import settings
 
 from summarizer.engine import summarize
 from summarizer.engine.methods import METHODS
@@ -45,7 +46,7 @@ def test_the_ranking_has_every_sentence_with_its_reasons(api, text):
 
 
 def test_reasons_come_in_the_callers_language(desk, caller, text):
-    answer = caller(**{"Accept-Language": "pa"}).post("/summarize", text=text, ranking=True)
+    answer = caller(settings.ACCESS_KEY, **{"Accept-Language": "pa"}).post("/summarize", text=text, ranking=True)
     assert not any(reason["label"].isascii() for reason in answer["ranking"][-1]["reasons"])
 
 

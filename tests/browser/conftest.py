@@ -2,8 +2,8 @@ import pytest
 
 
 @pytest.fixture
-def browser_context_args(live_server, transactional_db):
-    return {"base_url": live_server.url, "permissions": ["clipboard-read", "clipboard-write"]}
+def browser_context_args(browser_with_key, transactional_db):
+    return {**browser_with_key, "permissions": ["clipboard-read", "clipboard-write"]}
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks import generated
-from benchmarks.installation import Editor, id_in
+from benchmarks.installation import id_in
 from benchmarks.servers import wait_for
 from summarizer.services.operating.transfer import stored_models
 from tests.operation.newsroom import PASSWORD, TOKEN
@@ -53,7 +53,7 @@ def refusal(result):
 
 def check_newsroom_works(site):
     site.serve_and_work()
-    editor = Editor(site.port)
+    editor = site.editor()
     editor.submit("/sign-in/", username="owner", password=PASSWORD)
     assert "ਯੋਜਨਾ ਮਨਜ਼ੂਰ ਹੋਈ।" in editor.get("/articles/1/").data.decode()  # the edited extract
     assert b'href="/articles/1/"' in editor.get("/library/", q="ਕਿਸਾਨ").data  # farmer
@@ -103,7 +103,7 @@ def test_a_backup_is_private_and_holds_no_session(newsroom, backup):
 
 def test_backup_and_restore_while_the_server_runs(site, backup, tmp_path):
     site.serve()
-    editor, pasted, stopping = Editor(site.port), [], []
+    editor, pasted, stopping = site.editor(), [], []
 
     def keep_pasting():
         while not stopping and len(pasted) < 2000:

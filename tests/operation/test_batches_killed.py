@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from benchmarks import generated
-from benchmarks.installation import Editor, children, kill
+from benchmarks.installation import children, kill
 from benchmarks.kills import is_exact, survive_kills
 from benchmarks.servers import wait_for
 from summarizer.services.batches.leases import GAVE_UP
@@ -30,7 +30,7 @@ def test_a_batch_survives_three_kills(site):
 
 def test_an_import_survives_a_kill_and_two_workers_share_a_batch(site):
     processes = site.serve_and_work()
-    batch = Editor(site.port).upload(wire(800, sentences=8))
+    batch = site.editor().upload(wire(800, sentences=8))
     wait_for(lambda: site.progress(batch)[1])
     for process in processes:
         kill(process)
@@ -40,7 +40,7 @@ def test_an_import_survives_a_kill_and_two_workers_share_a_batch(site):
     site.serve_and_work()
     assert site.finish(batch) == "done"
     assert [site.count(table) for table in ("article", "revision", "referencesummary", "search")] == [800] * 4
-    assert site.finish(Editor(site.port).submit("/collections/1/summarize/")) == "done"
+    assert site.finish(site.editor().submit("/collections/1/summarize/")) == "done"
     assert site.count("generatedsummary") == site.count("batchrow", "is_finished AND error IS NULL") == 800
     second.terminate()
     assert second.wait(30) == 0
@@ -50,7 +50,7 @@ def test_a_row_that_kills_its_worker_is_reported(site, password):
     site.environment["INDSUM_BATCH_LEASE_SECONDS"] = "1"
     site.run("adduser", "owner", input=password).check_returncode()
     site.gunicorn(site.port)
-    editor = Editor(site.port)
+    editor = site.editor()
     editor.submit("/sign-in/", username="owner", password=password)
 
     def errors_of(batch):
@@ -70,7 +70,7 @@ def test_a_row_that_kills_its_worker_is_reported(site, password):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_a_stopped_server_leaves_no_worker(laptop, stop):
     server = laptop.serve()
-    assert laptop.finish(Editor(laptop.port).upload(wire(1))) == "done"
+    assert laptop.finish(laptop.editor().upload(wire(1))) == "done"
     (worker,) = children(server)
     server.send_signal(stop)
     if stop == signal.SIGKILL:

@@ -125,9 +125,10 @@ def test_the_longest_article_works_and_a_longer_one_is_refused(client):
     assert client.post("/", {"text": text[:1_000_000]}, follow=True).text.count("<mark>") > 3000
 
 
-def test_safe_defaults(settings):
-    response = Client(enforce_csrf_checks=True).post("/", {"text": "ਘਰ"})
-    assert response.status_code == 403
+def test_safe_defaults(client, settings):
+    client.handler.enforce_csrf_checks = True
+    response = client.post("/", {"text": "ਘਰ"})
+    assert (response.status_code, "out of date" in response.text) == (403, True)
     assert "default-src 'self'" in response["Content-Security-Policy"]
     assert "unsafe" not in response["Content-Security-Policy"]
     assert Client().get("/", headers={"host": "rebound.example"}).status_code == 400

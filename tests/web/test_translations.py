@@ -50,7 +50,9 @@ def run(*command, **options):
 
 
 def speaking(language):
-    return Client(headers={"Accept-Language": language})
+    client = Client(headers={"Accept-Language": language})
+    client.get("/", {"key": settings.ACCESS_KEY})
+    return client
 
 
 @pytest.fixture(scope="module")

@@ -13,6 +13,7 @@ from waitress.server import create_server
 from summarizer.exposure import is_loopback, listening_on
 from summarizer.formats.limits import MAX_COLLECTION_BYTES, MEGABYTE
 from summarizer.management.base import OperatorCommand
+from summarizer.management.link import link_to
 from summarizer.management.processes import own_worker
 
 
@@ -37,14 +38,14 @@ class Command(OperatorCommand):
                 port=port,
                 threads=8,  # a slow link or a long download holds one
                 max_request_body_size=MAX_COLLECTION_BYTES + MEGABYTE,
-                # A proxy's headers must reach the app: they are how it knows to ask for sign-in.
+                # A proxy's headers must reach the app: they give the scheme and the visitor's address.
                 clear_untrusted_proxy_headers=False,
             )
         except (OSError, ValueError) as error:
             raise CommandError(f"Cannot listen on {host}, port {port}: {error}. Try --host or --port.") from error
-        shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-        address = f"http://{shown}:{getattr(server, 'effective_port', port)}/"
-        self.tell(f"IndSum is at {address} Press Ctrl+C to stop.")
+        address = link_to(host, getattr(server, "effective_port", port))
+        self.stdout.write(f"IndSum is at {address}\nPress Ctrl+C to stop.")
+        self.stdout.flush()
         if not no_browser and is_loopback(host):
             # A text browser would hold this thread until it is closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

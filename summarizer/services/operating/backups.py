@@ -119,7 +119,7 @@ def contents(database: BaseDatabaseWrapper) -> str:
 def _refuse_destination(path: Path, replace: bool) -> None:
     if not path.parent.is_dir():
         raise InputError("There is no folder %(folder)s. Make it first.", folder=path.parent)
-    if path.parent == settings.DATA_DIR and path.name.startswith(("indsum.sqlite3", "secret_key")):
+    if path.parent == settings.DATA_DIR and path.name.startswith(("indsum.sqlite3", "secret_key", "access_key")):
         raise InputError("%(file)s is one of IndSum’s own files. Choose another name.", file=path)
     if path.exists() and not path.is_file():
         raise InputError("%(file)s is a folder or a device. Give the name of a file.", file=path)
