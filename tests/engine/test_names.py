@@ -7,7 +7,8 @@ from summarizer.engine.languages import all_languages, get_language
 from summarizer.engine.segmenting.furniture import dateline_length
 from summarizer.engine.words import Words
 from summarizer.engine.words.name_clues import GAZETTEERS, name_lists
-from summarizer.engine.words.names import find_names, name_phrases
+from summarizer.engine.words.name_rules import find_names
+from summarizer.engine.words.names import name_phrases
 from summarizer.fitting.name_lists import induce
 
 

@@ -29,6 +29,10 @@ def test_spans_are_in_order_and_lose_no_letter(pieces, code):
         ("pa", "ਉਹ ਘਰ ਸੀ. ¦ ਡਾ. ਕੇ. ਸੀ. ਗਿੱਲ ਬਾਹਰ ਸਨ."),
         ("pa", "“ਗੱਡੀ ਕਦੋਂ ਆਵੇਗੀ?” ਬੱਚੇ ਨੇ ਪੁੱਛਿਆ। ¦ ਮਾਂ ਚੁੱਪ ਰਹੀ।"),
         ("mr", "खर्च ३.५ कोटी आहे. ¦ “काम थांबणार नाही.” असे ते म्हणाले."),
+        ("mr", "नियम १२.४. प्रमाणे रजा मिळेल. ¦ परिच्छेद ३.१.२. येथे अट आहे. ¦ कलम ७. नुसार दंड होईल."),
+        ("pa", "ਧਾਰਾ 4.2. ਅਧੀਨ ਛੁੱਟੀ ਮਿਲੇਗੀ। ¦ 4.3. ਅਰਜ਼ੀ ਪਹਿਲਾਂ ਦਿਓ।"),
+        ("en", "Rule 12.4. of the code applies. ¦ 12.5. Leave is paid. ¦ The index rose to 4.5. ¦ Banks gained."),
+        ("hi", "बारिश हो रही है. ¦ इन गांवों में पानी है."),
         ("bn", "তিনি বলেন, ‘কাজ চলবে।’ ¦ সভা শেষ হয়।"),
         ("en", "Write to desk@example.com (see p. 4). ¦ “Why?” she asked."),
     ],
@@ -89,3 +93,30 @@ def test_short_forms_and_dots_in_every_script(code, marked):
 )
 def test_hindi_and_marathi_are_told_apart(code, text):
     assert analyze(text).language == code
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "story.php?ID=4521",
+        "https://example.org/News.Today/a.aspx?Page=2&Q=ab!Cd",
+        "www.Example.Com/शेती.बातम्या",
+        "example.in/read?Id=7",
+        "लोकसत्ता.कॉम",
+        "लोकसत्ता.कॉमवर",
+        "बातमीपत्र.com",
+        "asha.Patil@example.Org",
+        "@asha.Patil",
+        "@गावकरी.मंडळ",
+        "pic.example.com/Ab3.Xy",
+        "booking.Com",
+    ],
+)
+def test_an_address_is_never_cut_and_a_stop_after_it_still_ends_the_sentence(address):
+    expected = [f"माहिती {address} येथे आहे.", f"अर्ज करण्याचा पत्ता {address}?", "मुदत उद्या संपेल."]
+
+    assert [sentence.text for sentence in analyze(" ".join(expected), "mr").sentences] == expected
+
+
+def test_a_verb_before_a_stop_is_no_name_of_a_site():
+    assert len(analyze("बारिश हो रही है.इन गांवों में पानी है.", "hi").sentences) == 2

@@ -56,7 +56,7 @@ def test_terms_are_what_a_walk_through_the_words_finds(hashes):
 
 def test_the_vocabulary_is_bounded_and_gives_the_same_entry_after_forgetting(monkeypatch):
     monkeypatch.setattr(vocabulary, "_MOST_WORDS", 3)
-    known = vocabulary.Vocabulary(get_language("mr"))
+    known = vocabulary.Vocabulary(get_language("mr"), get_language("mr").stem)
     first = known["घरात"]
     for number in range(10):
         assert known[str(number)][0] == str(number)

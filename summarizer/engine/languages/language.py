@@ -1,13 +1,12 @@
 """One language: its settings, its word lists and its stemmer."""
 
-import tomllib
 from collections.abc import Callable
 from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from summarizer.engine.languages.spelling import key_maker
+from summarizer.engine.languages.lists import WordLists
 from summarizer.engine.languages.stemming import snowball_stemmer, suffix_stemmer
 from summarizer.engine.languages.vocabulary import Vocabulary
 from summarizer.engine.messages import InputError
@@ -22,29 +21,7 @@ class Word(NamedTuple):
     kinds: int  # bits of Kind
 
 
-class Language:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.code = folder.name
-        self.settings = tomllib.loads((folder / "language.toml").read_text(encoding="utf-8"))
-        self.name: str = self.settings["name"]
-        self.native_name: str = self.settings["native_name"]
-        self.script: str = self.settings["script"]
-        self.keys = cache(self._read_keys)
-
-    def __repr__(self) -> str:
-        return f"<Language {self.code}>"
-
-    def entries(self, list_name: str) -> list[str]:
-        """The lines of a word list, without its comments. A language may leave any list out."""
-        path = self.folder / f"{list_name}.txt"
-        lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-        return [entry for line in lines if (entry := line.strip()) and not entry.startswith("#")]
-
-    @cached_property
-    def key(self) -> Callable[[str], str]:
-        return key_maker(self.settings.get("spelling", {}))
-
+class Language(WordLists):
     @cached_property
     def stem(self) -> Callable[[str], str]:
         """From a key to its stem."""
@@ -57,7 +34,7 @@ class Language:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self)
+        return Vocabulary(self, self.stem)
 
     def key_of(self, word: str) -> str:
         """`key(word)`, remembered."""
@@ -66,10 +43,6 @@ class Language:
     def word(self, text: str) -> Word:
         key, stem, kinds, _ = self.vocabulary[text]
         return Word(key, stem, kinds)
-
-    def _read_keys(self, list_name: str) -> frozenset[str]:
-        # One call over the whole list is several times quicker than one a line.
-        return frozenset(self.key("\n".join(self.entries(list_name))).splitlines())
 
 
 @cache

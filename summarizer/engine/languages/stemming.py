@@ -1,16 +1,12 @@
 """Stemmers for languages that have no `stemmer.py` of their own."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable
 from itertools import islice
-from typing import TYPE_CHECKING
 
 import Stemmer
 
-if TYPE_CHECKING:
-    from summarizer.engine.languages.language import Language
+from summarizer.engine.languages.lists import WordLists
 
 _FEWEST_STEM_LETTERS = 2  # vowel signs don't count: ઘર (house) is a stem, પા of પાને (on the page) is not
 
@@ -25,7 +21,7 @@ def snowball_stemmer(algorithm: str) -> Callable[[str], str]:
     return stem
 
 
-def suffix_stemmer(language: Language) -> Callable[[str], str]:
+def suffix_stemmer(language: WordLists) -> Callable[[str], str]:
     """Take off endings in `suffixes.txt`, the longest first, for as long as they leave a stem.
 
     Endings stack: ಶಾಲೆ-ಗಳ-ಲ್ಲಿ is school-s-in. Going on to the last also keeps a word that merely seems to have an

@@ -1,17 +1,12 @@
 """What a language says about a word. Each word is analysed when it is first met, and then remembered."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Mapping
 from struct import Struct
-from typing import TYPE_CHECKING
 from zlib import crc32
 
 from summarizer.engine.languages.kinds import LISTED_BY_KEY, LISTED_BY_STEM, Kind
-
-if TYPE_CHECKING:
-    from summarizer.engine.languages.language import Language
+from summarizer.engine.languages.lists import WordLists
 
 _MOST_WORDS = 20_000  # with the names' clues, some 10 MB a language
 _ALPHABETS = "".join(map(chr, range(0xE00)))  # Latin to Sinhala
@@ -28,11 +23,11 @@ Entry = tuple[str, str, int, bytes]
 class Vocabulary(dict[str, Entry]):
     """A dictionary rather than an `lru_cache`, which would reorder its entries at every known word."""
 
-    def __init__(self, language: Language) -> None:
-        self._key, self._stem = language.key, language.stem
+    def __init__(self, language: WordLists, stem: Callable[[str], str]) -> None:
+        self._key, self._stem = language.key, stem
         self._own_letters = frozenset(re.findall(f"[{language.settings['letters']}]", _ALPHABETS))
         self._kinds_by_key = _kinds(LISTED_BY_KEY, language.keys)
-        self._kinds_by_stem = _kinds(LISTED_BY_STEM, lambda name: map(language.stem, language.keys(name)))
+        self._kinds_by_stem = _kinds(LISTED_BY_STEM, lambda name: map(stem, language.keys(name)))
         # Salts keep a Hindi word apart from a Marathi one of the same spelling, and a stem from a key.
         self._key_salt, self._stem_salt = crc32(language.code.encode()), crc32(f"{language.code} stem".encode())
 

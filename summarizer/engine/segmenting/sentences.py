@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from summarizer.engine.languages import LATIN_WORDS, Kind, Language, get_language
+from summarizer.engine.segmenting.addresses import find_addresses
 from summarizer.engine.words.phrases import keys_of, phrases
 from summarizer.engine.words.tokens import INDIC, LETTER, LETTER_DANDA, has_word
 
@@ -35,6 +36,7 @@ _SPACE = re.compile(r"[\s\u200b-\u200d\ufeff]*")
 _ONE_SYLLABLE = re.compile(r"[^\W\d](?:[\u094D\u09CD\u0A4D\u0ACD\u0C4D\u0CCD][^\W\d])?[^\w]*")
 # ਸੀ. ਐੱਸ.ਪੀ. (was. S.P.): an acronym whose own dots have no space is set apart by one.
 _TIGHT_ACRONYM = re.compile(rf"\s[{LETTER}]{{1,4}}\.[{LETTER}]{{1,4}}\.")
+_SECTION_NUMBER = re.compile(r"(?<![\d.])\d{1,3}(?:\.\d{1,3})+\Z")
 _LONGEST_ATTRIBUTION = 6
 _LONGEST_SHORT_FORM = 5  # characters
 
@@ -124,6 +126,8 @@ class _Paragraph:
         text, marks, end = self.text, stop[0], stop.end()
         if not has_word(text, max(start, stop.start() - _NEAR), stop.start()):
             return False
+        if not text[end].isspace() and stop.start() in self._within_addresses:
+            return False
         if text[end : end + 2].lstrip()[:1] in (",", ";") or self._in_brackets(start, stop):
             return False
         is_quoted = marks[-1] in QUOTES
@@ -194,7 +198,8 @@ class _Paragraph:
         opens_sentence = not has_word(self.text, max(start, position - _NEAR), position - len(word))
         if key[-1].isdecimal():
             is_date_or_decimal = next_key[0].isdecimal() or next_key in self.language.keys("months")
-            return is_spaced and not (opens_sentence or is_date_or_decimal or self._numbers_item(key, position))
+            goes_on = is_date_or_decimal or self._follows_section_number(position, following)
+            return is_spaced and not (opens_sentence or goes_on or self._numbers_item(key, position))
         if next_key in self.language.keys("clinging_words") and key not in self.enders:
             return False
         if key in self.language.keys("title_prefixes") and (
@@ -212,6 +217,18 @@ class _Paragraph:
         if len(key) <= _LONGEST_SHORT_FORM and self._prefers_danda and not self.language.word(word).kinds:
             return False
         return is_spaced or (len(key) > 3 and self.text[position - 1] != " ")
+
+    def _follows_section_number(self, position: int, following: str) -> bool:
+        """नियम १२.४. प्रमाणे (under rule 12.4). Only English, whose verb is not last, often ends on a decimal."""
+        language, before = self.language, self.text[max(0, position - _NEAR) : position]
+        key = language.key_of(following)
+        if following[0].islower() or key in language.keys("clinging_words") or key in language.keys("postpositions"):
+            return True
+        number = _SECTION_NUMBER.search(before)
+        if not number:
+            return False
+        opening = before[: number.start()].rstrip()
+        return not opening or opening[-1] in STOPS + ":" or not following.isascii()
 
     def _numbers_item(self, number: str, position: int) -> bool:
         """1. Ram, 2. Sham: the number before or after it stands close by, with a full stop too."""
@@ -256,6 +273,10 @@ class _Paragraph:
         before = self.text[max(0, word_start - 30) : word_start]
         dot = word_start - len(before) + len(before.rstrip()) - 1
         return before.rstrip().endswith(".") and self._is_short_form(_key_before(self.text, dot, self.language))
+
+    @cached_property
+    def _within_addresses(self) -> set[int]:
+        return {position for span in find_addresses(self.text, self.language) for position in range(*span)}
 
     @cached_property
     def _prefers_danda(self) -> bool:

@@ -1,7 +1,7 @@
 """Finding the entries of a word list, some of them several words long, among a text's words."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 import numpy as np
@@ -9,8 +9,6 @@ import numpy as np
 from summarizer.engine.languages import LATIN_WORDS, Language, get_language
 from summarizer.engine.words import Flags, Words
 from summarizer.engine.words.tokens import find_words
-
-_SIEVE = 4096  # a power of two
 
 
 class Phrases:
@@ -22,8 +20,6 @@ class Phrases:
         for length, first in sorted({(len(phrase), phrase[0]) for phrase in self._phrases}, reverse=True):
             self._lengths.setdefault(first, []).append(length)
         self.first_words = frozenset(self._lengths)
-        self._sieve = np.zeros(_SIEVE, dtype=bool)
-        self._sieve[[language.vocabulary.hash_key(word) % _SIEVE for word in self.first_words]] = True
 
     def length_at(self, keys: Sequence[str], start: int = 0) -> int:
         """The number of words in the longest phrase that begins at `start`; 0 if none does."""
@@ -32,16 +28,11 @@ class Phrases:
                 return len(phrase)
         return 0
 
-    def find(self, keys: Sequence[str], starts: Iterable[int] | None = None) -> Iterator[tuple[int, int]]:
-        """The start and end of each phrase among the keys, or of those that begin at one of `starts`."""
-        for start in range(len(keys)) if starts is None else starts:
-            if keys[start] in self.first_words and (length := self.length_at(keys, start)):
+    def find(self, keys: Sequence[str]) -> Iterator[tuple[int, int]]:
+        """The start and end of each phrase among the keys."""
+        for start, key in enumerate(keys):
+            if key in self.first_words and (length := self.length_at(keys, start)):
                 yield start, start + length
-
-    def likely_starts(self, words: Words) -> list[int]:
-        """A sieve of hashes lets every first word through, and few others."""
-        starts: list[int] = self._sieve.take(words.key_hashes & (_SIEVE - 1)).nonzero()[0].tolist()
-        return starts
 
     def occur_in(self, keys: Sequence[str]) -> bool:
         return any(self.find(keys))
@@ -55,8 +46,7 @@ def phrases(language: Language, list_name: str) -> Phrases:
 def sentences_with(words: Words, list_name: str) -> Flags:
     """For each sentence, whether it holds a phrase of the list."""
     found = np.zeros(len(words.sentence_texts), dtype=bool)
-    listed = phrases(words.language, list_name)
-    for start, end in listed.find(words.keys, listed.likely_starts(words)):
+    for start, end in phrases(words.language, list_name).find(words.keys):
         following = bisect_right(words.bounds, start)
         if end <= words.bounds[following]:
             found[following - 1] = True

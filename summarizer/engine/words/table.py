@@ -1,7 +1,5 @@
 """All the words of a document, in order, as arrays."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Sequence
@@ -20,7 +18,7 @@ Integers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
 
-class Words:
+class WordTable:
     """Each list and array has one item a word. Sentence `n` holds words `bounds[n]` up to `bounds[n + 1]`."""
 
     def __init__(self, sentence_texts: Sequence[str], language: Language) -> None:
@@ -82,12 +80,6 @@ class Words:
         if self.language.keys("nouns"):
             return self.of_kind(Kind.NOUN)
         return ~self.of_kind(Kind.STOP | Kind.NUMBER)
-
-    @cached_property
-    def is_name(self) -> Flags:
-        from summarizer.engine.words.names import find_names  # it reads this table, so it imports this module
-
-        return find_names(self)
 
 
 def cosine(first: Counter[str], second: Counter[str]) -> float:

@@ -7,13 +7,9 @@ before each keeps विकास (development) from losing what looks like the 
 All of it works on spelling keys, in which ई is इ and ऊ is उ.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Container
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from summarizer.engine.languages.language import Language
+from summarizer.engine.languages.lists import WordLists
 
 VIRAMA = "्"
 _INFLECTIONS = "ािीुूेोंृ" + VIRAMA
@@ -67,21 +63,21 @@ class Suffixes:
         return word
 
 
-def listed_forms(language: Language) -> dict[str, str]:
+def listed_forms(language: WordLists) -> dict[str, str]:
     """The stem of each form that the rules would get wrong. It is the first word of the form's line."""
     lines = [line.split() for line in sorted(language.keys("irregular_forms"))]
     stems = {form: forms[0] for forms in lines for form in forms}
     return {form + "ं": stem for form, stem in stems.items()} | stems
 
 
-def verb_forms(language: Language) -> dict[str, str]:
+def verb_forms(language: WordLists) -> dict[str, str]:
     """Each verb's forms lead to its infinitive, so that वाढला (it grew) stays apart from the noun वाढ (growth)."""
     endings = language.keys("verb_endings")
     infinitives = sorted(language.keys("verbs"))
     return {verb.removesuffix(_INFINITIVE) + ending: verb for verb in infinitives for ending in endings}
 
 
-def build(language: Language) -> Callable[[str], str]:
+def build(language: WordLists) -> Callable[[str], str]:
     irregular, verbs = listed_forms(language), verb_forms(language)
     bases = {without_inflection(noun) for name in _NOUN_LISTS for noun in language.keys(name)}
     roots = {spelling: root for base in bases for root in [level_vowels(base)] for spelling in (base, root)}

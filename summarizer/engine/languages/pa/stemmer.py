@@ -4,19 +4,15 @@ Only inflection comes off. ਕਿਸਾਨਾਂ "farmers" matches ਕਿਸਾ�
 apart from ਮਾਲ "goods". Endings that also close nouns (-ੀ, -ਦਾ, -ਨਾ) come off listed verbs and adjectives alone.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from summarizer.engine.languages.language import Language
+from summarizer.engine.languages.lists import WordLists
 
 _SHORTEST_STEM = 2
 _SHORTEST_LOOSE_SPELLING = 5  # a shorter word's last syllable tells it from others: ਫ਼ਰਿੱਜ "fridge", ਫ਼ਰਜ਼ "duty"
 
 
-def build(language: Language) -> Callable[[str], str]:
+def build(language: WordLists) -> Callable[[str], str]:
     known_forms = _regular_forms(language) | _irregular_forms(language)
     replacements = {ending: "".join(rest) for ending, *rest in _rows(language, "suffixes")}
     lengths_by_last_letter: dict[str, list[int]] = {}
@@ -48,7 +44,7 @@ def _usual_spelling(stem: str) -> str:
     return stem.replace("ਾਇ", "ਾਈ")  # ਮੋਬਾਇਲ, ਮੋਬਾਈਲ "mobile"
 
 
-def _regular_forms(language: Language) -> dict[str, str]:
+def _regular_forms(language: WordLists) -> dict[str, str]:
     """Every form of the listed verbs, adjectives and roots, with its stem."""
     forms: dict[str, str] = {}
     for list_name, entry_ending, stem_ending, *endings in _rows(language, "paradigms"):
@@ -59,11 +55,11 @@ def _regular_forms(language: Language) -> dict[str, str]:
     return forms
 
 
-def _irregular_forms(language: Language) -> dict[str, str]:
+def _irregular_forms(language: WordLists) -> dict[str, str]:
     return {form: row[0] for row in _rows(language, "irregular_forms") for form in row}
 
 
-def _rows(language: Language, list_name: str) -> list[list[str]]:
+def _rows(language: WordLists, list_name: str) -> list[list[str]]:
     """A list's lines in order, each split into keys, without the hyphen that marks an ending."""
     lines = language.key("\n".join(language.entries(list_name))).splitlines()
     return [[cell.removeprefix("-") for cell in line.split()] for line in lines]
