@@ -2,19 +2,31 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
 
 from lxml import etree
 
-from summarizer.engine.messages import InputError
+from summarizer.engine.document import Role
+from summarizer.engine.messages import InputError, Message
+from summarizer.formats import figures
+from summarizer.formats.cleaning import excerpt
+from summarizer.formats.figures import FIRST_SYMBOL_KEY, GAP
 from summarizer.formats.fonts import font_of_typeface
-from summarizer.formats.word.markup import Element, child_of, tag_of, value_of
+from summarizer.formats.word.equations import equation_text
+from summarizer.formats.word.markup import OFF, Element, child_of, tag_of, value_of
 from summarizer.formats.word.runs import Run
 from summarizer.formats.word.styles import Styles
 
 # Deleted or moved-away text, a text box's second copy for old versions of Word, and the formatting before a change.
 _LEFT_OUT = ("{*}moveFrom", "{*}del", "{*}Fallback", "{*}pPrChange", "{*}rPrChange")
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_SYMBOL_KEYS = 0xF000
+_Piece = tuple[Run, int]  # with its shift above or below the line
+
+
+class Block(NamedTuple):
+    runs: list[Run]
+    role: Role | None = None  # by its style
 
 
 def accept_changes(body: Element) -> None:
@@ -27,65 +39,130 @@ def accept_changes(body: Element) -> None:
     etree.strip_elements(body, *_LEFT_OUT)
 
 
-def blocks_of(parent: Element, styles: Styles) -> Iterator[list[Run]]:
-    """The runs of each paragraph, and of each table row, in reading order."""
-    runs: list[Run] = []
-    for child in parent:
-        if tag_of(child) == "p":
-            boxes: list[Element] = []
-            runs += _runs(child, styles, value_of(child.find("{*}pPr/{*}pStyle")), boxes)
-            if child.find("{*}pPr/{*}rPr/joined") is None:
-                yield runs
-                runs = []
-            for box in boxes:
-                yield from blocks_of(box, styles)
-        elif tag_of(child) == "tr":
-            yield from _row(child, styles)
-        elif tag_of(child) == "altChunk":
-            raise InputError("The document has another file embedded in it. Open it in Word and save it again.")
-        elif len(child):
-            yield from blocks_of(child, styles)
-    yield runs
+class Body:
+    def __init__(self, styles: Styles) -> None:
+        self._styles = styles
+        self.notices: dict[Message, None] = {}  # of what was left out, once each
 
+    def blocks_of(self, parent: Element) -> Iterator[Block]:
+        """Each paragraph, and each table row, in reading order."""
+        pieces: list[_Piece] = []
+        for child in parent:
+            if tag_of(child) == "p":
+                boxes: list[Element] = []
+                style = value_of(child.find("{*}pPr/{*}pStyle"))
+                own = self._pieces(child, style, boxes)
+                is_drop_cap = value_of(child.find("{*}pPr/{*}framePr"), "dropCap") in ("drop", "margin")
+                pieces += [(run, 0) for run, _ in own] if is_drop_cap else own
+                if not is_drop_cap and child.find("{*}pPr/{*}rPr/joined") is None:
+                    yield Block(_on_one_line(pieces), self._styles.role_of(style))
+                    pieces = []
+                for box in boxes:
+                    yield from self.blocks_of(box)
+            elif tag_of(child) == "tr":
+                yield from self._row(child)
+            elif tag_of(child) == "altChunk":
+                raise InputError("The document has another file embedded in it. Open it in Word and save it again.")
+            elif len(child):
+                yield from self.blocks_of(child)
+        yield Block(_on_one_line(pieces))
 
-def _row(row: Element, styles: Styles) -> Iterator[list[Run]]:
-    cells = [[runs for runs in blocks_of(cell, styles) if runs] for cell in row]
-    if any(len(cell) > 1 for cell in cells):  # a table used for layout, with whole stories in its cells
-        yield from (runs for cell in cells for runs in cell)
-    else:
-        yield [run for cell in cells for runs in cell for run in (*runs, Run("\t"))]
+    def _row(self, row: Element) -> Iterator[Block]:
+        cells = [[block for block in self.blocks_of(cell) if block.runs] for cell in row]
+        if any(len(cell) > 1 for cell in cells):  # a table used for layout, with whole stories in its cells
+            yield from (block for cell in cells for block in cell)
+        else:
+            yield Block([run for cell in cells for block in cell for run in (*block.runs, Run("\t"))])
 
+    def _pieces(self, parent: Element, paragraph_style: str, boxes: list[Element]) -> Iterator[_Piece]:
+        for child in parent:
+            if (tag := tag_of(child)) == "r":
+                yield from self._run(child, paragraph_style, boxes)
+            elif tag in ("oMath", "oMathPara"):
+                yield Run(f"{GAP}{equation_text(child)}{GAP}"), 0
+            elif tag != "pPr":
+                yield from self._pieces(child, paragraph_style, boxes)
 
-def _runs(parent: Element, styles: Styles, paragraph_style: str, boxes: list[Element]) -> Iterator[Run]:
-    for child in parent:
-        if tag_of(child) != "r":
-            if tag_of(child) != "pPr":
-                yield from _runs(child, styles, paragraph_style, boxes)
-            continue
-        properties = child_of(child, "rPr")
-        if (typeface := styles.typeface(properties, paragraph_style)) is None:
-            continue
-        for part in child:
+    def _run(self, run: Element, paragraph_style: str, boxes: list[Element]) -> Iterator[_Piece]:
+        properties = child_of(run, "rPr")
+        typeface, is_hidden, is_struck, shift = self._styles.format_of(properties, paragraph_style)
+        if is_struck and not is_hidden and "".join(run.itertext()).strip():
+            self.notices[figures.struck_out_notice()] = None
+        if is_hidden or is_struck:
+            return
+        for part in run:
             if (tag := tag_of(part)) == "t":
-                yield Run(part.text or "", typeface)
+                yield self._typed(part.text or "", typeface), shift
             elif tag in _CHARACTERS:
-                yield Run(_CHARACTERS[tag])
+                yield Run(_CHARACTERS[tag]), 0
             elif tag == "sym":
-                yield from _symbol(part)
-            elif part is not properties:
+                yield self._symbol(part), shift
+            elif tag == "oMath":  # written out from a field
+                yield Run(f"{GAP}{part.text or ''}{GAP}"), 0
+            elif tag == "ruby":
+                for base in part.iterchildren("{*}rubyBase"):
+                    yield from self._pieces(base, paragraph_style, boxes)
+            elif tag in ("footnoteReference", "endnoteReference"):
+                self.notices[Message("The document’s footnotes and endnotes were left out.")] = None
+                yield Run(GAP), 0
+                if value_of(part, "customMarkFollows") not in ("", *OFF):
+                    return
+            elif tag in ("object", "drawing", "pict", "AlternateContent"):
+                if tag == "object":
+                    self.notices[Message("An embedded object, such as an old-style equation, was left out.")] = None
+                if next(part.iter("{*}anchor", "{*}txbxContent"), None) is None:  # else it floats beside the line
+                    yield Run(GAP), 0
+            if len(part) and part is not properties:
                 boxes += _outermost_boxes(part)
+
+    def _typed(self, text: str, typeface: str) -> Run:
+        if not figures.is_symbol_font(typeface):
+            return Run(text, typeface)
+        drawn = figures.from_symbol_font(text, typeface)
+        if GAP in drawn:
+            self._note_symbol(typeface)
+        return Run(drawn)
+
+    def _symbol(self, symbol: Element) -> Run:
+        """A character from Insert Symbol."""
+        typeface = value_of(symbol, "font")
+        with suppress(ValueError, OverflowError):
+            code = int(value_of(symbol, "char"), 16)
+            if code >> 8 != FIRST_SYMBOL_KEY >> 8 or figures.is_symbol_font(typeface):
+                return self._typed(chr(code), typeface)
+            if font_of_typeface(typeface):
+                return Run(bytes([code - FIRST_SYMBOL_KEY]).decode("cp1252"), typeface)
+        self._note_symbol(typeface)
+        return Run(GAP)
+
+    def _note_symbol(self, typeface: str) -> None:
+        self.notices[Message("A symbol in the font %(font)s was left out.", font=excerpt(typeface))] = None
+
+
+def _on_one_line(pieces: list[_Piece]) -> list[Run]:
+    """Raised and lowered runs in letters of their own, and a space wherever a gap parts two figures."""
+    runs: list[Run] = []
+    is_all_shifted = len({shift for run, shift in pieces if run.text.strip()}) == 1  # which is only small print
+    for shift, same in groupby(pieces, key=lambda piece: 0 if is_all_shifted else piece[1]):
+        stretch = [run for run, _ in same]
+        text = "".join(run.text for run in stretch)
+        shifted = (figures.raised if shift > 0 else figures.lowered)(text) if shift else text
+        is_keys = any(font_of_typeface(run.typeface) for run in stretch) and any(map(str.isalpha, text))
+        runs += stretch if shifted.replace(GAP, "") == text.replace(GAP, "") or is_keys else [Run(shifted)]
+    return _without_gaps(runs)
+
+
+def _without_gaps(runs: list[Run]) -> list[Run]:
+    closed, before = [], ""
+    for run in runs:
+        text = figures.close_gaps(before + run.text)[len(figures.close_gaps(before)) :]
+        if text:
+            closed.append(run._replace(text=text))
+        whole = before + run.text
+        before = whole.rstrip(GAP)[-1:] + GAP * whole.endswith(GAP)
+    return closed
 
 
 def _outermost_boxes(drawing: Element) -> Iterator[Element]:
     for child in drawing:
         yield from [child] if tag_of(child) == "txbxContent" else _outermost_boxes(child)
-
-
-def _symbol(symbol: Element) -> Iterator[Run]:
-    """A character from Insert Symbol. Word adds F000 to the key of a font that is not Unicode."""
-    with suppress(ValueError, OverflowError):
-        code, typeface = int(value_of(symbol, "char"), 16), value_of(symbol, "font")
-        if code < _SYMBOL_KEYS:
-            yield Run(chr(code), typeface)
-        elif font_of_typeface(typeface):
-            yield Run(bytes([code - _SYMBOL_KEYS]).decode("cp1252"), typeface)

@@ -1,11 +1,22 @@
-"""The formatting that bears on a run's text: its font, and whether it is hidden."""
+"""The formatting that bears on a run's text: its font, and whether it is hidden, struck out or raised."""
 
 from functools import cache
+from typing import NamedTuple
 
+from summarizer.engine.document import Role
 from summarizer.formats.word.markup import OFF, Element, child_of, tag_of, value_of
 
 _DEEPEST_STYLE = 20  # a broken document's styles can be based on each other in a ring
 _Settings = dict[str, str]
+_SHIFTS = {"superscript": 1, "subscript": -1}
+_LEAST_SHIFT = 4  # half points; converters from PDF nudge ordinary text by less
+
+
+class Format(NamedTuple):
+    typeface: str
+    is_hidden: bool
+    is_struck: bool
+    shift: int  # 1 above the line, -1 below it
 
 
 class Styles:
@@ -20,14 +31,22 @@ class Styles:
                 self._default_style = name
         self._inherited = cache(self._inherit)
 
-    def typeface(self, properties: Element | None, paragraph_style: str) -> str | None:
-        """None for a hidden run."""
+    def format_of(self, properties: Element | None, paragraph_style: str) -> Format:
         own = _settings(properties)
         settings = self._inherited(own.get("rStyle", ""), paragraph_style or self._default_style) | own
-        if settings.get("vanish", "off") not in OFF:
-            return None
+        is_on = {name for name, value in settings.items() if value not in OFF}
         # Word marks all that is typed on an Indic keyboard as complex script, digits too, and that has its own font.
-        return settings.get("latin_font" if settings.get("cs", "off") in OFF else "complex_font", "")
+        typeface = settings.get("complex_font" if "cs" in is_on else "latin_font", "")
+        shift = _SHIFTS.get(settings.get("vertAlign", "")) or _shift_by_hand(own.get("position", ""))
+        return Format(typeface, "vanish" in is_on, "strike" in is_on or "dstrike" in is_on, shift)
+
+    def role_of(self, paragraph_style: str) -> Role | None:
+        """Built-in styles keep their English names in the file, whatever the language of Word."""
+        style = self._styles.get(paragraph_style)
+        name = (paragraph_style if style is None else value_of(child_of(style, "name"))).lower()
+        if name == "caption":
+            return Role.CAPTION
+        return Role.SUBHEADING if name.startswith(("heading", "title", "subtitle")) else None
 
     def _inherit(self, run_style: str, paragraph_style: str) -> _Settings:
         return self._defaults | self._of_style(paragraph_style) | self._of_style(run_style)
@@ -38,6 +57,13 @@ class Styles:
         return self._of_style(value_of(child_of(style, "basedOn")), depth + 1) | _settings(child_of(style, "rPr"))
 
 
+def _shift_by_hand(position: str) -> int:
+    steps = position.removeprefix("-")
+    if not steps.isdecimal() or float(steps) < _LEAST_SHIFT:
+        return 0
+    return 1 if steps == position else -1
+
+
 def _settings(properties: Element | None) -> _Settings:
     settings = {}
     for setting in () if properties is None else properties:
@@ -46,6 +72,6 @@ def _settings(properties: Element | None) -> _Settings:
                 settings["latin_font"] = latin
             if complex_script := value_of(setting, "cstheme") or value_of(setting, "cs"):
                 settings["complex_font"] = complex_script
-        elif name in ("rStyle", "vanish", "cs"):
+        elif name in ("rStyle", "vanish", "cs", "strike", "dstrike", "vertAlign", "position"):
             settings[name] = value_of(setting)
     return settings

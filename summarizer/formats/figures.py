@@ -1,0 +1,88 @@
+"""Formatting that is part of a figure, put into plain text: 10⁶, 1/3, 20×30. Word files and web pages share it."""
+
+import re
+
+from summarizer.engine.messages import Message
+
+# Stands where something was taken out or set apart. `close_gaps` keeps the digits on its two sides from fusing.
+GAP = "\0"
+
+_RAISED = dict(zip("0123456789+-−–=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ", strict=True))
+_LOWERED = dict(zip("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎", strict=True))
+_POWER = re.compile(r"[-−+]?[A-Za-zα-ω]|[^\s]*\d[^\s]*")
+_GAP_IN_FIGURE = re.compile(rf"(?<=\d){GAP}+(?=[\d(])")
+_ONE_TERM = re.compile(r"[^\s+−×÷*/=±·-]*|\([^()]*\)")
+
+# Adobe's Symbol encoding. A space stands for each piece of a tall bracket or arrow.
+_SYMBOL = dict(
+    zip(
+        map(chr, [*range(0x20, 0x7F), *range(0xA0, 0xF3)]),
+        " !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλµνοπθρστυϖωξψζ{|}∼"
+        "€ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…  ↵ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊⟨®©™∑           ⟩∫",
+        strict=True,
+    )
+) | {"\xa0": " "}  # in typed text this is a no-break space, and not the euro
+_WINGDINGS = {"ß": "←", "à": "→", "á": "↑", "â": "↓", "û": "✗", "ü": "✓", " ": " "}
+_PICTURE_FONTS = ("wingdings", "webdings", "zapf dingbats", "zapfdingbats", "mt extra", "marlett")
+FIRST_SYMBOL_KEY = 0xF000  # Windows adds this to the keys of a font that is not Unicode
+
+
+def struck_out_notice() -> Message:
+    return Message("Text that is struck out was left out.")
+
+
+def raised(text: str) -> str:
+    if text.strip() == "o":
+        return text.replace("o", "°")
+    return _shifted(text, _RAISED, "^")
+
+
+def lowered(text: str) -> str:
+    return _shifted(text, _LOWERED, "_")
+
+
+def fraction(above: str, below: str) -> str:
+    return f"{GAP}{term(above)}/{term(below)}{GAP}"
+
+
+def root(radicand: str, degree: str = "") -> str:
+    return f"{GAP}{raised(degree)}√{term(radicand)}{GAP}"
+
+
+def term(text: str) -> str:
+    """In brackets, if it has several parts."""
+    text = close_gaps(text).strip()
+    return text if _ONE_TERM.fullmatch(text) else f"({text})"
+
+
+def close_gaps(text: str) -> str:
+    return _GAP_IN_FIGURE.sub(" ", text).replace(GAP, "") if GAP in text else text
+
+
+def is_symbol_font(typeface: str) -> bool:
+    name = typeface.lower()
+    return name in ("symbol", "symbolmt", "symbol mt") or name.startswith((*_PICTURE_FONTS, "rupee"))
+
+
+def from_symbol_font(keys: str, typeface: str) -> str:
+    """What such a font draws for its keys, with a gap for each picture that has no letter."""
+    name = typeface.lower()
+    keys = "".join(chr(code - FIRST_SYMBOL_KEY) if code >> 8 == 0xF0 else chr(code) for code in map(ord, keys))
+    if name.startswith("rupee"):  # Rupee Foradian, which drew the sign before Unicode had it
+        return keys.replace("`", "₹")
+    if name.startswith("symbol"):
+        return "".join(_SYMBOL.get(key, key) for key in keys)
+    known = _WINGDINGS if name == "wingdings" else {" ": " "}
+    return "".join(known.get(key, GAP) if key <= "ÿ" else key for key in keys)
+
+
+def _shifted(text: str, small: dict[str, str], mark: str) -> str:
+    core = close_gaps(text).strip()
+    plain = "".join(str(int(letter)) if letter.isdecimal() else letter for letter in core)  # ६ has no raised form
+    if all(letter in small or letter == " " for letter in plain):
+        shifted = "".join(small.get(letter, letter) for letter in plain)
+    elif _POWER.fullmatch(core):
+        shifted = f"{mark}({core})" if len(core) > 1 else f"{mark}{core}{GAP}"
+    else:  # the "th" of 4th, a mark such as ™, or words that were only meant to be small
+        shifted = f"{GAP}{core}{GAP}"
+    return text[: len(text) - len(text.lstrip())] + shifted + text[len(text.rstrip()) :] if core else text

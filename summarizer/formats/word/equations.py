@@ -1,0 +1,64 @@
+"""An equation on one line: 1/3, x², √(a+b)."""
+
+from summarizer.formats.figures import GAP, fraction, lowered, raised, root, term
+from summarizer.formats.word.markup import OFF, Element, child_of, tag_of, value_of
+
+
+def equation_text(element: Element) -> str:
+    def part(name: str) -> str:
+        child = child_of(element, name)
+        return "" if child is None else equation_text(child)
+
+    def setting(name: str, default: str) -> str:
+        found = element.find(f"{{*}}{tag_of(element)}Pr/{{*}}{name}")
+        return default if found is None else value_of(found)
+
+    def joined(separator: str, name: str) -> str:
+        return separator.join(map(equation_text, element.iterchildren("{*}" + name)))
+
+    match tag_of(element):
+        case "t":
+            return element.text or ""
+        case "r" if _is_struck_or_hidden(element):
+            return ""
+        case "f" if setting("type", "bar") == "noBar":
+            return f"{GAP}{part('num')}, {part('den')}{GAP}"
+        case "f":
+            return fraction(part("num"), part("den"))
+        case "sSup" | "sSub" | "sSubSup":
+            return term(part("e")) + lowered(part("sub")) + _power(part("sup"))
+        case "sPre":
+            return f" {lowered(part('sub'))}{raised(part('sup'))}{part('e')}"
+        case "rad":
+            return root(part("e"), part("deg"))
+        case "d":
+            return setting("begChr", "(") + joined(setting("sepChr", "|"), "e") + setting("endChr", ")")
+        case "nary":
+            return f"{setting('chr', '∫')}{lowered(part('sub'))}{_power(part('sup'))} {part('e')}"
+        case "func":
+            return f"{part('fName')} {part('e')}"
+        case "limLow" | "limUpp":
+            return f"{part('e')} ({part('lim')})"
+        case "acc":
+            return part("e") + setting("chr", "\u0302")
+        case "bar":  # over the digits of a recurring decimal
+            return "".join(letter + "\u0305" for letter in part("e"))
+        case "phant" if setting("show", "on") in OFF:
+            return GAP
+        case "m":
+            return joined("; ", "mr")
+        case "mr":
+            return joined(", ", "e")
+        case "eqArr":
+            return joined("; ", "e")
+        case "oMathPara":
+            return joined("; ", "oMath")
+    return "".join(map(equation_text, element))
+
+
+def _power(text: str) -> str:
+    return raised(text.replace(" ", ""))
+
+
+def _is_struck_or_hidden(run: Element) -> bool:
+    return any(value_of(mark) not in OFF for mark in run.iter("{*}strike", "{*}dstrike", "{*}vanish"))

@@ -1,0 +1,57 @@
+"""Forms and fields: an unfilled one shows a prompt, and some old ones hold a figure that is not stored as text."""
+
+import re
+
+from summarizer.formats.cleaning import one_line
+from summarizer.formats.figures import FIRST_SYMBOL_KEY, close_gaps, fraction, from_symbol_font, is_symbol_font
+from summarizer.formats.word.markup import OFF, Element, tag_of, value_of
+
+_SYMBOL = re.compile(r'\s*SYMBOL\s+(\d{1,5})\b(?:.*?\\f\s*"([^"]*)")?', re.IGNORECASE)
+_FRACTION = re.compile(r"\s*EQ\s+([^\\]*)\\f\s*\(([^\\,;]*)[,;]([^\\,;]*)\)\s*", re.IGNORECASE)
+_EQUATION = re.compile(r"\s*EQ\s", re.IGNORECASE)
+
+
+def remove_prompts(body: Element) -> None:
+    """Such as “Click or tap here to enter text.”"""
+    for mark in body.findall(".//{*}sdtPr/{*}showingPlcHdr"):
+        if value_of(mark) not in OFF and (control := next(mark.iterancestors("{*}sdt"), None)) is not None:
+            control.clear()
+
+
+def write_out_fields(body: Element) -> None:
+    """Turn the instruction of each field that Word draws afresh into the text that it draws."""
+    instructions: list[list[Element]] = []
+    for part in list(body.iter("{*}fldChar", "{*}instrText", "{*}fldSimple")):
+        if tag_of(part) == "fldSimple" and not len(part):
+            run = part.makeelement("r")
+            run.append(text := part.makeelement("instrText"))
+            part.append(run)
+            _write_out(text, value_of(part, "instr"))
+        elif tag_of(part) == "instrText" and instructions:
+            instructions[-1].append(part)
+        elif value_of(part, "fldCharType") == "begin":
+            instructions.append([])
+            _write_out_choice(part)
+        elif value_of(part, "fldCharType") == "end" and instructions and (pieces := instructions.pop()):
+            _write_out(pieces[0], "".join(piece.text or "" for piece in pieces))
+
+
+def _write_out(place: Element, instruction: str) -> None:
+    if symbol := _SYMBOL.match(instruction):
+        key, typeface = chr(int(symbol[1]) % FIRST_SYMBOL_KEY), symbol[2] or ""
+        _write(place, from_symbol_font(key, typeface) if is_symbol_font(typeface) else key)
+    elif parts := _FRACTION.fullmatch(instruction):
+        _write(place, parts[1] + fraction(parts[2], parts[3]), tag="oMath")
+    elif _EQUATION.match(instruction):
+        place.tag = "object"  # as the old equation editor's are, which cannot be read either
+
+
+def _write_out_choice(start: Element) -> None:
+    if (menu := start.find("{*}ffData/{*}ddList")) is not None:
+        entries = {str(n): value_of(entry) for n, entry in enumerate(menu.iterchildren("{*}listEntry"))}
+        chosen = value_of(menu.find("{*}result")) or value_of(menu.find("{*}default")) or "0"
+        _write(start, entries.get(chosen, ""))
+
+
+def _write(place: Element, text: str, tag: str = "t") -> None:
+    place.tag, place.text = tag, one_line(close_gaps(text))

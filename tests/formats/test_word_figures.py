@@ -1,0 +1,134 @@
+"""A Word file's formatting never changes a figure, and what is left out is said."""
+
+import pytest
+
+from summarizer.formats import read_document
+from tests.formats.makers import docx_of, paragraph, run
+
+UP, DOWN = (f'<w:vertAlign w:val="{place}script"/>' for place in ("super", "sub"))
+STYLES = (
+    f'<w:style w:styleId="Up"><w:rPr>{UP}</w:rPr></w:style>'
+    '<w:style w:styleId="Cut"><w:rPr><w:strike/></w:rPr></w:style>'
+    '<w:style w:styleId="a1"><w:name w:val="heading 1"/></w:style>'
+    '<w:style w:styleId="a2"><w:name w:val="caption"/></w:style>'
+)
+
+
+def read(body):
+    return read_document("story.docx", docx_of(body, STYLES))
+
+
+def line(*parts):
+    return read(paragraph(*(part if part.startswith("<") else run(part) for part in parts)))
+
+
+def formatted(text, properties):
+    return run(text, properties=properties)
+
+
+def symbol(font, code):
+    return f'<w:r><w:sym w:font="{font}" w:char="{code}"/></w:r>'
+
+
+def field(*instruction, data=""):
+    pieces = "".join(f"<w:r><w:instrText>{piece}</w:instrText></w:r>" for piece in instruction)
+    start = f'<w:r><w:fldChar w:fldCharType="begin">{data}</w:fldChar></w:r>'
+    return f'{start}{pieces}<w:r><w:fldChar w:fldCharType="end"/></w:r>'
+
+
+def maths(tag, settings="", **parts):
+    inner = (
+        f"<m:{name}>{part if part.startswith('<') else f'<m:r><m:t>{part}</m:t></m:r>'}</m:{name}>"
+        for name, part in parts.items()
+    )
+    return f"<m:{tag}><m:{tag}Pr>{settings}</m:{tag}Pr>{''.join(inner)}</m:{tag}>"
+
+
+def equation(inner):
+    return f"<m:oMath>{inner}</m:oMath>"
+
+
+THIRD = maths("f", num="1", den="3")
+MENU = '<w:ffData><w:ddList><w:result w:val="1"/><w:listEntry w:val="5"/><w:listEntry w:val="8"/></w:ddList></w:ffData>'
+
+
+@pytest.mark.parametrize(
+    ("parts", "text"),
+    [
+        (["10", formatted("6", UP)], "10⁶"),
+        (["10", formatted("-", UP), formatted("12 ", UP), "m"], "10⁻¹² m"),
+        (["१०", formatted("६", UP)], "१०⁶"),
+        (["10", formatted("2.5", UP), " m"], "10^(2.5) m"),
+        (["10", formatted("3", '<w:rStyle w:val="Up"/>')], "10³"),
+        (["10", formatted("3", '<w:position w:val="6"/>')], "10³"),
+        (["10", formatted("3", '<w:position w:val="1"/>')], "103"),
+        (["PM", formatted("10", DOWN), " and CO", formatted("2", DOWN)], "PM₁₀ and CO₂"),
+        (["4", formatted("th", UP), " and 10", formatted("ਵੀਂ", UP)], "4th and 10ਵੀਂ"),
+        (["42", formatted("o", UP), "C"], "42°C"),
+        ([formatted("Room 12", UP)], "Room 12"),
+        (["20", symbol("Symbol", "F0B4"), "30 at ", symbol("Symbol", "F02D"), "12"], "20×30 at −12"),
+        (["20", symbol("Symbol", "00B1"), "3"], "20±3"),
+        (["5 ", run("m", "Symbol"), "g at 42", run("\uf0b0", "Symbol")], "5 µg at 42°"),
+        ([run("`", "Rupee Foradian"), "500"], "₹500"),
+        (["20", run("à", "Wingdings"), "30"], "20→30"),
+        (["20", "<w:r><w:drawing/></w:r>", "30"], "20 30"),
+        (["20", "<w:r><w:drawing><w:anchor/></w:drawing></w:r>", "30"], "2030"),
+        (["2", equation(THIRD), " cups"], "2 1/3 cups"),
+        ([equation(f"<m:r><m:t>2</m:t></m:r>{THIRD}")], "2 1/3"),
+        ([equation(maths("f", num="1+2", den=THIRD))], "(1+2)/(1/3)"),
+        ([equation(maths("sSup", e="10", sup="6"))], "10⁶"),
+        ([equation(maths("sSup", e=maths("d", e="1+2"), sup="2"))], "(1+2)²"),
+        ([equation(maths("sSub", e="5", sub="2"))], "5₂"),
+        ([equation(maths("rad", deg="3", e="27"))], "³√27"),
+        ([equation(maths("d", '<m:begChr m:val="|"/><m:endChr m:val="|"/>', e="-4"))], "|-4|"),
+        ([equation(maths("nary", '<m:chr m:val="∑"/>', sub="1", sup="9", e="2"))], "∑₁⁹ 2"),
+        (["2", field("EQ \\f(1,", "3)"), " cups"], "2 1/3 cups"),
+        (["20", field('SYMBOL 180 \\f "Symbol" \\s 12'), "30"], "20×30"),
+        (["20", '<w:fldSimple w:instr="SYMBOL 180 \\f &quot;Symbol&quot;"/>', "30"], "20×30"),
+        (["Class ", field("FORMDROPDOWN", data=MENU)], "Class 8"),
+        ([f"<w:r><w:ruby><w:rt>{run('9')}</w:rt><w:rubyBase>{run('40')}</w:rubyBase></w:ruby></w:r>"], "40"),
+        (["5", formatted("0", '<w:strike w:val="0"/>')], "50"),
+    ],
+)
+def test_a_figure_reads_as_it_is_drawn(parts, text):
+    copy = line(*parts)
+    assert (copy.text, copy.notices) == (text, ())
+
+
+@pytest.mark.parametrize(
+    ("parts", "text", "notice"),
+    [
+        ([formatted("50", "<w:strike/>"), "15"], "15", "struck out"),
+        ([formatted("50", "<w:dstrike/>"), "15"], "15", "struck out"),
+        ([formatted("50", '<w:rStyle w:val="Cut"/>'), "15"], "15", "struck out"),
+        (["In 2020", '<w:r><w:footnoteReference w:id="2"/></w:r>', "."], "In 2020.", "footnotes"),
+        (["20", '<w:r><w:endnoteReference w:customMarkFollows="1"/><w:t>7</w:t></w:r>'], "20", "endnotes"),
+        (["20", symbol("Webdings", "F034"), "30"], "20 30", "Webdings"),
+        (["20", symbol("Unheard Of", "F034"), "30"], "20 30", "Unheard Of"),
+        (["20", "<w:r><w:object/></w:r>", "30"], "20 30", "equation"),
+        (["20", field("EQ \\r(3,27)"), "30"], "20 30", "equation"),
+    ],
+)
+def test_what_is_left_out_is_said(parts, text, notice):
+    copy = line(*parts)
+    assert (copy.text, [notice in said for said in copy.notices]) == (text, [True])
+
+
+@pytest.mark.parametrize(("cap", "rest"), [("ਪਿੰ", "ਡ ਡੁੱਬਿਆ।"), ("4", "00 acres sank.")])
+def test_a_drop_cap_joins_its_word(cap, rest):
+    frame = '<w:pPr><w:framePr w:dropCap="drop" w:lines="3"/></w:pPr>'
+    assert read(paragraph(frame, formatted(cap, '<w:position w:val="-9"/>')) + paragraph(run(rest))).text == cap + rest
+
+
+def test_a_form_gives_what_was_filled_in_and_no_prompt():
+    control = "<w:sdt><w:sdtPr>{}</w:sdtPr><w:sdtContent>{}</w:sdtContent></w:sdt>".format
+    unfilled = control("<w:showingPlcHdr/>", run("Choose a date."))
+    body = control("<w:showingPlcHdr/>", paragraph(run("Click here."))) + paragraph(control("", run("Pune")), unfilled)
+    assert read(body).text == "Pune"
+
+
+def test_styles_say_what_a_paragraph_is():
+    lines = [("a1", "Rain fell."), ("a2", "A wet road."), ("", "It began at noon."), ("a1", "Wind too."), ("a1", "End")]
+    copy = read("".join(paragraph(f'<w:pPr><w:pStyle w:val="{name}"/></w:pPr>', run(text)) for name, text in lines))
+    roles = [(copy.text[start:end], role) for (start, end), role in copy.roles]
+    assert roles == [("Rain fell.", "headline"), ("A wet road.", "caption"), ("Wind too.", "subheading")]
