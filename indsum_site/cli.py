@@ -6,7 +6,6 @@ from importlib import import_module
 from io import TextIOWrapper
 
 _FILE_COMMANDS = ("summarize", "evaluate", "train")
-_ACCOUNT_COMMANDS = ("changepassword", "axes_reset_username")
 _HELP = """\
 usage: indsum COMMAND [options]
 
@@ -21,6 +20,7 @@ The app:
   serve       Run the app, and open it in a browser
   worker      Work on batches
   adduser     Make an account
+  unlock      Let an editor in after too many wrong passwords
   upgrade     Bring the database up to this version
   backup      Save everything to one file
   restore     Read a backup into the database
@@ -98,7 +98,7 @@ def _pass_to_django(arguments: list[str]) -> int:
         return 2
     from django.core.management import execute_from_command_line
 
-    if arguments[0] in _ACCOUNT_COMMANDS:  # they look for a name as typed, but Django stores ਸ਼ as two code points
+    if arguments[0] == "changepassword":  # it looks for a name as typed, but Django stores ਸ਼ as two code points
         arguments = [normalize("NFKC", argument) for argument in arguments]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "indsum_site.settings")
     execute_from_command_line(["indsum", *arguments])

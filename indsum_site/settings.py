@@ -43,7 +43,7 @@ CONTENT_SECURITY_POLICY = {
 }
 
 INSTALLED_APPS = [
-    "django.contrib.admin",
+    "indsum_site.admin_site.Config",
     "django.contrib.auth",
     "django_tasks_db",
     "summarizer",  # after the apps whose admin pages it removes, and before staticfiles, whose runserver it replaces
@@ -52,7 +52,6 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.forms",
-    "axes",
     "django_htmx",
     "django_tasks",
     "ninja",
@@ -71,7 +70,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "summarizer.views.access.DeskMiddleware",  # before CSRF, which reads the body: a stranger's upload is not read
     "django.middleware.csrf.CsrfViewMiddleware",
-    "axes.middleware.AxesMiddleware",
+    "summarizer.views.signing_in.PassMiddleware",
 ]
 
 ROOT_URLCONF = "indsum_site.urls"
@@ -101,8 +100,12 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 _DATABASE = variables.postgresql("DATABASE_URL") or {
     "ENGINE": "django.db.backends.sqlite3",
     "NAME": private_file(DATA_DIR / "indsum.sqlite3"),
-    # Without IMMEDIATE, a transaction that reads and then writes fails at once when another is writing.
-    "OPTIONS": {"init_command": "PRAGMA journal_mode=WAL", "timeout": 30, "transaction_mode": "IMMEDIATE"},
+    "OPTIONS": {
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
+        "timeout": 30,
+        # Without it, a transaction that reads and then writes fails at once when another is writing.
+        "transaction_mode": "IMMEDIATE",
+    },
 }
 DATABASES: dict[str, Any] = {"default": _DATABASE | {"CONN_MAX_AGE": 300, "CONN_HEALTH_CHECKS": True}}
 
@@ -123,21 +126,10 @@ CSRF_FAILURE_VIEW = "summarizer.views.errors.stale_form"
 FORM_RENDERER = "summarizer.forms.fields.Renderer"
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "paste"
-AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
-# By name and address together: a newsroom shares one address, and one editor's typing must not lock out the rest.
-AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_CLIENT_IP_CALLABLE = "summarizer.exposure.visitor_address"
-AXES_FAILURE_LIMIT = 5
-AXES_COOLOFF_TIME = timedelta(minutes=15)
-AXES_RESET_ON_SUCCESS = True
-AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_DISABLE_ACCESS_LOG = True
-AXES_ENABLE_ADMIN = False
-AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 API_REQUESTS_PER_MINUTE = variables.number("API_REQUESTS_PER_MINUTE", 600, most=1_000_000_000)
 
 # A form-encoded Indic letter is nine bytes, and an article may have a million.

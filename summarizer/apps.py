@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 from django.conf import settings
-from django.db.models.signals import post_save
+from django.db.models.signals import post_save, pre_save
 
 
 class SummarizerConfig(AppConfig):
@@ -9,5 +9,7 @@ class SummarizerConfig(AppConfig):
 
     def ready(self) -> None:
         from summarizer.models.desks import give_first_account_the_desks
+        from summarizer.services.operating.revoking import revoke_on_switching
 
+        pre_save.connect(revoke_on_switching, sender=settings.AUTH_USER_MODEL)
         post_save.connect(give_first_account_the_desks, sender=settings.AUTH_USER_MODEL)

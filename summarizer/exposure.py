@@ -2,7 +2,6 @@
 
 import ipaddress
 from collections.abc import Iterable
-from contextlib import suppress
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
@@ -40,15 +39,30 @@ def is_local(request: HttpRequest) -> bool:
     return not is_published() and _EXPOSED not in request.META and is_loopback(request.META.get("REMOTE_ADDR", ""))
 
 
-def visitor_address(request: HttpRequest) -> str | None:
-    """What wrong passwords are counted by. Each proxy appends its caller, so anything further left is hearsay."""
-    peer = request.META.get("REMOTE_ADDR", "")
-    hops = [*request.headers.get("X-Forwarded-For", "").split(","), peer]
-    for hop in (hops[-1 - settings.PROXIES] if len(hops) > settings.PROXIES else "", peer):
-        with suppress(ValueError):
-            address = ipaddress.ip_address(hop.strip())
-            if address.version == 4:
-                return str(address)
-            # One IPv6 subscriber has a whole /64 to choose from.
-            return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
-    return None  # a Unix socket's peer is "", which would match no stored attempt
+def visitor_address(request: HttpRequest) -> str:
+    """As far as it can be trusted. Each stated proxy appends its caller, so anything further left is hearsay."""
+    return _hop(request, settings.PROXIES) or _hop(request, 0)
+
+
+def is_behind_unstated_proxy(request: HttpRequest) -> bool:
+    """Whether it may be: all visitors then share this computer's address, or over a Unix socket have none."""
+    address = visitor_address(request)
+    return not address or is_loopback(address)
+
+
+def claimed_address(request: HttpRequest) -> str:
+    """What such a proxy says of its caller. If it says nothing, the caller may have written this."""
+    address = _hop(request, settings.PROXIES + 1)
+    return "" if is_loopback(address) else address  # a further proxy, whose address all share again
+
+
+def _hop(request: HttpRequest, steps_back: int) -> str:
+    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META.get("REMOTE_ADDR", "")]
+    try:
+        address = ipaddress.ip_address(hops[-1 - steps_back].strip())
+    except (IndexError, ValueError):
+        return ""
+    if address.version == 4 or str(address) == "::1":
+        return str(address)
+    # One IPv6 subscriber has a whole /64 to choose from.
+    return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))

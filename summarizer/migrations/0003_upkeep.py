@@ -3,6 +3,8 @@ from typing import Any
 import django.utils.timezone
 from django.db import migrations, models
 
+_AXES_TABLES = ("accessattemptexpiration", "accessattempt", "accessfailurelog", "accesslog")
+
 
 def erase_earlier_deletions(apps: Any, schema_editor: Any) -> None:
     """Earlier releases left deleted text in the database's files. A new database has no desk yet."""
@@ -34,5 +36,7 @@ class Migration(migrations.Migration):
                 ("created", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
             ],
         ),
+        # django-axes counted wrong passwords before. Its tables hold names and addresses.
+        migrations.RunSQL([f"DROP TABLE IF EXISTS axes_{name}" for name in _AXES_TABLES], migrations.RunSQL.noop),
         migrations.RunPython(erase_earlier_deletions, migrations.RunPython.noop),
     ]

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.db import connection, models
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from summarizer.models.articles import Article
 
@@ -62,3 +63,10 @@ class SearchEntry(models.Model):
     def store(terms_by_article: Mapping[int, str]) -> None:
         with connection.cursor() as cursor:
             cursor.executemany(_STORE[connection.vendor], list(terms_by_article.items()))
+
+    @staticmethod
+    def drop_deleted_terms(database: BaseDatabaseWrapper) -> None:
+        """FTS5 only marks them as deleted, until its segments are merged."""
+        if database.vendor == "sqlite" and "summarizer_search" in database.introspection.table_names():
+            with database.cursor() as cursor:
+                cursor.execute("INSERT INTO summarizer_search (summarizer_search) VALUES ('optimize')")

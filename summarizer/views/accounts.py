@@ -9,7 +9,6 @@ from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import PasswordChangeForm
 from django.contrib.auth.models import User
-from django.contrib.auth.views import LoginView
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -20,13 +19,6 @@ from summarizer.forms.accounts import AccountForm, MemberForm, NameForm
 from summarizer.models import ApiToken, Desk
 from summarizer.services.operating import accounts
 from summarizer.views.access import DeskRequest, own, without_desk
-
-
-class SignIn(LoginView):
-    template_name = "accounts/sign_in.html"
-
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        return super().get_context_data(**context, has_accounts=User.objects.exists())
 
 
 def for_administrators(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:

@@ -17,6 +17,7 @@ from summarizer.views import (
     profiles,
     publishing,
     references,
+    signing_in,
     workspace,
 )
 
@@ -69,7 +70,7 @@ urlpatterns = [
     path("profiles/use-none/", profiles.use, name="use-no-profile"),
     path("profiles/<int:pk>/use/", profiles.use, name="use-profile"),
     path("profiles/<int:pk>/delete/", profiles.delete, name="delete-profile"),
-    path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
+    path("sign-in/", signing_in.SignIn.as_view(), name="sign-in"),
     path("sign-out/", login_not_required(LogoutView.as_view()), name="sign-out"),
     path("account/", accounts.account, name="account"),
     path("account/tokens/", accounts.issue_token, name="issue-token"),

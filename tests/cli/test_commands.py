@@ -15,7 +15,18 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX sig
 
 def test_help_and_version_make_no_data_folder(indsum):
     listed = {line.split()[0] for line in indsum("--help").stdout.splitlines() if line.startswith("  ")}
-    assert listed == {"summarize", "evaluate", "train", "serve", "worker", "adduser", "upgrade", "backup", "restore"}
+    assert listed == {
+        "summarize",
+        "evaluate",
+        "train",
+        "serve",
+        "worker",
+        "adduser",
+        "unlock",
+        "upgrade",
+        "backup",
+        "restore",
+    }
     assert indsum("--version").stdout == f"indsum {version('indsum')}\n"
     assert "--characters" in indsum("help", "summarize").stdout
     assert "Did you mean summarize?" in refusal(indsum("sumarize"), status=2)

@@ -54,32 +54,6 @@ def test_the_first_account_takes_over_what_is_stored(client, article, password):
     assert client.get(article.get_absolute_url()).status_code == 200
 
 
-def test_sign_in_is_throttled_for_that_name_only(client, owner, teammate, password):
-    for _ in range(5):
-        client.post("/sign-in/", {"username": "owner", "password": "wrong"})
-    locked = client.post("/sign-in/", {"username": "owner", "password": password})
-    assert (locked.status_code, "Too many wrong passwords" in locked.text) == (429, True)
-    assert client.post("/sign-in/", {"username": "teammate", "password": password}).status_code == 302
-
-
-def guess(client, password, forwarded_for=None, peer="127.0.0.1"):
-    headers = {"X-Forwarded-For": forwarded_for} if forwarded_for else {}
-    fields = {"username": "owner", "password": password}
-    return client.post("/sign-in/", fields, headers=headers, REMOTE_ADDR=peer).status_code
-
-
-def test_behind_a_proxy_a_stranger_locks_out_only_their_own_address(client, owner, password, settings):
-    settings.PROXIES = 1
-    assert [guess(client, "wrong", f"192.0.2.{n}, 203.0.113.9") for n in range(5)] == [200] * 4 + [429]
-    assert guess(client, password, "203.0.113.9") == 429
-    assert guess(client, password, "198.51.100.4") == 302
-
-
-@pytest.mark.parametrize("peer", ["127.0.0.1", ""], ids=["TCP", "Unix socket"])
-def test_without_a_stated_proxy_a_forwarded_address_buys_no_more_guesses(client, owner, peer):
-    assert [guess(client, "wrong", f"192.0.2.{n}", peer) for n in range(5)] == [200] * 4 + [429]
-
-
 @pytest.mark.parametrize(
     ("proxies", "forwarded_for", "address"),
     [

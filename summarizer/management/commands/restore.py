@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +17,10 @@ class Command(OperatorCommand):
         parser.add_argument("--replace", action="store_true", help="replace what is stored, after backing it up")
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+        upgrade = partial(call_command, "upgrade", keep_copies=True, stderr=self.stderr)  # the file may be an old copy
         with backups.checked_copy(file) as source:
-            call_command("upgrade", stderr=self.stderr)
+            upgrade()
             if kept := backups.restore(source, replace):
-                self.tell(f"What was stored before is at {kept}")
+                self.tell(f"For {backups.COPIES_KEPT_FOR.days} days, what was stored before is at {kept}")
             self.tell(f"Restored {file}. {backups.contents(source)}")
-        call_command("upgrade", stderr=self.stderr)  # its search index and profiles may be an earlier analyser's
+        upgrade()  # its search index and profiles may be an earlier analyser's

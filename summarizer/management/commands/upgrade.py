@@ -9,21 +9,28 @@ from summarizer.management.base import OperatorCommand
 from summarizer.models import Batch, Desk, Profile
 from summarizer.services.articles.search import rebuild_outdated_indexes
 from summarizer.services.batches.starting import create_training
-from summarizer.services.operating import backups, schema
+from summarizer.services.operating import backups, erasing, revoking, schema
 
 
 class Command(OperatorCommand):
     help = "Bring the database, the search index and the profiles up to this version. `serve` does this itself."
 
-    def handle(self, *args: Any, **options: Any) -> None:
+    stealth_options = ("keep_copies",)
+
+    def handle(self, *args: Any, keep_copies: bool = False, **options: Any) -> None:
         with schema.one_upgrade_at_a_time():
             if schema.is_behind(connection):
                 if connection.vendor == "sqlite" and schema.is_ours(connection):
-                    self.tell(f"Upgrading the database. A copy is at {backups.keep_copy('before-upgrade')}")
+                    copy = backups.keep_copy("before-upgrade")
+                    self.tell(f"Upgrading the database. For {backups.COPIES_KEPT_FOR.days} days a copy is at {copy}")
                 call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
             Desk.first()  # now, while marking its index as current costs nothing
             rebuild_outdated_indexes()
             _refit_outdated_profiles()
+            revoking.revoke_for_those_switched_off()
+            erasing.erase_deleted(however_large=True)
+            if not keep_copies:
+                backups.discard_old_copies()
 
 
 def _refit_outdated_profiles() -> None:

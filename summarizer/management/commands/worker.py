@@ -14,11 +14,12 @@ from django_tasks_db.models import DBTaskResult
 from summarizer.management.base import OperatorCommand
 from summarizer.management.processes import exit_with_parent
 from summarizer.services.batches.uploads import discard_old_uploads
-from summarizer.services.operating import schema
+from summarizer.services.operating import backups, erasing, guesses, schema
 from summarizer.tasks import resume_stalled_batches
 
 logger = logging.getLogger(__name__)
 _TIDY_EVERY = 3600  # seconds
+_QUIET_HOURS = (3, 4)
 
 
 class Command(OperatorCommand):
@@ -70,5 +71,8 @@ def _watch_over_batches() -> None:
 def _tidy() -> None:
     discard_old_uploads()
     call_command("clearsessions")
+    guesses.forget_old_guesses()
+    backups.discard_old_copies()
     # Not django-tasks-db's own pruning, which keeps a killed worker's task for ever.
     DBTaskResult.objects.filter(started_at__lt=timezone.now() - timedelta(days=1)).delete()
+    erasing.erase_deleted(however_large=timezone.localtime().hour in _QUIET_HOURS)

@@ -10,12 +10,13 @@ from django.utils import timezone
 from summarizer.engine import Document, analyze
 from summarizer.formats import Copy
 from summarizer.formats.cleaning import remove_invisibles
-from summarizer.models import Article, Desk, Draft, Event, Revision, SearchEntry
+from summarizer.models import Article, Desk, Draft, Event, PendingErasure, Revision, SearchEntry
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.articles import history, recent
 from summarizer.services.articles.search import index_terms
 from summarizer.services.drafts import working as drafts
 from summarizer.services.drafts.marks import Marks
+from summarizer.services.operating.erasing import erase_deleted
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,10 @@ def delete_for_good(articles: QuerySet[Article]) -> None:
     """Only what is in the bin. A few at a time, so that other editors' saves are not held up."""
     binned = articles.filter(binned__isnull=False)
     while ids := list(binned.values_list("pk", flat=True)[:100]):
-        binned.filter(pk__in=ids).delete()
+        with transaction.atomic():
+            binned.filter(pk__in=ids).delete()
+            PendingErasure.objects.create()
+    erase_deleted()
 
 
 def _store_revision(article: Article, checked: CheckedText) -> None:

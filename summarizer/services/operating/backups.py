@@ -4,7 +4,8 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
@@ -20,9 +21,12 @@ from django.utils import timezone
 
 from summarizer.engine import InputError
 from summarizer.formats.limits import MEGABYTE
-from summarizer.models import Article, Collection, Profile
+from summarizer.models import Article, Collection, PendingErasure, Profile
 from summarizer.services.operating import schema
+from summarizer.services.operating.erasing import remove_mentions
 from summarizer.services.operating.transfer import copy_rows, stored_models
+
+COPIES_KEPT_FOR = timedelta(days=30)
 
 # Places in SQLite's file header. The last two are left to applications.
 _HEADER_BYTES = 100
@@ -42,9 +46,7 @@ def back_up(path: Path, replace: bool = False) -> str:
         with _opened(draft) as copy:
             if connection.vendor == "postgresql":
                 _copy_postgresql(copy)
-            with copy.cursor() as cursor:  # a session's key is as good as a password
-                cursor.execute("PRAGMA secure_delete = ON")
-                cursor.execute(f"DELETE FROM {Session._meta.db_table}")
+            _leave_out_secrets(copy)
             held = contents(copy)
         _seal(draft)
         draft.replace(path)
@@ -56,6 +58,16 @@ def keep_copy(reason: str) -> Path:
     path.parent.mkdir(mode=0o700, exist_ok=True)
     back_up(path)
     return path
+
+
+def discard_old_copies() -> None:
+    """They hold articles that have since been deleted. Files that others put there are left alone."""
+    oldest = (timezone.now() - COPIES_KEPT_FOR).timestamp()
+    for reason in ("before-upgrade", "before-restore"):
+        for path in (settings.DATA_DIR / "backups").glob(f"{reason}-????-??-??-*.sqlite3"):
+            with suppress(FileNotFoundError):  # another process was first
+                if path.stat().st_mtime < oldest:
+                    path.unlink()
 
 
 @contextmanager
@@ -108,6 +120,7 @@ def restore(source: BaseDatabaseWrapper, replace: bool) -> Path | None:
         for table in tables:
             cursor.execute(f"DELETE FROM {table}")
     copy_rows(source, connection)
+    PendingErasure.objects.create()  # for what was replaced, and what an earlier release's backup still mentions
     return kept
 
 
@@ -165,6 +178,14 @@ def _copy_postgresql(copy: BaseDatabaseWrapper) -> None:
         if not is_locked:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")  # every table as at one moment
         copy_rows(connection, copy)
+
+
+def _leave_out_secrets(copy: BaseDatabaseWrapper) -> None:
+    """A session's key is as good as a password, and the traces of deleted articles may not have been erased yet."""
+    remove_mentions(copy)
+    with copy.cursor() as cursor:
+        cursor.execute(f"DELETE FROM {Session._meta.db_table}")
+        cursor.execute("VACUUM")
 
 
 def _seal(path: Path) -> None:
