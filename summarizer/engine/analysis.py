@@ -13,7 +13,7 @@ from summarizer.engine.screening.damage import find_damage, has_opening_sign
 from summarizer.engine.segmenting import stories
 from summarizer.engine.segmenting.duplicates import mark_duplicates
 from summarizer.engine.segmenting.furniture import is_promo
-from summarizer.engine.segmenting.segments import Corrections, correct_segments, find_segments
+from summarizer.engine.segmenting.segments import Corrections, correct_segments, find_segments, marked_roles
 from summarizer.engine.segmenting.sentences import ends_with_stop
 from summarizer.engine.words import Words
 from summarizer.engine.words.phrases import sentences_with
@@ -44,14 +44,15 @@ def analyze(
     segments = find_segments(text, rules)
     if corrections:
         segments = correct_segments(text, segments, corrections)
+    corrections = corrections or Corrections()
     starts, ends, paragraphs, first_roles = zip(*segments, strict=True)
     words = Words([text[start:end] for start, end, _, _ in segments], rules)
     # The readers look for all damage. This is for callers who skip them.
     if has_opening_sign(text) and (damage := find_damage(text)) and damage.needs_correction:
         notices.append(damage.notice)
     title = (title or "").strip() or None
-    roles = _assign_roles(list(first_roles), words, has_title=title is not None)
-    story_numbers = stories.number_stories(roles, paragraphs, words)
+    roles = _assign_roles(list(first_roles), words, title, corrections.stories, marked_roles(segments, corrections))
+    story_numbers = stories.number_stories(roles, paragraphs, words, corrections.stories)
     sentences = tuple(
         map(Sentence, words.sentence_texts, starts, ends, roles, count(), paragraphs, story_numbers, repeat(words))
     )
@@ -72,8 +73,11 @@ def _choose_language(text: str, census: Census, code: str | None) -> Language:
     return chosen or detect_language(text, script)
 
 
-def _assign_roles(roles: list[Role], words: Words, has_title: bool) -> list[Role]:
-    stories.mark_subheadings(roles, words)
+def _assign_roles(
+    roles: list[Role], words: Words, title: str | None, how_many: stories.Stories, marked: dict[int, Role]
+) -> list[Role]:
+    roles = [marked.get(n, role) for n, role in enumerate(roles)]
+    stories.mark_subheadings(roles, words, title, how_many, marked)
     # Web copy often runs its links into the story's own paragraphs.
     for n in sentences_with(words, "promo_phrases").nonzero()[0].tolist():
         if roles[n] == Role.BODY and is_promo(
@@ -81,13 +85,14 @@ def _assign_roles(roles: list[Role], words: Words, has_title: bool) -> list[Role
         ):
             roles[n] = Role.ALSO_READ
     mark_duplicates(roles, words)
-    stories.mark_next_lines(roles, has_title)
+    roles = [marked.get(n, role) for n, role in enumerate(roles)]
+    stories.mark_next_lines(roles, has_title=title is not None)
     return roles
 
 
 def _lacks_boundaries(sentences: Sequence[Sentence], language: Language) -> bool:
     body = (sentence.text for sentence in sentences if sentence.role != Role.HEADLINE)
-    first = next(body)
+    first = next(body, "")
     if any(body):
         return False
     return count_words(first) > (_LONGEST_SENTENCE if ends_with_stop(first, language) else _LONGEST_PHRASE)

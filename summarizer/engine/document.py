@@ -45,6 +45,10 @@ class Span(NamedTuple):
     def overlap(self, other: "Span") -> int:
         return max(0, min(self.end, other.end) - max(self.start, other.start))
 
+    def means(self, other: "Span") -> bool:
+        """Whether one holds most of the other: a stored span still means its words when the cuts have moved."""
+        return 2 * self.overlap(other) > min(self.end - self.start, other.end - other.start)
+
 
 @dataclass(frozen=True, slots=True)
 class Token:
@@ -118,10 +122,7 @@ class Document:
     def sentences_at(self, spans: Iterable[Span]) -> set[int]:
         """The sentences that stored spans mean today: those that hold most of a span, or lie mostly within one."""
         return {
-            sentence.index
-            for span in spans
-            for sentence in self.sentences_touching(span)
-            if 2 * span.overlap(sentence.span) > min(span.end - span.start, sentence.end - sentence.start)
+            sentence.index for span in spans for sentence in self.sentences_touching(span) if span.means(sentence.span)
         }
 
     @cached_property

@@ -2,7 +2,8 @@ import textwrap
 
 import pytest
 
-from summarizer.engine import analyze
+from summarizer.engine import InputError, Role, analyze
+from summarizer.engine.document import Span
 from summarizer.engine.segmenting.segments import Corrections
 
 HEADLINE = "ਸ਼ਹਿਰ ਨੂੰ ਮਿਲਿਆ ਨਵਾਂ ਬੱਸ ਅੱਡਾ"  # the town gets a new bus stand
@@ -133,3 +134,67 @@ def test_an_editor_can_split_and_join():
     assert len(analyze(BODY, corrections=Corrections(joins=[second])).sentences) == 1
     split = analyze(BODY, corrections=Corrections(splits=[BODY.index("ਅੱਜ"), 0, len(BODY) - 1]))
     assert [sentence.text.split()[0] for sentence in split.sentences] == ["ਨਵਾਂ", "ਅੱਜ", "ਇੱਥੋਂ"]
+
+
+def span_of(part, text):
+    return Span(text.index(part), text.index(part) + len(part))
+
+
+def stories(text, **corrections):
+    return [(s.role, s.story) for s in analyze(text, corrections=Corrections(**corrections)).sentences]
+
+
+# One feature on a girl who became a judge. Each crosshead turns to another side of her life.
+FEATURE = """ਦੋਧੀ ਦੀ ਧੀ ਬਣੀ ਜੱਜ
+ਮਾਨਸਾ ਦੀ ਕਿਰਨਦੀਪ ਕੌਰ ਨੇ ਜੱਜ ਬਣਨ ਦੀ ਪ੍ਰੀਖਿਆ ਪਾਸ ਕਰ ਲਈ ਹੈ। ਉਸ ਦੇ ਪਿਤਾ ਘਰ-ਘਰ ਦੁੱਧ ਵੇਚਦੇ ਹਨ। ਨਤੀਜਾ ਸੋਮਵਾਰ ਨੂੰ ਆਇਆ।
+ਜਦੋਂ ਫ਼ੀਸ ਲਈ ਮੱਝ ਵਿਕੀ
+ਉਸ ਸਾਲ ਘਰ ਵਿੱਚ ਪੈਸੇ ਨਹੀਂ ਸਨ। ਪਿਤਾ ਨੇ ਮੰਡੀ ਜਾ ਕੇ ਮੱਝ ਵੇਚ ਦਿੱਤੀ। ਕਿਰਨਦੀਪ ਸਾਰੀ ਰਾਤ ਰੋਂਦੀ ਰਹੀ।
+ਲਾਇਬ੍ਰੇਰੀ ਬਣੀ ਸਹਾਰਾ
+ਕਿਰਨਦੀਪ ਰੋਜ਼ ਸਾਈਕਲ ਉੱਤੇ ਕਾਲਜ ਦੀ ਲਾਇਬ੍ਰੇਰੀ ਜਾਂਦੀ ਸੀ। ਮਹਿੰਗੀਆਂ ਕਿਤਾਬਾਂ ਉੱਥੇ ਮਿਲ ਜਾਂਦੀਆਂ ਸਨ।"""
+
+
+def test_crossheads_that_change_the_subject_still_make_one_story():
+    assert {story for _, story in stories(FEATURE)} == {0}
+    assert roles(FEATURE).count("subheading") == 2
+
+
+def test_an_editor_can_say_several_stories():
+    assert [story for role, story in stories(FEATURE, stories="several") if role == "headline"][:2] == [0, 1]
+    assert stories(f"{BODY}\n{MORE}", stories="several") == [("body", 0), ("body", 0), ("body", 1), ("body", 1)]
+
+
+def test_an_editor_can_say_one_story(sample):
+    found = stories(sample("pa-page"), stories="one")
+    assert {story for _, story in found} == {0}
+    assert [role for role, _ in found if "head" in role] == ["headline", "subheading", "subheading"]
+    assert stories("पुणे : दुचाकी चोरीला गेली.\nठाणे : पाणी बंद राहील.", stories="one") == [("body", 0), ("body", 0)]
+
+
+@pytest.mark.parametrize(
+    ("part", "role", "expected"),
+    [
+        ("ਜਦੋਂ ਫ਼ੀਸ ਲਈ ਮੱਝ ਵਿਕੀ", Role.HEADLINE, ("headline", 1)),
+        ("ਜਦੋਂ ਫ਼ੀਸ ਲਈ ਮੱਝ ਵਿਕੀ", Role.BODY, ("body", 0)),
+        ("ਦੋਧੀ ਦੀ ਧੀ ਬਣੀ ਜੱਜ", Role.SUBHEADING, ("subheading", 0)),
+        ("ਦੋਧੀ ਦੀ ਧੀ ਬਣੀ ਜੱਜ", Role.BODY, ("body", 0)),
+        ("ਨਤੀਜਾ ਸੋਮਵਾਰ ਨੂੰ ਆਇਆ।", Role.SUBHEADING, ("subheading", 0)),
+    ],
+)
+def test_an_editor_can_mark_a_role(part, role, expected):
+    document = analyze(FEATURE, corrections=Corrections(roles=((span_of(part, FEATURE), role),)))
+    assert [(s.role, s.story) for s in document.sentences if s.text == part] == [expected]
+
+
+def test_marking_everything_as_a_headline_still_gives_a_document():
+    assert [role for role, _ in stories(BODY, roles=((Span(0, len(BODY)), Role.HEADLINE),))] == ["headline"] * 2
+
+
+def test_corrections_hash_whatever_they_were_made_from():
+    stored = Corrections([3], [9], "one", [[[0, 4], "headline"]], [[5, 8]])
+    assert {stored} == {Corrections((3,), (9,), "one", ((Span(0, 4), Role.HEADLINE),), (Span(5, 8),))}
+
+
+@pytest.mark.parametrize("wrong", [{"stories": "two"}, {"roles": ((Span(0, 4), Role.CAPTION),)}])
+def test_corrections_refuse_what_an_editor_cannot_say(wrong):
+    with pytest.raises(InputError):
+        Corrections(**wrong)

@@ -92,9 +92,9 @@ class _Page:
         is_long = self.lengths[n] > _USUAL_HEADING
         if text[-1] in ",;:" or (LIST_MARKER.match(text) and not is_first):
             return False
-        if self.is_closed[n] and not (is_first or self.has_full_paragraphs):
-            return False
         is_statement = self._is_statement(n)
+        if self.is_closed[n] and not (is_first or self.has_full_paragraphs):
+            return not is_statement and self._is_teaser(n) and opens_story(self.paragraphs[n + 1], self.language)
         # A brief has its own dateline, or a credit that signs it off.
         if is_statement and (is_long or dateline_length(text, self.language) or self.paragraphs[n + 1][0] in "(-–—"):
             return False
@@ -115,7 +115,8 @@ class _Page:
         """A question or exclamation over something longer, and no part of a dialogue."""
         text = self.paragraphs[n]
         is_speech = text[-1] in QUOTES and (text[0] in QUOTES or sum(map(text.count, QUOTES)) == 1)
-        return not is_speech and self.lengths[n + 1] > self.lengths[n] and self.paragraphs[n + 1][0] not in QUOTES
+        is_answered = self.paragraphs[n + 1][0] in QUOTES and self.lengths[n + 1] < _FULL_PARAGRAPH
+        return not is_speech and not is_answered and self.lengths[n + 1] > self.lengths[n]
 
     def _holds_whole_sentence(self, n: int) -> bool:
         text = self.paragraphs[n]

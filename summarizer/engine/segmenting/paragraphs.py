@@ -56,9 +56,12 @@ def _lines_that_run_on(lines: list[str], breaks: list[int], language: Language) 
     if (is_double_spaced or len(full & unfinished) < _SURELY_WRAPPED) and not broken and not full & overrun:
         full = set()
 
+    # Where blank lines part the paragraphs, a sentence that happens to end at the margin does not end one.
+    has_blank_lines = not is_double_spaced and sum(count > 1 for count in breaks) > 1
+
     def runs_on(n: int) -> bool:
         if n not in unfinished:  # a wrap may fall between a quotation and its speaker, or inside a headline
-            return lines[n][-1] in QUOTES + "?!"
+            return lines[n][-1] in QUOTES + "?!" or (has_blank_lines and n - 1 in full)
         if n in full and lines[n][-1] == ".":
             return True
         return (n in full or n + 1 not in items) and not _heads_story(n, lines, full, language)

@@ -1,16 +1,18 @@
 """Cutting a text into sentences, each with its paragraph and that paragraph's role."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import get_args
 
-from summarizer.engine.document import Role
+from summarizer.engine.document import Role, Span
 from summarizer.engine.languages import Language
 from summarizer.engine.messages import InputError
 from summarizer.engine.segmenting.headings import paragraph_roles
 from summarizer.engine.segmenting.paragraphs import find_paragraphs
 from summarizer.engine.segmenting.sentences import split_sentences
+from summarizer.engine.segmenting.stories import Stories
 from summarizer.engine.words.tokens import has_word
 
 Segment = tuple[int, int, int, Role]  # start, end, paragraph, role
@@ -18,10 +20,24 @@ Segment = tuple[int, int, int, Role]  # start, end, paragraph, role
 
 @dataclass(frozen=True)
 class Corrections:
-    """An editor's word on where sentences end, as offsets into the text."""
+    """Where an editor overrules the analysis. Offsets and spans point into the text."""
 
     splits: Collection[int] = ()  # a sentence starts here
     joins: Collection[int] = ()  # the sentence that would start here goes on from the one before
+    stories: Stories = ""
+    roles: tuple[tuple[Span, Role], ...] = ()  # HEADLINE, SUBHEADING or BODY; of two for one sentence, the later
+    restored: tuple[Span, ...] = ()  # strikes that are to be published after all
+
+    def __post_init__(self) -> None:
+        if self.stories not in get_args(Stories):
+            raise InputError("The number of stories must be “one” or “several”.")
+        if any(role not in (Role.HEADLINE, Role.SUBHEADING, Role.BODY) for _, role in self.roles):
+            raise InputError("A sentence can be marked as a headline, a subheading or body text.")
+        # Plain lists, as JSON gives them, would not hash.
+        object.__setattr__(self, "splits", tuple(self.splits))
+        object.__setattr__(self, "joins", tuple(self.joins))
+        object.__setattr__(self, "roles", tuple((Span(*span), Role(role)) for span, role in self.roles))
+        object.__setattr__(self, "restored", tuple(Span(*span) for span in self.restored))
 
 
 def find_segments(text: str, language: Language) -> list[Segment]:
@@ -35,6 +51,17 @@ def find_segments(text: str, language: Language) -> list[Segment]:
         for start, end in split_sentences(paragraph, language) if role == Role.BODY else [(0, len(paragraph))]:
             segments.append((offset + start, offset + end, n, role))
     return segments
+
+
+def marked_roles(segments: Sequence[Segment], corrections: Corrections) -> dict[int, Role]:
+    """The roles that the editor gave, by the sentences that their spans mean today."""
+    starts, ends = [start for start, *_ in segments], [end for _, end, *_ in segments]
+    return {
+        n: role
+        for span, role in corrections.roles
+        for n in range(bisect_right(ends, span.start), bisect_left(starts, span.end))
+        if span.means(Span(starts[n], ends[n]))
+    }
 
 
 def correct_segments(text: str, segments: Sequence[Segment], corrections: Corrections) -> list[Segment]:

@@ -1,36 +1,59 @@
 """Where each story of a page begins: a headline starts one, and a subheading does not."""
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import compress, pairwise
+import json
+from collections.abc import Collection, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Literal
 
 from summarizer.engine.document import PROSE, Role
-from summarizer.engine.segmenting.furniture import dateline_length, opens_story
-from summarizer.engine.words import Words, cosine
-from summarizer.engine.words.phrases import phrases
+from summarizer.engine.segmenting.furniture import dateline_length
+from summarizer.engine.segmenting.story_signs import Signs, find_signs
+from summarizer.engine.words import Words
 
-_ABOVE, _BELOW = 40, 12  # sentences compared on each side of a heading
-# The cosine under which two passages are on different subjects. Subheadings are short, so each word adds to the doubt.
-_OTHER_SUBJECT, _FOR_EACH_WORD = 0.06, 0.03
-_BRIEF = 4  # sentences, with its headline
-_ANNOUNCED_WORDS = 3  # of a heading, new to the page and taken up by the text below
+Stories = Literal["", "one", "several"]  # the editor's word, if any
+
+WEIGHTS_FILE = Path(__file__).with_name("story_weights.json")
+# Log odds. One heading must show that the page holds several stories, and then the rest need less.
+_SEVERAL, _ANOTHER = 0.75, -2.0
 
 
-def mark_subheadings(roles: list[Role], words: Words) -> None:
-    if Role.HEADLINE not in roles:
+def mark_subheadings(
+    roles: list[Role], words: Words, title: str | None, stories: Stories = "", marked: Collection[int] = ()
+) -> None:
+    """Every heading comes as a HEADLINE. The `marked` sentences keep the role that the editor gave them."""
+    if Role.HEADLINE not in roles or Role.BODY not in roles:
         return
-    headings = [n for n, role in enumerate(roles) if role == Role.HEADLINE]
     first_prose = roles.index(Role.BODY)
-    page_has_headlines = headings[0] < first_prose
-    story_start = 0
-    for n, following in pairwise([*headings, len(roles)]):
-        if n == headings[0] and page_has_headlines:
-            continue
-        is_deck = n < first_prose or roles[n - 1] == Role.HEADLINE
-        if is_deck or not _starts_story(story_start, n, following, page_has_headlines, words):
-            roles[n] = Role.SUBHEADING
-        else:
-            story_start = n
+    headings = [n for n, role in enumerate(roles) if role == Role.HEADLINE]
+    kept = {n for n in headings if n in marked}
+    if headings[0] < first_prose and not any(n < first_prose for n in kept):
+        kept.add(headings[0])
+    if stories != "one":
+        odds = {n: _log_odds(signs) for n, signs in find_signs(roles, words, title).items() if n + 1 not in kept}
+        kept |= _story_openers(odds, stories)
+    for n in set(headings) - kept:
+        roles[n] = Role.SUBHEADING
+
+
+def _story_openers(odds: dict[int, float], stories: Stories) -> set[int]:
+    likely = {n for n in odds if odds[n] > _ANOTHER}
+    if stories == "several":
+        return likely or set(odds)
+    return likely if any(odds[n] >= _SEVERAL for n in likely) else set()
+
+
+def _log_odds(signs: Signs) -> float:
+    weights = _weights()
+    odds = weights["bias"] + sum(weights[name] * sign for name, sign in signs.items())
+    # Two reports of one event share their words, but a byline or dateline under a heading settles it.
+    return max(odds, _SEVERAL) if signs["credit_below"] and signs["headline"] else odds
+
+
+@cache
+def _weights() -> dict[str, float]:
+    weights: dict[str, float] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    return weights
 
 
 def mark_next_lines(roles: list[Role], has_title: bool) -> None:
@@ -43,42 +66,27 @@ def mark_next_lines(roles: list[Role], has_title: bool) -> None:
         awaited = role == Role.HEADLINE or (awaited and role != Role.BODY)
 
 
-def number_stories(roles: list[Role], paragraphs: Sequence[int], words: Words) -> list[int]:
-    """A headline starts a story. In a column of briefs that has none, each dateline does."""
-
-    def has_dateline(n: int) -> bool:
-        opens_paragraph = n == 0 or paragraphs[n] != paragraphs[n - 1]
-        return opens_paragraph and dateline_length(words.sentence_texts[n], words.language) > 0
-
-    is_briefs = roles[0] == Role.BODY and Role.HEADLINE not in roles and has_dateline(0)
-    if not is_briefs and Role.HEADLINE not in roles[1:]:
-        return [0] * len(roles)
+def number_stories(roles: list[Role], paragraphs: Sequence[int], words: Words, stories: Stories = "") -> list[int]:
+    openers = {n for n, role in enumerate(roles) if n and role == Role.HEADLINE}
+    if not openers and stories != "one":
+        openers = _briefs(roles, paragraphs, words, stories)
     numbers, story, has_prose = [], 0, False
     for n, role in enumerate(roles):
-        if has_prose and (role == Role.HEADLINE or (is_briefs and has_dateline(n))):
+        if has_prose and n in openers:
             story, has_prose = story + 1, False
         has_prose = has_prose or role in PROSE
         numbers.append(story)
     return numbers
 
 
-def _starts_story(story_start: int, heading: int, next_heading: int, page_has_headlines: bool, words: Words) -> bool:
-    if opens_story(words.sentence_texts[heading + 1], words.language):
-        return True
-    if phrases(words.language, "leaning_connectives").length_at(words.keys, words.bounds[heading + 1]):
-        return False  # no story opens with "but" or "meanwhile"
-    end = min(next_heading if next_heading > heading + 1 else len(words.sentence_texts), heading + _BELOW)
-    above = _subject(words, max(story_start, heading - _ABOVE), heading)
-    own, below = _subject(words, heading, heading + 1), _subject(words, heading + 1, end)
-    announced = len(own.keys() & below.keys() - above.keys())
-    if not page_has_headlines and announced < _ANNOUNCED_WORDS:
-        return False
-    # Briefs of one kind share their stock phrases, so there the heading's own words decide.
-    if heading - story_start <= _BRIEF and announced > 1 and own.keys().isdisjoint(above):
-        return True
-    return cosine(above, own + below) < _OTHER_SUBJECT + _FOR_EACH_WORD * words.sentence_lengths[heading]
+def _briefs(roles: list[Role], paragraphs: Sequence[int], words: Words, stories: Stories) -> set[int]:
+    """In a column with no headlines each dateline starts a story, or each paragraph if the editor says several."""
 
+    def has_dateline(n: int) -> bool:
+        return dateline_length(words.sentence_texts[n], words.language) > 0
 
-def _subject(words: Words, first: int, end: int) -> Counter[str]:
-    passage = slice(words.bounds[first], words.bounds[end])
-    return Counter(compress(words.stems[passage], words.is_content[passage].tolist()))
+    if stories != "several" and not (roles[0] == Role.BODY and has_dateline(0)):
+        return set()
+    openings = [n for n in range(1, len(roles)) if paragraphs[n] != paragraphs[n - 1] and roles[n] in PROSE]
+    dated = {n for n in openings if has_dateline(n)}
+    return dated if dated or stories != "several" else set(openings)
