@@ -46,8 +46,10 @@ def _story_openers(odds: dict[int, float], stories: Stories) -> set[int]:
 def _log_odds(signs: Signs) -> float:
     weights = _weights()
     odds = weights["bias"] + sum(weights[name] * sign for name, sign in signs.items())
-    # Two reports of one event share their words, but a byline or dateline under a heading settles it.
-    return max(odds, _SEVERAL) if signs["credit_below"] and signs["headline"] else odds
+    # Reports of one event share their words, and so do briefs of one kind. There a byline or dateline under the
+    # heading settles it, or the heading's own words do.
+    is_settled = signs["headline"] and (signs["credit_below"] or signs["another_brief"])
+    return max(odds, _SEVERAL) if is_settled else odds
 
 
 @cache

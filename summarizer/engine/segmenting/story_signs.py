@@ -15,6 +15,7 @@ from summarizer.engine.words.phrases import phrases
 _ABOVE, _BELOW, _LEAD = 40, 12, 2  # sentences read on each side of a heading, and those that open a story
 _USUAL_LENGTH = 12  # words of a headline
 _MOST_ANNOUNCED = 5
+_BRIEF = 4  # sentences, with its headline
 _OF_THE_PAGE = ("length", "like_above", "told_below", "prose_below", "new_lead", "new_names", "lead_leans")
 
 Signs = dict[str, float]
@@ -80,7 +81,10 @@ class _Page:
         lead, below = self._stems(start, min(end, start + _LEAD)), self._stems(heading + 1, end)
         section = own + below
         names_above, names = self._names(max(0, heading - _ABOVE), heading), self._names(heading, end)
+        announced = len(own.keys() & below.keys() - above.keys())
+        is_among_briefs = max(heading - previous, end - heading) <= _BRIEF
         return {
+            "another_brief": is_among_briefs and announced > 1 and own.keys().isdisjoint(above),
             "like_above": sqrt(cosine(above, section)),
             "like_previous": sqrt(cosine(self._stems(max(previous, heading - _BELOW), heading), section)),
             "like_opening": sqrt(cosine(self.opening, section)),
@@ -88,7 +92,7 @@ class _Page:
             "told_above": _share(own, above),
             "told_below": _share(own, below),
             "told_in_lead": _share(own, lead),
-            "announced": min(_MOST_ANNOUNCED, len(own.keys() & below.keys() - above.keys())),
+            "announced": min(_MOST_ANNOUNCED, announced),
             "new_lead": 1 - _share(lead, above),
             "old_subject": _share([stem for stem, times in section.items() if times > 1], above),
             "old_names": _share(list(names.elements()), names_above),
