@@ -33,10 +33,10 @@ def flood():
     return [guess(Client(), "wrong", f"192.0.2.{n}") for n in range(40)]
 
 
-@pytest.mark.parametrize("page", ["/sign-in/", "/admin/login/"])
-def test_five_wrong_passwords_lock_that_name_for_fifteen_minutes(client, password, page):
-    assert [guess(client, "wrong", page=page) for _ in range(5)] == LOCKED
-    locked = client.post(page, {"username": " teammate", "password": password})
+@pytest.mark.parametrize("path", ["/sign-in/", "/admin/login/"])
+def test_five_wrong_passwords_lock_that_name_for_fifteen_minutes(client, password, path):
+    assert [guess(client, "wrong", page=path) for _ in range(5)] == LOCKED
+    locked = client.post(path, {"username": " teammate", "password": password})
     assert (locked.status_code, "Try again in 15 minutes" in locked.text) == (429, True)
     assert guess(client, password, name="owner") == 302
     let_pass(15)
