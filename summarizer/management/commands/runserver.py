@@ -17,7 +17,7 @@ class Command(runserver.Command):
 
     def on_bind(self, server_port: int) -> None:
         # In place of Django's own lines, whose address lacks the key.
-        self.stdout.write(f"IndSum is at {link_to(self.addr, server_port)}\nPress Ctrl+C to stop.")
+        self.stdout.write(f"IndSum is at {link_to(self.addr, server_port)} Press Ctrl+C to stop.")
         self.stdout.flush()
 
     def inner_run(self, *args: Any, **options: Any) -> None:

@@ -44,7 +44,7 @@ class Command(OperatorCommand):
         except (OSError, ValueError) as error:
             raise CommandError(f"Cannot listen on {host}, port {port}: {error}. Try --host or --port.") from error
         address = link_to(host, getattr(server, "effective_port", port))
-        self.stdout.write(f"IndSum is at {address}\nPress Ctrl+C to stop.")
+        self.stdout.write(f"IndSum is at {address} Press Ctrl+C to stop.")
         self.stdout.flush()
         if not no_browser and is_loopback(host):
             # A text browser would hold this thread until it is closed.
