@@ -27,15 +27,15 @@ def read_article(
 ) -> Copy:
     """Read one of `text`, `file` and `url`. `font` is one of `LEGACY_FONTS`; without it, such a font is recognised.
 
-    Damaged text is refused, unless it is to be shown to someone `for_correction`.
+    Damaged text is refused, unless it is to be shown to someone `for_correction`. Only then is OCR used.
     """
     if sum(map(bool, (text.strip(), file, url))) > 1:
         raise InputError("Give the text in one way only: pasted, as a file or as a link. Clear the others.")
     refuse_unknown_font(font := font or None)
     if file:
-        copy = read_file(file.name, file.stream.read(MAX_DOCUMENT_BYTES + 1), font)
+        copy = read_file(file.name, file.stream.read(MAX_DOCUMENT_BYTES + 1), font, for_correction)
     elif url is not None:
-        copy = read_link(url, font)
+        copy = read_link(url, font, for_correction)
     else:
         copy = make_copy(text, original=text, font=font)
     if not for_correction:

@@ -12,6 +12,7 @@ from summarizer.formats.text import make_copy
 
 _MARKDOWN_SUFFIXES, _HTML_SUFFIXES = (".md", ".markdown"), (".html", ".htm")
 DOCUMENT_SUFFIXES = (".txt", *_MARKDOWN_SUFFIXES, ".docx", *_HTML_SUFFIXES, ".pdf")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp")
 
 _SUFFIX_OF_MEDIA_TYPE = {
     "text/html": ".html",
@@ -26,23 +27,23 @@ _HTML = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!doctype html|
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
-def read_file(name: str, data: bytes, font: str | None) -> Copy:
+def read_file(name: str, data: bytes, font: str | None, for_correction: bool) -> Copy:
     refuse_if_document_too_large(len(data))
-    copy = _read(PurePath(name).suffix.lower(), data, font)
+    copy = _read(PurePath(name).suffix.lower(), data, font, for_correction)
     if not copy.text.strip():
         raise InputError("The document holds no text. If the article is a picture, type or paste its words.")
     return copy
 
 
-def read_link(url: str, font: str | None) -> Copy:
+def read_link(url: str, font: str | None, for_correction: bool) -> Copy:
     from summarizer.formats.fetching import fetch
 
     page = fetch(url)
     media_type = page.content_type.partition(";")[0].strip()
-    return read_file("page" + _SUFFIX_OF_MEDIA_TYPE.get(media_type, ""), page.data, font)
+    return read_file("page" + _SUFFIX_OF_MEDIA_TYPE.get(media_type, ""), page.data, font, for_correction)
 
 
-def _read(suffix: str, data: bytes, font: str | None) -> Copy:
+def _read(suffix: str, data: bytes, font: str | None, for_correction: bool) -> Copy:
     _refuse_other_formats(suffix, data)
     if data.startswith(b"PK\x03\x04"):
         from summarizer.formats.word import read_docx
@@ -51,7 +52,11 @@ def _read(suffix: str, data: bytes, font: str | None) -> Copy:
     if data.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in data[:1024]):
         from summarizer.formats.pdf import read_pdf
 
-        return read_pdf(data, font)
+        return read_pdf(data, font, for_correction)
+    if _PICTURE.match(data):
+        from summarizer.formats.pictures import read_picture
+
+        return read_picture(data, for_correction)
     if data and suffix in (".pdf", ".docx"):
         raise InputError("The file is not a real %(suffix)s file. Save or download it again.", suffix=suffix)
 
@@ -73,5 +78,3 @@ def _refuse_other_formats(suffix: str, data: bytes) -> None:
         raise locked_file()
     if data.startswith((_OLD_OFFICE, b"{\\rtf")):
         raise InputError("This is an old .doc or .rtf file. In Word, choose Save As, then Word Document (.docx).")
-    if _PICTURE.match(data):
-        raise InputError("This is a picture, and IndSum cannot read text from pictures. Type or paste the article.")

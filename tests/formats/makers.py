@@ -37,8 +37,11 @@ def paragraph(*parts):
     return f"<w:p>{''.join(parts)}</w:p>"
 
 
-def pdf_of(*pages, trailer="", resources="", form=""):
-    """Each page is a content stream, with Helvetica as /F and `form` as /X, drawn 100 points lower."""
+def pdf_of(*pages, trailer="", resources="", form="", catalog="", page="", more=()):
+    """Each page is a content stream, with Helvetica as /F and `form` as /X, drawn 100 points lower.
+
+    `more` are further objects, numbered on from the last page's: from 6 where there is one page.
+    """
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     font = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>"
     shared = f"/MediaBox[0 0 600 800]/Resources<</Font<</F{font}>>/XObject<</X 3 0 R>>{resources}>>"
@@ -48,12 +51,16 @@ def pdf_of(*pages, trailer="", resources="", form=""):
         return b"<<%b/Filter/FlateDecode/Length %d>>stream\n%b\nendstream" % (entries, len(packed), packed)
 
     objects = [
-        b"<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Catalog/Pages 2 0 R{catalog}>>".encode(),
         f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}{shared}>>".encode(),
         stream(form, b"/Subtype/Form/BBox[0 0 600 800]/Matrix[1 0 0 1 0 -100]"),
     ]
     for content in pages:
-        objects += [b"<</Type/Page/Parent 2 0 R/Contents %d 0 R>>" % (len(objects) + 2), stream(content)]
+        objects += [
+            b"<</Type/Page/Parent 2 0 R/Contents %d 0 R%b>>" % (len(objects) + 2, page.encode()),
+            stream(content),
+        ]
+    objects += more
     data, table = b"%PDF-1.4\n", b"0000000000 65535 f \n"
     for number, content in enumerate(objects, 1):
         table += b"%010d 00000 n \n" % len(data)

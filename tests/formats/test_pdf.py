@@ -1,5 +1,4 @@
 import os
-import shutil
 import subprocess
 from io import BytesIO
 
@@ -12,6 +11,7 @@ from summarizer.engine import InputError
 from summarizer.formats import limits, read_document
 from summarizer.formats.pdf.extraction.counting import count_characters
 from tests.formats.makers import drawn, pdf_of
+from tests.formats.programs import program
 from tests.formats.stories import MARATHI, PUNJABI, pasted, summary_of
 
 PICTURE = "q 600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q\n"
@@ -33,12 +33,6 @@ def counted(data):
 
 def column(lines, x=50, top=700):
     return "".join(drawn(text, x, top - 12 * row) for row, text in enumerate(lines))
-
-
-def program(name):
-    if not shutil.which(name):
-        pytest.skip(f"{name} is not on PATH")
-    return name
 
 
 def print_with_chromium(story, columns, folder):
@@ -161,6 +155,66 @@ def test_a_sentence_runs_over_the_page_past_headers_and_numbers():
     assert read(*pages).text == " ".join(LINES)
 
 
+@pytest.mark.parametrize(
+    ("note", "options"),
+    [
+        (drawn("A note.", y=790), {"page": "/CropBox[0 0 600 750]"}),
+        (drawn("A note.", y=790), {"page": "/CropBox[0 0 600 750]/Rotate 90"}),
+        (drawn("A note.", x=650), {}),
+        (drawn("A note.", y=-20), {}),
+        ("q 3 Tr " + drawn("A note.", y=500) + "Q ", {}),
+        ("q 1 0 0 1 100 0 cm /X Do Q ", {"form": drawn("A note.", x=-60)}),
+    ],
+    ids=["cropped", "cropped and turned", "beside the page", "under it", "without ink", "outside its form"],
+)
+def test_text_that_cannot_be_seen_is_not_read(note, options):
+    assert read(note + column(LINES), **options).text == " ".join(LINES)
+
+
+@pytest.mark.parametrize(
+    ("state", "layer", "is_read"),
+    [
+        ("/OFF[6 0 R]", "6 0 R", False),
+        ("/OFF[7 0 R]", "6 0 R", True),
+        ("/BaseState/OFF/ON[7 0 R]", "6 0 R", False),
+        ("/BaseState/OFF/ON[6 0 R]", "6 0 R", True),
+        ("/OFF[6 0 R]", "<</Type/OCMD/OCGs[6 0 R 7 0 R]>>", True),
+        ("/OFF[6 0 R]", "<</Type/OCMD/OCGs[6 0 R 7 0 R]/P/AllOn>>", False),
+        ("/OFF[6 0 R]", "<</Type/OCMD/VE[/Not 7 0 R]>>", False),
+    ],
+)
+def test_a_layer_is_read_only_if_it_is_shown(state, layer, is_read):
+    copy = read(
+        f"/OC /L BDC {drawn('A note.', y=500)} EMC {column(LINES)}",
+        resources=f"/Properties<</L {layer}>>",
+        catalog=f"/OCProperties<</OCGs[6 0 R 7 0 R]/D<<{state}>>>>",
+        more=[b"<</Type/OCG/Name(notes)>>"] * 2,
+    )
+    assert ("A note." in copy.text, " ".join(LINES) in copy.text) == (is_read, True)
+
+
+def test_an_earlier_ocr_under_a_scan_is_read_and_pointed_out():
+    copy = read(PICTURE + "3 Tr " + column(LINES))
+    assert (copy.text, copy.damaged) == (" ".join(LINES), False)
+    assert "earlier OCR" in copy.notices[0]
+
+
+@pytest.mark.parametrize("headline", ["", "Bridge to be mended"])
+def test_the_header_of_a_single_page_is_not_its_headline(headline):
+    copy = read(drawn("District Information Office", y=755) + drawn(headline, y=720, size=16) + column(LINES))
+    assert copy.text == f"{headline}\n\n{' '.join(LINES)}".strip()
+    assert "“District Information Office” was taken for a page’s header" in copy.notices[0]
+
+
+@pytest.mark.parametrize(("y", "size"), [(770, 16), (722, 10)])
+def test_a_headline_at_the_top_stays(y, size):
+    assert read(drawn("Bridge to be mended", y=y, size=size) + column(LINES)).text.startswith("Bridge to be mended")
+
+
+def test_a_raised_figure_does_not_join_its_number():
+    assert read(drawn("10") + drawn("6", 61.2, 704, size=6) + drawn("litres fell.", 70)).text == "10⁶ litres fell."
+
+
 def test_a_headline_overprinted_for_bold_is_read_once():
     headline = drawn("Bridge", y=730, size=18) + drawn("Bridge", 50.3, 730, size=18)
     assert read(headline + column(LINES)).text == "Bridge\n\n" + " ".join(LINES)
@@ -179,7 +233,7 @@ def test_hyphens_at_line_ends():
 
 
 def test_a_scanned_page_among_others_is_reported():
-    assert read(column(LINES), PICTURE).notices == ("Scanned pages could not be read: 2.",)
+    assert read(column(LINES), PICTURE).notices[0] == "Scanned pages could not be read: 2."
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Pre-Unicode Gurmukhi fonts, which draw Punjabi letters in the places of Latin ones."""
 
 from summarizer.formats.fonts.conversion import convert
-from summarizer.formats.fonts.layouts import LEGACY_FONTS, font_of_typeface, is_legacy_devanagari, refuse_unknown_font
+from summarizer.formats.fonts.layouts import LEGACY_FONTS, font_of_typeface, is_unconvertible, refuse_unknown_font
 from summarizer.formats.fonts.recognition import INDIC_LETTER, convert_lines, convert_recognised
 
 __all__ = [
@@ -11,6 +11,6 @@ __all__ = [
     "convert_lines",
     "convert_recognised",
     "font_of_typeface",
-    "is_legacy_devanagari",
+    "is_unconvertible",
     "refuse_unknown_font",
 ]

@@ -100,5 +100,5 @@ def font_of_typeface(typeface: str) -> str | None:
     return next((font for font, pattern in _TYPEFACES.items() if re.match(pattern, name)), None)
 
 
-def is_legacy_devanagari(typeface: str) -> bool:
+def is_unconvertible(typeface: str) -> bool:
     return bool(_DEVANAGARI_TYPEFACE.match(typeface))

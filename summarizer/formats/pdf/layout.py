@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from statistics import median
 from typing import NamedTuple
 
 
@@ -20,14 +21,25 @@ class Line(NamedTuple):
 
 
 Row = list[Line]  # the stretches of text on one baseline
-Page = list[Row]
 
-_PAGE_NUMBER = re.compile(r"[-–\s]*(?:(?:page|ਪੰਨਾ|ਸਫ਼ਾ|पान|पृष्ठ) )?\d{1,4}(?: ?(?:/|of) ?\d{1,4})?[-–\s]*", re.IGNORECASE)
+
+class Page(NamedTuple):
+    rows: list[Row]
+    foot: float
+    top: float
+
+
+_PAGE_NUMBER = re.compile(
+    r"[-–\s]*(?:(?:page|ਪੰਨਾ|ਸਫ਼ਾ|पान|पृष्ठ) )?\d{1,4}(?: ?(?:/|of|पैकी) ?\d{1,4})?[-–\s]*", re.IGNORECASE
+)
 _COLUMN_ROWS, _COLUMN_WORDS = 3, 3.5  # fewer rows, or fewer words a line, make a table
+_MARGIN = 60  # points. Word sets its header 36 from the edge, and its body 72.
+_HEADER_GAP = 2.6  # type sizes: more than lies between paragraphs
 
 
-def lines_in_order(pages: list[Page]) -> list[Line]:
-    page_lines = [list(_untangle_columns(page)) for page in pages]
+def lines_in_order(pages: list[Page]) -> tuple[list[list[Line]], list[Line]]:
+    """Each page's lines, and those that were left out as a header or footer on the evidence of one page alone."""
+    page_lines = [list(_untangle_columns(page.rows)) for page in pages]
     edges = [_edge_lines(lines) for lines in page_lines]
     repeats = Counter(key for lines in edges for key in set(map(_furniture_key, lines)))
 
@@ -35,32 +47,40 @@ def lines_in_order(pages: list[Page]) -> list[Line]:
         runs_through = repeats[_furniture_key(line)] >= max(2, len(pages) / 3)
         return bool(_PAGE_NUMBER.fullmatch(line.text)) or (runs_through and not line.ends_with_stop)
 
-    return [
-        line
-        for lines, edge in zip(page_lines, edges, strict=True)
-        for line in lines
-        if line not in edge or not is_furniture(line)
-    ]
+    kept, guessed = [], []
+    for page, lines, edge in zip(pages, page_lines, edges, strict=True):
+        sure = set(filter(is_furniture, edge))
+        likely = [line for line in edge if line not in sure and _is_in_margin(line, edge[line], page)]
+        kept.append([line for line in lines if line not in sure and line not in likely])
+        guessed += likely
+    return kept, guessed
 
 
 def _furniture_key(line: Line) -> tuple[str, int]:
     return re.sub(r"\d+", "0", line.text), round(line.y)
 
 
-def _edge_lines(lines: list[Line]) -> set[Line]:
-    """The top and bottom lines of a page, if they stand apart from the rest and are not in a headline's large type."""
+def _edge_lines(lines: list[Line]) -> dict[Line, Line]:
+    """The top and bottom lines, each with its neighbour, if they stand apart and are not in a headline's large type."""
     by_height = sorted(lines, key=lambda line: line.y)
-    if len(by_height) < 2:
-        return set()
-    usual_size = sorted(line.size for line in lines)[len(lines) // 2]
-    return {
-        edge
-        for edge, inner in ((by_height[0], by_height[1]), (by_height[-1], by_height[-2]))
-        if abs(edge.y - inner.y) > 2 * edge.size and edge.size < 1.1 * usual_size
-    }
+    usual_size = median(line.size for line in lines for _ in line.text) if lines else 0
+    found: dict[Line, Line] = {}
+    for inwards in (by_height, by_height[::-1]):
+        edge = [line for line in inwards if abs(line.y - inwards[0].y) < line.size / 2]
+        if inner := next((line for line in inwards if line not in edge), None):
+            found |= {x: inner for x in edge if abs(x.y - inner.y) > 2 * x.size and x.size < 1.1 * usual_size}
+    return found
 
 
-def _untangle_columns(rows: Page) -> Iterator[Line]:
+def _is_in_margin(line: Line, inner: Line, page: Page) -> bool:
+    is_header = line.y > inner.y
+    from_edge = page.top - line.y if is_header else line.y - page.foot
+    is_set_off = line.size < 0.9 * inner.size or abs(line.y - inner.y) > _HEADER_GAP * line.size
+    is_headline = is_header and line.bold and not inner.bold and line.size >= inner.size
+    return 0 <= from_edge < _MARGIN and is_set_off and not is_headline and not line.ends_with_stop
+
+
+def _untangle_columns(rows: list[Row]) -> Iterator[Line]:
     """Most programs draw one column after another. Some draw straight across them, row by row."""
     start = 0
     while start < len(rows):

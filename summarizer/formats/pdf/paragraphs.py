@@ -8,6 +8,7 @@ from summarizer.formats.pdf.layout import Line
 
 _PARAGRAPH, _LINE_END, _WRAP = "\n\n", "\n", " "
 _BULLETS = ("•", "●", "▪", "◦", "\uf0b7", "\uf0a7")
+_NUMBERED = re.compile(r"\(?\d{1,2}[.)] ")
 _NEIGHBOURS = 5
 _SMALL_GAP, _LARGE_GAP = 0.3, 0.85  # beyond the usual spacing, as shares of the type size
 
@@ -43,6 +44,8 @@ def _joint(lines: list[Line], index: int, leading: dict[int, float], opens_parag
         return _PARAGRAPH
     if opens_paragraph and line.bold and not following.bold and gap > _SMALL_GAP:
         return _PARAGRAPH
+    if _NUMBERED.match(line.text) and _NUMBERED.match(following.text):
+        return _LINE_END
     is_sure = line.ends_with_stop or opens_paragraph
     neighbours = lines[max(0, index - _NEIGHBOURS) : index + _NEIGHBOURS] if is_sure else [following]
     if _room_left(line, neighbours) < _first_word_width(following):
@@ -80,6 +83,8 @@ def _is_below(following: Line, line: Line) -> bool:
 def _unwrap(text: str, following: str, words: set[str]) -> str:
     """A wrapped line, ready to join the next. A closing hyphen stays, unless the word is found elsewhere without it."""
     last = text.split()[-1]
+    if last.endswith("ऱ्"):  # Word breaks a line after this half letter, as in होणाऱ्या (that will be)
+        return text
     if len(last) < 2 or last[-1] not in "-‐–—/\xad":
         return text + " "
     whole = last[:-1] + following.split()[0].rstrip(".,;:")

@@ -16,13 +16,13 @@ from summarizer.engine.screening.checks import refuse_if_too_long
 from summarizer.formats import limits
 from summarizer.formats.archives import open_archive, refuse_if_corrupt
 from summarizer.formats.copy import Copy
+from summarizer.formats.fonts.runs import convert_runs, find_unconvertible
 from summarizer.formats.refusals import damaged_file, not_one_article
 from summarizer.formats.roles import with_roles
 from summarizer.formats.text import make_copy
 from summarizer.formats.word.body import Body, accept_changes
 from summarizer.formats.word.fields import remove_prompts, write_out_fields
 from summarizer.formats.word.markup import Element
-from summarizer.formats.word.runs import convert_runs, find_legacy_devanagari
 from summarizer.formats.word.styles import Styles
 
 _LONGEST_HEADING = 28  # words; a longer one is a paragraph that was given the style for its looks
@@ -52,7 +52,7 @@ def read_docx(data: bytes, font: str | None = None) -> Copy:
     named = fonts.most_common(1)[0][0] if fonts else None
     copy = make_copy("\n\n".join(texts), original=original, font=None if named else font, converted_from=named)
     copy = with_roles(copy, [(text, _role(text, styled[n].role, is_first=n == 0)) for n, text in enumerate(texts)])
-    if not font and (unread := find_legacy_devanagari(run for runs in blocks for run in runs)):
+    if not font and (unread := find_unconvertible(run for runs in blocks for run in runs)):
         copy = replace(copy, notices=(*copy.notices, unread), damaged=True)
     notices = [*copy.notices, *reader.notices]
     if has_changes:

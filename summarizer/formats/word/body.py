@@ -13,9 +13,9 @@ from summarizer.formats import figures
 from summarizer.formats.cleaning import excerpt
 from summarizer.formats.figures import FIRST_SYMBOL_KEY, GAP
 from summarizer.formats.fonts import font_of_typeface
+from summarizer.formats.fonts.runs import Run
 from summarizer.formats.word.equations import equation_text
 from summarizer.formats.word.markup import OFF, Element, child_of, tag_of, value_of
-from summarizer.formats.word.runs import Run
 from summarizer.formats.word.styles import Styles
 
 # Deleted or moved-away text, a text box's second copy for old versions of Word, and the formatting before a change.

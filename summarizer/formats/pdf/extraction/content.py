@@ -23,7 +23,7 @@ _TEXT_OPERATORS = {
     name: count
     for count, names in {
         0: b"q Q BT T* EMC",
-        1: b"Tc Tw Tz TL Ts Tj TJ BMC Do",
+        1: b"Tc Tw Tz TL Ts Tr Tj TJ BMC Do",
         2: b"Tf Td TD BDC",
         6: b"cm Tm",
     }.items()
@@ -56,8 +56,11 @@ class Interpreter(PDFPageInterpreter):
         super().do__w(aw, ac, s)
 
     def do_Do(self, xobjid_arg: Any) -> None:
-        """A form's scale and place end with the form."""
+        """A form's scale and place end with the form, and it may lie on a layer."""
+        layer = stream_value(self.xobjmap.get(literal_name(xobjid_arg))).get("OC")
+        self.device.begin_tag(LIT("OC"), layer)
         super().do_Do(xobjid_arg)
+        self.device.end_tag()
         self.device.set_ctm(self.ctm)
 
 

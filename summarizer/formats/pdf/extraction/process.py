@@ -5,34 +5,28 @@ import json
 import logging
 import sys
 import zlib
-from contextlib import suppress
 from io import BytesIO
 from itertools import islice
 from typing import Any
 
 from pdfminer.pdfdocument import PDFEncryptionError
-from pdfminer.pdfinterp import PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdftypes import LITERALS_FLATE_DECODE, PDFStream, resolve1
 
 from .content import Interpreter
 from .counting import count_characters
+from .fonts import Fonts
+from .layers import Layers
 from .shapes import Collector
-
-_SCANNER_STAMP = 40  # characters: a scanner's app stamps its name on the page
 
 
 class _RefusedError(Exception):
     pass
 
 
-def main(max_pages: int, max_characters: int, max_unpacked: int, max_memory: int) -> None:
+def main(max_pages: int, max_characters: int, max_unpacked: int) -> None:
     logging.disable()
     gc.disable()  # the process is short, and its memory is capped
-    with suppress(ImportError, ValueError, OSError):  # Windows has no such cap, and a lower one may be set already
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_AS, (max_memory, max_memory))
     try:
         result = _read(_open(sys.stdin.buffer.read(), max_pages, max_characters, max_unpacked), max_characters)
     except _RefusedError as refusal:
@@ -72,17 +66,13 @@ def _unpacked_size(content: Any, limit: int) -> int:
 
 
 def _read(pages: list[PDFPage], max_characters: int) -> dict[str, Any]:
-    resources = PDFResourceManager()
-    result: dict[str, Any] = {"pages": [], "scanned": []}
-    characters = 0
-    for number, page in enumerate(pages, 1):
-        collector = Collector(resources)
-        Interpreter(resources, collector).process_page(page)
-        rows = collector.rows()
-        on_page = sum(len(cell[0]) for cells in rows for cell in cells)
-        if (characters := characters + on_page) > max_characters:
+    fonts, layers = Fonts(), Layers(pages[0].doc.catalog)
+    read, characters = [], 0
+    for page in pages:
+        collector = Collector(fonts, layers)
+        Interpreter(fonts, collector).process_page(page)
+        read.append(collector.page())
+        characters += sum(len(text) for row in read[-1]["rows"] for cell in row for text, _ in cell[0])
+        if characters > max_characters:
             raise _RefusedError("characters")
-        result["pages"].append(rows)
-        if collector.has_picture and on_page < _SCANNER_STAMP:
-            result["scanned"].append(number)
-    return result
+    return {"pages": read, "is_in_drawn_order": any(page["is_in_drawn_order"] for page in read)}

@@ -1,12 +1,14 @@
-"""A paragraph's runs of text, each converted according to its own font."""
+"""Runs of text from a file that names their typefaces, each converted according to its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from summarizer.engine.messages import Message
 from summarizer.formats.cleaning import excerpt
-from summarizer.formats.fonts import INDIC_LETTER, convert, font_of_typeface, is_legacy_devanagari
+from summarizer.formats.fonts.conversion import convert
+from summarizer.formats.fonts.layouts import font_of_typeface, is_unconvertible
+from summarizer.formats.fonts.recognition import INDIC_LETTER
 
 
 class Run(NamedTuple):
@@ -19,7 +21,7 @@ class Stretch(NamedTuple):
     font: str | None  # the legacy font that it was converted from
 
 
-def convert_runs(runs: list[Run], chosen: str | None = None) -> Iterator[Stretch]:
+def convert_runs(runs: Sequence[Run], chosen: str | None = None) -> Iterator[Stretch]:
     """A `chosen` font takes the place of any legacy font that the document names."""
     has_unicode = any(INDIC_LETTER.search(run.text) for run in runs)
     # Word cuts runs anywhere, even between a vowel sign and its letter, so neighbours are converted together.
@@ -29,9 +31,9 @@ def convert_runs(runs: list[Run], chosen: str | None = None) -> Iterator[Stretch
         yield Stretch(convert(text, font), font) if font and not is_punctuation else Stretch(text, None)
 
 
-def find_legacy_devanagari(runs: Iterator[Run]) -> Message | None:
+def find_unconvertible(runs: Iterable[Run]) -> Message | None:
     for run in runs:
-        if is_legacy_devanagari(run.typeface) and any(map(str.isalpha, run.text)) and not INDIC_LETTER.search(run.text):
+        if is_unconvertible(run.typeface) and any(map(str.isalpha, run.text)) and not INDIC_LETTER.search(run.text):
             return Message(
                 "“%(start)s” is typed in the legacy font %(font)s, which IndSum cannot convert. Convert it to Unicode.",
                 start=excerpt(run.text),
@@ -42,5 +44,7 @@ def find_legacy_devanagari(runs: Iterator[Run]) -> Message | None:
 
 def _font(run: Run, chosen: str | None) -> str | None:
     """Unicode text can carry a legacy font's name too, and Word then draws it in another font."""
+    if INDIC_LETTER.search(run.text):
+        return None
     font = font_of_typeface(run.typeface)
-    return chosen or font if font and not INDIC_LETTER.search(run.text) else None
+    return chosen if chosen and (font or is_unconvertible(run.typeface)) else font
