@@ -141,7 +141,7 @@ def _beyond_neighbours(letters: dict[int, str], rules: list[_Rule]) -> Iterator[
             if all(codes.get(glyph - step * back) == code - step * back for back in range(_LONG_RUN)):
                 for other in count(glyph + step, step):
                     letter = chr(code + other - glyph)
-                    is_consonant = ord(letter) % _BLOCK in _CONSONANTS and unicodedata.name(letter, "")
+                    is_consonant = ord(letter) % _BLOCK in _CONSONANTS and letter.isalpha()
                     if other in letters or other not in take_virama or not is_consonant:
                         break
                     yield other, letter
