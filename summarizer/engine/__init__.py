@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from summarizer.engine.analysis import analyze
 from summarizer.engine.brief import Brief, Excerpt
-from summarizer.engine.document import Document, Role, Sentence, Token
+from summarizer.engine.document import Document, Role, Sentence, Strike, Token
 from summarizer.engine.messages import InputError, Message
 from summarizer.engine.summary import Summary, summarize
 
@@ -16,6 +16,7 @@ __all__ = [
     "Message",
     "Role",
     "Sentence",
+    "Strike",
     "Summary",
     "Token",
     "analyze",

@@ -15,8 +15,10 @@ from summarizer.engine.segmenting.duplicates import mark_duplicates
 from summarizer.engine.segmenting.furniture import is_promo
 from summarizer.engine.segmenting.segments import Corrections, correct_segments, find_segments, marked_roles
 from summarizer.engine.segmenting.sentences import ends_with_stop
+from summarizer.engine.segmenting.strikes import find_strikes
+from summarizer.engine.segmenting.strikes.teasers import without_teasers
 from summarizer.engine.words import Words
-from summarizer.engine.words.phrases import sentences_with
+from summarizer.engine.words.phrases import keys_of, sentences_with
 from summarizer.engine.words.tokens import count_words
 
 # Raise it whenever stems or features change, and fit the shipped model again. An upgrade then rebuilds the search index
@@ -53,9 +55,9 @@ def analyze(
     title = (title or "").strip() or None
     roles = _assign_roles(list(first_roles), words, title, corrections.stories, marked_roles(segments, corrections))
     story_numbers = stories.number_stories(roles, paragraphs, words, corrections.stories)
-    sentences = tuple(
-        map(Sentence, words.sentence_texts, starts, ends, roles, count(), paragraphs, story_numbers, repeat(words))
-    )
+    strikes = find_strikes(words, starts, roles, paragraphs, story_numbers, corrections.restored)
+    columns = words.sentence_texts, starts, ends, roles, count(), paragraphs, story_numbers, strikes, repeat(words)
+    sentences = tuple(map(Sentence, *columns))
     if _lacks_boundaries(sentences, rules):
         notices.append(
             Message("No sentence boundaries were found, so the text is kept whole. Add stops to shorten it.")
@@ -80,9 +82,8 @@ def _assign_roles(
     stories.mark_subheadings(roles, words, title, how_many, marked)
     # Web copy often runs its links into the story's own paragraphs.
     for n in sentences_with(words, "promo_phrases").nonzero()[0].tolist():
-        if roles[n] == Role.BODY and is_promo(
-            words.sentence_texts[n], words.keys[words.of_sentence(n)], words.language
-        ):
+        rest = without_teasers(words.sentence_texts[n], words.language)
+        if roles[n] == Role.BODY and is_promo(rest, keys_of(rest, words.language), words.language):
             roles[n] = Role.ALSO_READ
     mark_duplicates(roles, words)
     roles = [marked.get(n, role) for n, role in enumerate(roles)]

@@ -27,8 +27,10 @@ class Brief:
 
     @classmethod
     def of_sentences(cls, document: Document, sentences: Sequence[Sentence]) -> Self:
+        """An extract as it is published, without what is struck out."""
         lines = groupby(sentences, lambda sentence: (sentence.paragraph, sentence.role == Role.HEADLINE))
-        paragraphs = (tuple(Excerpt(s.role, s.unwrapped, (s.span,)) for s in line) for _, line in lines)
+        chosen = {sentence.index for sentence in sentences}
+        paragraphs = (tuple(Excerpt(s.role, s.published(chosen), s.kept_spans(chosen)) for s in line) for _, line in lines)
         return cls(document.language, document.title, tuple(paragraphs))
 
     @classmethod

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -50,6 +50,20 @@ class Span(NamedTuple):
         return 2 * self.overlap(other) > min(self.end - self.start, other.end - other.start)
 
 
+class Strike(NamedTuple):
+    """Web copy within a sentence. Deleting the span, which takes the space beside it, leaves the text to publish."""
+
+    span: Span
+    sentence: int
+    unless: int | None = None  # a filler stays if this sentence, which it follows, is in the extract
+    is_restored: bool = False
+
+    def applies(self, chosen: Container[int] | None) -> bool:
+        """In an extract of the `chosen` sentences, or with None in every extract."""
+        is_needed = self.unless is not None and (chosen is None or self.unless in chosen)
+        return not self.is_restored and not is_needed
+
+
 @dataclass(frozen=True, slots=True)
 class Token:
     text: str
@@ -70,6 +84,7 @@ class Sentence:
     index: int
     paragraph: int
     story: int
+    strikes: tuple[Strike, ...]
     _words: Words = field(repr=False, compare=False)
 
     @property
@@ -78,8 +93,24 @@ class Sentence:
 
     @property
     def unwrapped(self) -> str:
-        """The text on one line, as it stands in an extract."""
-        return " ".join(filter(None, map(str.strip, _LINE_BREAK.split(self.text))))
+        """The text on one line."""
+        return _on_one_line(self.text)
+
+    @property
+    def forms(self) -> tuple[str, ...]:
+        """Each way that an editor may have met it: struck out, with its filler, and whole."""
+        return tuple(dict.fromkeys([self.published(()), self.published(), self.unwrapped]))
+
+    def kept_spans(self, chosen: Container[int] | None = None) -> tuple[Span, ...]:
+        edges = [self.start, *(edge for s in self.strikes if s.applies(chosen) for edge in s.span), self.end]
+        return tuple(Span(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if start < end)
+
+    def published(self, chosen: Container[int] | None = None) -> str:
+        """As it stands in an extract of the `chosen` sentences. With None, at its longest, which is what a cap counts."""
+        if not self.strikes:
+            return self.unwrapped
+        kept = (self.text[start - self.start : end - self.start] for start, end in self.kept_spans(chosen))
+        return _on_one_line("".join(kept))
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -100,6 +131,10 @@ class Sentence:
             )
             for position, match in enumerate(WORD.finditer(self.text), words.bounds[self.index])
         )
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(filter(None, map(str.strip, _LINE_BREAK.split(text))))
 
 
 @dataclass(frozen=True)
@@ -124,6 +159,11 @@ class Document:
         return {
             sentence.index for span in spans for sentence in self.sentences_touching(span) if span.means(sentence.span)
         }
+
+    @cached_property
+    def strikes(self) -> tuple[Strike, ...]:
+        """In order, and apart."""
+        return tuple(strike for sentence in self.sentences for strike in sentence.strikes)
 
     @cached_property
     def countable(self) -> int:

@@ -37,7 +37,7 @@ _Sourced = tuple[str, Sentence | None]
 class _Sources:
     def __init__(self, document: Document) -> None:
         self._document, self._guesses = document, 0
-        self._sentences = {sentence.unwrapped: sentence for sentence in reversed(document.sentences)}
+        self._sentences = {form: sentence for sentence in reversed(document.sentences) for form in sentence.forms}
         self._texts = list(self._sentences)[::-1]
 
     def sentences_in(self, line: str) -> Iterator[_Sourced]:
@@ -72,7 +72,7 @@ class _Sources:
 def _joining(first: _Sourced, second: _Sourced) -> Sentence | None:
     """The article's sentence that runs on where the splitter would cut, as one that the editor has joined does."""
     seam = " ".join([*first[0].split()[-1:], *second[0].split()[:1]])
-    return next((source for source in (first[1], second[1]) if source and seam in source.unwrapped), None)
+    return next((source for source in (first[1], second[1]) if source and any(seam in form for form in source.forms)), None)
 
 
 def _excerpt(typed: str, source: Sentence | None) -> Excerpt:
@@ -96,6 +96,6 @@ def _story_openings(lines: Sequence[Sequence[_Sourced]]) -> Iterator[tuple[int, 
 
 
 def _reads_as_headline(line: str, source: Sentence | None) -> bool:
-    if source and fuzz.ratio(line, source.unwrapped) >= _TOUCHED_UP:
+    if source and max(fuzz.ratio(line, form) for form in source.forms) >= _TOUCHED_UP:
         return source.role == Role.HEADLINE
     return count_words(line) <= _LONGEST_HEADLINE and not _FULL_STOP.search(line)

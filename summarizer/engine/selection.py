@@ -19,8 +19,8 @@ _SHORTEST_GOOD = 4  # words
 # What a sentence takes up of a cap. Characters include the one that parts it from the next sentence.
 _COSTS: dict[str, Callable[[Sentence], int]] = {
     "sentences": lambda sentence: 1,
-    "words": lambda sentence: count_words(sentence.text),
-    "characters": lambda sentence: len(sentence.unwrapped) + 1,
+    "words": lambda sentence: count_words(sentence.published()),
+    "characters": lambda sentence: len(sentence.published()) + 1,
 }
 
 

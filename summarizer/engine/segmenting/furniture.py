@@ -7,6 +7,7 @@ from functools import cache
 from summarizer.engine.document import Role
 from summarizer.engine.languages import Kind, Language
 from summarizer.engine.segmenting.sentences import ends_with_stop
+from summarizer.engine.segmenting.timestamps import STAMP
 from summarizer.engine.words import Words
 from summarizer.engine.words.phrases import keys_of, phrases
 from summarizer.engine.words.tokens import WORD, count_words
@@ -32,7 +33,9 @@ def furniture_role(line: str, language: Language, under_headline: bool) -> Role 
         return Role.CAPTION
     if phrases(language, "promo_phrases").length_at(keys) and is_promo(line, keys, language):
         return Role.ALSO_READ
-    if len(keys) > _LONGEST_CREDIT or not _is_verbless(line, language):
+    if _is_site_credit(line, keys, language):
+        return Role.DATELINE if line[0] != "(" else Role.BYLINE
+    if len(keys) > _LONGEST_CREDIT or not is_verbless(line, language):
         return None
     has_date = _has_date(line, keys, language)
     if under_headline and dateline_length(line, language) == len(line):
@@ -42,6 +45,14 @@ def furniture_role(line: str, language: Language, under_headline: bool) -> Role 
     credit_words = sum(end - start for start, end in phrases(language, "byline_words").find(keys))
     is_set_off = under_headline or line[0] in "(-–—" or 2 * credit_words >= len(keys)
     return Role.BYLINE if credit_words and is_set_off else None
+
+
+def _is_site_credit(line: str, keys: Sequence[str], language: Language) -> bool:
+    """A timestamp, a bureau's name in brackets, or one after the other."""
+    stamp = STAMP.match(line)
+    rest = line[stamp.end() :].strip(" |") if stamp else line
+    is_bracketed = rest[:1] == "(" and ")" not in rest[:-1] and count_words(rest) <= _LONGEST_CREDIT
+    return not rest or (is_bracketed and any(end == len(keys) for _, end in phrases(language, "byline_words").find(keys)))
 
 
 def is_promo(text: str, keys: Sequence[str], language: Language) -> bool:
@@ -72,7 +83,7 @@ def sign_off_start(paragraph: str, language: Language) -> int | None:
 
 def is_only_names(line: str, language: Language) -> bool:
     """Under a headline, such a line is its writer's."""
-    is_short = count_words(line) <= _LONGEST_NAME and _is_verbless(line, language)
+    is_short = count_words(line) <= _LONGEST_NAME and is_verbless(line, language)
     return is_short and Words([line], language).is_name.mean() >= _MOSTLY
 
 
@@ -90,7 +101,7 @@ def _opens_with_credit(line: str, language: Language) -> bool:
     credit, comma, _ = line[: 2 * _OPENING].partition(",")
     keys = keys_of(credit, language) if comma else []
     ends_in_label = any(end == len(keys) for _, end in phrases(language, "byline_words").find(keys))
-    return ends_in_label and _is_verbless(credit, language)
+    return ends_in_label and is_verbless(credit, language)
 
 
 def dateline_length(line: str, language: Language) -> int:
@@ -104,7 +115,7 @@ def dateline_length(line: str, language: Language) -> int:
     )
     is_credit = _has_date(opening[1], keys, language) or phrases(language, "byline_words").occur_in(keys)
     is_place = is_place and language.keys("sentence_enders").isdisjoint(keys)
-    return opening.end() if is_place or (is_credit and _is_verbless(opening[1], language)) else 0
+    return opening.end() if is_place or (is_credit and is_verbless(opening[1], language)) else 0
 
 
 def _is_plain_prose(line: str, language: Language) -> bool:
@@ -142,7 +153,7 @@ def _has_date(line: str, keys: Sequence[str], language: Language) -> bool:
     return (has_day and not language.keys("months").isdisjoint(keys)) or bool(_DATE.search(line))
 
 
-def _is_verbless(line: str, language: Language) -> bool:
+def is_verbless(line: str, language: Language) -> bool:
     """Credits are names and labels: no closing stop, and no function word but a label's own."""
     keys = keys_of(line, language)
     labels = {n for start, end in phrases(language, "byline_words").find(keys) for n in range(start, end)}
