@@ -30,7 +30,9 @@ class Brief:
         """An extract as it is published, without what is struck out."""
         lines = groupby(sentences, lambda sentence: (sentence.paragraph, sentence.role == Role.HEADLINE))
         chosen = {sentence.index for sentence in sentences}
-        paragraphs = (tuple(Excerpt(s.role, s.published(chosen), s.kept_spans(chosen)) for s in line) for _, line in lines)
+        paragraphs = (
+            tuple(Excerpt(s.role, s.published(chosen), s.kept_spans(chosen)) for s in line) for _, line in lines
+        )
         return cls(document.language, document.title, tuple(paragraphs))
 
     @classmethod

@@ -106,7 +106,7 @@ class Sentence:
         return tuple(Span(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if start < end)
 
     def published(self, chosen: Container[int] | None = None) -> str:
-        """As it stands in an extract of the `chosen` sentences. With None, at its longest, which is what a cap counts."""
+        """As it stands in an extract of the `chosen` sentences. With None, at its longest, as a cap counts it."""
         if not self.strikes:
             return self.unwrapped
         kept = (self.text[start - self.start : end - self.start] for start, end in self.kept_spans(chosen))

@@ -72,7 +72,9 @@ class _Sources:
 def _joining(first: _Sourced, second: _Sourced) -> Sentence | None:
     """The article's sentence that runs on where the splitter would cut, as one that the editor has joined does."""
     seam = " ".join([*first[0].split()[-1:], *second[0].split()[:1]])
-    return next((source for source in (first[1], second[1]) if source and any(seam in form for form in source.forms)), None)
+    return next(
+        (source for source in (first[1], second[1]) if source and any(seam in form for form in source.forms)), None
+    )
 
 
 def _excerpt(typed: str, source: Sentence | None) -> Excerpt:

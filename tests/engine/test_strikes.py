@@ -115,7 +115,7 @@ PIECES += ["2024-02-03 10:15:42", "प्रतिनिधी", "पुणे",
 @settings(derandomize=True, max_examples=400, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=14), st.integers(3, 12))
 def test_strikes_are_apart_leave_words_and_keep_the_caps(pieces, cap):
-    text = "".join(pieces) + " सभा आज संपली."
+    text = "".join(pieces) + " सभा आज संपली. गावकऱ्यांनी सरपंचांचे आभार मानले आणि सगळे आपापल्या घरी परतले."
     document = analyze(text, "mr")
 
     edges = [edge for strike in document.strikes for edge in strike.span]

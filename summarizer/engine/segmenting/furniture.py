@@ -52,7 +52,9 @@ def _is_site_credit(line: str, keys: Sequence[str], language: Language) -> bool:
     stamp = STAMP.match(line)
     rest = line[stamp.end() :].strip(" |") if stamp else line
     is_bracketed = rest[:1] == "(" and ")" not in rest[:-1] and count_words(rest) <= _LONGEST_CREDIT
-    return not rest or (is_bracketed and any(end == len(keys) for _, end in phrases(language, "byline_words").find(keys)))
+    return not rest or (
+        is_bracketed and any(end == len(keys) for _, end in phrases(language, "byline_words").find(keys))
+    )
 
 
 def is_promo(text: str, keys: Sequence[str], language: Language) -> bool:

@@ -16,7 +16,9 @@ _INDIC = {
     "l": [0x32, 0x33, 0x34],
 }
 _LATIN = {"k": "ckgq", "s": "sjz", "t": "td", "n": "nm", "p": "pbf", "r": "r", "l": "l"}
-_SOUNDS = {chr(block + n): sound for sound, places in _INDIC.items() for n in places for block in range(0x900, 0xD80, 0x80)}
+_SOUNDS = {
+    chr(block + n): sound for sound, places in _INDIC.items() for n in places for block in range(0x900, 0xD80, 0x80)
+}
 _SOUNDS |= {letter: sound for sound, letters in _LATIN.items() for letter in letters} | {"x": "ks"}
 _SOFT = re.compile("ch|c(?=[eiy])|t(?=ion)")
 _DOUBLED = re.compile(r"(.)\1+")

@@ -84,7 +84,8 @@ class Tags:
         if len(tag) == 1:
             return _echo(tag, before[-3:]) == 1 or (is_padded and tag[0].islower())
         near = before + _indic_words(text[bracket.end() :][:_NEAR])
-        return is_padded or self._has_tag_word(tag) or _echo(tag, near) >= 0.5 or (not before and len(tag) > 2)
+        is_said_again = max(_echo(tag, before[-len(tag) - 1 :]), _echo(tag, near, fewest_consonants=3)) >= 0.5
+        return is_padded or is_said_again or self._has_tag_word(tag) or (not before and len(tag) > 2)
 
     def _is_tag_label(self, label: str, rest: str, is_lead: bool) -> bool:
         tag, near = find_words(label), _indic_words(rest)
@@ -119,7 +120,9 @@ def _before(text: str, bracket: re.Match[str]) -> str:
 
 def _echo(tag: list[str], words: list[str], fewest_consonants: int = 2) -> float:
     """The share of a tag's words that are among these words, in their own script."""
-    spelled = [word for word in tag if word.isalpha() and not word.isupper() and len(consonants(word)) >= fewest_consonants]
+    spelled = [
+        word for word in tag if word.isalpha() and not word.isupper() and len(consonants(word)) >= fewest_consonants
+    ]
     return sum(any(sounds_like(english, word) for word in words) for english in spelled) / max(1, len(spelled))
 
 
