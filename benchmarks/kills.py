@@ -48,7 +48,7 @@ def survive_kills(site: Installation, articles: int) -> dict[str, object]:
         "rows taken up again": site.count("batchrow", f"batch_id = {id_in(batch)} AND attempts > 1"),
         "counted": site.progress(batch)[1],
         "results": len(results),
-        "stored summaries": site.count("generatedsummary"),
+        "stored summaries": site.count("storedbrief"),
         "equal to the engine's": sum(
             summaries.get(row["id"]) == summarize(row["text"], title=row["title"]).text for row in rows
         ),

@@ -4,6 +4,7 @@ python -m benchmarks.load [--postgresql]
 """
 
 import itertools
+import json
 import random
 import re
 import statistics
@@ -18,9 +19,10 @@ import urllib3
 from benchmarks import generated
 from benchmarks.installation import Editor, Installation, id_in
 from benchmarks.servers import chosen_servers, parser_with_servers
+from summarizer.engine import Brief
 
 _PASSWORD = "a long enough phrase"
-_HIDDEN = re.compile(r'name="(state|version)" value="([^"]*)"')
+_STATE = re.compile(r'<script id="draft"[^>]*>(.*?)</script>')
 
 
 class Written(NamedTuple):
@@ -52,24 +54,23 @@ class Client:
     def _edit_own(self, number: int) -> None:
         text = generated.article(number)["text"]
         address = self._ask("paste", 302, "/", {"text": text}).headers["Location"]
-        controls = dict(_HIDDEN.findall(self._ask("open", 200, address).data.decode()))
+        self._ask("open", 200, address)
+        page = {"once": number, "version": 0}
         for percent in random.Random(number).sample(range(5, 96), 3):
-            controls |= {"percent": percent}
-            self._ask("slide", 200, f"{address}tune/", controls, HX_Request="true")
-        final = f"{text[:200]} {number}"
-        controls |= self._ask("autosave", 200, f"{address}text/", controls | {"text": final}).json()
-        self._ask("save", 302, f"{address}save/", controls)
-        self.written.append(Written(id_in(address), text, controls["percent"] / 100, final, final))
+            self._ask("slide", 200, f"{address}change/", page | {"percent": percent}, HX_Request="true")
+        final = " ".join([*text[:200].split(), str(number)])
+        answer = self._ask("autosave", 200, f"{address}change/", page | {"text": final}, HX_Request="true")
+        self._ask("save", 204, f"{address}save/", page | _state(answer), HX_Request="true")
+        self.written.append(Written(id_in(address), text, percent / 100, final, final))
 
     def _edit_shared(self, address: str, line: str) -> None:
-        """All add a line to one text. Whoever is overtaken is told so and given the newer text."""
-        seen = {"text": "", "version": 0}
+        """All add a line to one text. Whoever is overtaken is told so, and reads the newer text."""
         for _ in range(3):
-            response = self._ask("shared", (200, 409), f"{address}text/", seen | {"text": f"{seen['text']} {line}"})
-            if response.status == 200:
+            seen = _state(self._ask("open", 200, address))
+            change = {"version": seen["version"], "text": f"{seen['text']} {line}"}
+            if self._ask("shared", (200, 409), f"{address}change/", change, HX_Request="true").status == 200:
                 self.shared_lines.append(line)
                 return
-            seen = response.json()
             self.conflicts += 1
 
     def _ask(self, action: str, expected: Any, path: str, fields: Any = None, **headers: str) -> Any:
@@ -81,6 +82,15 @@ class Client:
         return response
 
 
+def _state(page: Any) -> dict[str, Any]:
+    state = json.loads(_STATE.findall(page.data.decode())[0])
+    return {name: state[name] for name in ("version", "digest")} | {"text": state["text"] or ""}
+
+
+def _text_of(brief: str) -> str:
+    return Brief.from_json(json.loads(brief)).text
+
+
 def apply_load(site: Installation, clients: int, seconds: float) -> dict[str, Any]:
     site.run("adduser", "editor", input=_PASSWORD).check_returncode()
     site.serve()
@@ -90,13 +100,15 @@ def apply_load(site: Installation, clients: int, seconds: float) -> dict[str, An
     with ThreadPoolExecutor(clients) as pool:
         list(pool.map(lambda client: client.work(numbers, shared, until), crowd))
 
-    stored = site.query(
-        "SELECT r.article_id, r.text, d.amount, d.text, s.text FROM summarizer_revision r"
-        " JOIN summarizer_draft d USING (article_id) JOIN summarizer_generatedsummary s USING (article_id)"
+    rows = site.query(
+        "SELECT r.article_id, r.text, d.amount, d.edited, s.brief FROM summarizer_revision r"
+        " JOIN summarizer_draft d USING (article_id) JOIN summarizer_storedbrief s USING (article_id)"
+        " WHERE s.occasion = 'saved'"
     )
-    kept_lines = site.query(f"SELECT text FROM summarizer_draft WHERE article_id = {id_in(shared)}")[0][0].split()
+    stored = [(*row[:3], *map(_text_of, row[3:])) for row in rows]
+    kept_lines = _text_of(site.query(f"SELECT edited FROM summarizer_draft WHERE article_id = {id_in(shared)}")[0][0])
     written = Counter(item for client in crowd for item in [*client.written, *client.shared_lines])
-    found = Counter([*stored, *kept_lines])
+    found = Counter([*stored, *kept_lines.split()])
     figures = {
         "requests": sum(len(times) for client in crowd for times in client.seconds.values()),
         "failed requests": dict(sum((client.failures for client in crowd), Counter())),

@@ -71,6 +71,7 @@ MIDDLEWARE = [
     "summarizer.views.access.DeskMiddleware",  # before CSRF, which reads the body: a stranger's upload is not read
     "django.middleware.csrf.CsrfViewMiddleware",
     "summarizer.views.signing_in.PassMiddleware",
+    "summarizer.views.stamps.StampMiddleware",
 ]
 
 ROOT_URLCONF = "indsum_site.urls"

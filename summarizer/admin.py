@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django_tasks_db.models import DBTaskResult
 
-from summarizer.models import Article, Desk, Event, GeneratedSummary, ReferenceSummary
+from summarizer.models import Article, Desk, Event, ReferenceSummary, StoredBrief
 from summarizer.services.articles.history import record
 
 admin.site.site_header = admin.site.site_title = "IndSum"
@@ -62,7 +62,7 @@ class DeskRowAdmin(ChangeOnlyAdmin):
 class ArticleAdmin(DeskRowAdmin):
     recorded_as = Event.Action.REVISED
     list_display = ["label", "language", "kind", "status", "created", "binned"]
-    list_filter = ["status", "kind"]
+    list_filter = ["kind"]
     search_fields = ["label"]
     fields = ["label", "text", "language", "kind", "status", "collection", "source_id", "keywords", "created", "binned"]
     readonly_fields = ["text", "language", "status", "collection", "created", "binned"]
@@ -78,9 +78,10 @@ class ReferenceSummaryAdmin(DeskRowAdmin):
     readonly_fields = ["article", "text", "spans", "created"]
 
 
-@admin.register(GeneratedSummary)
-class GeneratedSummaryAdmin(DeskRowAdmin):
+@admin.register(StoredBrief)
+class StoredBriefAdmin(DeskRowAdmin):
     list_display = ["__str__", "article", "method", "occasion", "created"]
+    readonly_fields = ["text"]
 
 
 def _article_of(row: Article | ReferenceSummary) -> Article:

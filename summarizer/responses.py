@@ -7,11 +7,10 @@ from django.http import FileResponse, HttpResponse, JsonResponse
 from django.utils.http import content_disposition_header
 
 from summarizer.engine.words.tokens import find_words
-from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, write_table
+from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, render_brief, write_table
 from summarizer.formats.exports.tables import Rows
-from summarizer.models import Batch, GeneratedSummary
+from summarizer.models import Batch, StoredBrief
 from summarizer.services.batches.results import results_table
-from summarizer.services.briefs.exporting import export_summary
 
 _LONGEST_NAME = 60  # characters; an Indic one is three of a file system's 255 bytes
 
@@ -26,8 +25,8 @@ def attachment(label: str, suffix: str) -> dict[str, str]:
     return {"Content-Disposition": content_disposition_header(True, name + suffix) or ""}
 
 
-def brief_download(summary: GeneratedSummary, format: str) -> HttpResponse:
-    content, kind = export_summary(summary, format), BRIEF_FORMATS[format]
+def brief_download(summary: StoredBrief, format: str) -> HttpResponse:
+    content, kind = render_brief(summary.brief, format, summary.created), BRIEF_FORMATS[format]
     return HttpResponse(content, kind.media_type, headers=attachment(summary.article.label, kind.suffix))
 
 

@@ -6,6 +6,7 @@ Each is run before it is timed, so the word cache is full at both sizes.
 import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stderr
+from datetime import UTC, datetime
 from functools import partial
 from io import BytesIO, StringIO
 from pathlib import Path
@@ -25,9 +26,9 @@ from summarizer.engine.ranking import Ranking
 from summarizer.engine.words import Words
 from summarizer.formats import read_document, read_text
 from summarizer.formats.collections import read_collection
-from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, make_brief, render_brief, write_table
+from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, render_brief, write_table
 from summarizer.models import Article
-from summarizer.services.judging.references import save_reference
+from summarizer.services.judging.references import add_reference
 
 Cases = Iterator[tuple[str, Callable[[], object]]]
 _WORDS, _MOST = 3_000, 13
@@ -72,9 +73,9 @@ def _measures(text: str) -> Cases:
 
 
 def _files(text: str) -> Cases:
-    brief = make_brief(text, "mr")
+    brief = summarize(text, "mr", ratio=1).brief
     for format in BRIEF_FORMATS:
-        yield f"export {format}", lambda format=format: render_brief(make_brief(text, "mr"), format)
+        yield f"export {format}", partial(render_brief, brief, format, datetime.now(UTC))
 
     yield "read a paste", partial(read_text, text)
     documents = {
@@ -130,5 +131,5 @@ def _pages(text: str) -> Cases:
     for name, length in (("comparison page", {"sentences": 5}), (_HOLD_ROUGE_L[1], {"ratio": 0.3})):
         address, article = site.paste(text), Article.objects.latest("pk")
         reference = evaluation.Reference.of_sentences(summarize(article.revision.text, **length).sentences)
-        save_reference(article, reference, "", "")
+        add_reference(article, reference, "", "")
         yield name, partial(site.get, f"{address}compare/")

@@ -14,7 +14,11 @@ from benchmarks.speed import milliseconds, report, seconds, site
 from benchmarks.texts import Texts
 from summarizer.formats import read_text
 from summarizer.models import Article, Collection, Desk, SearchEntry
-from summarizer.services.articles.storing import CheckedText, check_text
+from summarizer.services.articles.storing import CheckedText, add_article, check_text
+from summarizer.services.briefs.publishing import Seen, publish
+from summarizer.services.briefs.storing import Occasion
+from summarizer.services.drafts.touches import Hand
+from summarizer.services.drafts.workspace import open_workspace
 
 _FEW, _MANY = 1_000, 100_000
 _START = datetime(2020, 1, 1, tzinfo=UTC)
@@ -45,17 +49,20 @@ def measure(texts: Texts) -> None:
         for word, name in [*product(["", "common word"], filters), ("rare word", ""), ("both words", "")]
     } | {", ".join(filter(None, (word, "bin"))): ("/bin/", {"q": query}) for word, query in _WORDS.items()}
 
+    first = add_article(Desk.objects.create(name="Other"), rare, "")
+    approval = publish(first, Seen(open_workspace(first).digest), Occasion.APPROVED, Hand(""))
+
     def card(number: int) -> tuple[Article, CheckedText]:
         oddity = number % 10 if number <= _FEW else None
         checked = rare if oddity == 0 else usual[number % len(usual)]
         return Article(
-            pk=number,
+            pk=first.pk + number,
             desk=desk,
             label=checked.label,
             language=checked.document.language,
             created=_START + timedelta(minutes=15 * number),
             collection=old if oddity == 1 else wire,
-            status="approved" if oddity == 2 else "draft",
+            approval=approval if oddity == 2 else None,
             binned=_START if oddity == 3 or number % 10_000 == 0 else None,
         ), checked
 

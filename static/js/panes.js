@@ -1,38 +1,58 @@
-// Painting a choice of sentences on the article and its extract. The server decides, and sends it in #choice.
+// Painting a choice of sentences on the article and its extract. The server decides, and says so in the draft's state.
 
+import { isWaiting, state } from "./draft.js";
 import { $, $$ } from "./site.js";
 
+const side = $("#side");
 let sentences = [];
-let choice = null;
+let fillers = []; // such as "meanwhile", which is struck out unless the sentence before it is in
 
-export function readPanes() {
-  if (!sentences[0]?.element.isConnected) { // the server sends them again only after a split or a join
-    sentences = $$("#article .sentence").map((element) => ({
-      element,
-      words: Number(element.dataset.words),
-      characters: Number(element.dataset.characters),
-      holder: document.getElementById(element.parentElement.id.replace("article", "extract")),
-      isCounted: !["headline", "duplicate"].includes(element.dataset.role),
-      isChosen: element.firstElementChild !== null,
-    }));
-  }
-  choice = JSON.parse($("#choice").textContent);
+const sizeOf = (text) => ({ words: text.split(/\s+/).filter(Boolean).length, characters: [...text].length });
+
+function published(element) {
+  const parts = [...(element.querySelector("mark") ?? element).childNodes];
+  const text = parts.map((part) => (part.dataset?.strike === "struck" ? "" : part.textContent)).join("");
+  return { text, ...sizeOf(text) };
 }
 
-export function showSavedPins() {
-  sentences.forEach(({ element }, index) => {
-    const pin = choice.pins[index] ?? "";
-    if (element.dataset.pin !== pin) element.dataset.pin = pin;
-  });
+function readPanes() {
+  if (sentences[0]?.element.isConnected) return; // the server sends them again only when it has cut the text anew
+  sentences = $$("#article .sentence").map((element) => ({
+    element,
+    ...published(element),
+    holder: document.getElementById(element.parentElement.id.replace("article", "extract")),
+    isCounted: !["headline", "duplicate"].includes(element.dataset.role),
+    isChosen: element.ariaPressed === "true",
+  }));
+  fillers = $$("#article [data-unless]");
+}
+
+// The extract, the approved brief, or the editor's own text.
+export const show = (what) => (side.dataset.shows = what);
+
+export function shownText() {
+  if (side.dataset.shows === "text") return $("#final-text").value;
+  return $$(`#${side.dataset.shows} p`).map(({ textContent }) => textContent.trim()).filter(Boolean).join("\n");
 }
 
 // Each sentence comes with the percentage at which it enters, so dragging only compares numbers.
-export const paintPercent = (percent) => paint((index) => choice.enters[index] <= percent);
-
-export function paintChosen() {
-  const chosen = new Set(choice.chosen);
-  paint((index) => chosen.has(index));
+export function paintPercent(percent) {
+  if (side.dataset.shows === "approved") show("extract");
+  paint((index) => state.enters[index] <= percent);
 }
+
+document.body.addEventListener("answered", () => {
+  readPanes();
+  show(state.shows);
+  const chosen = new Set(state.chosen);
+  paint((index) => chosen.has(index));
+  $("#undo").hidden = state.undo === null;
+  if (isWaiting("mark")) return; // the page is ahead of this answer
+  sentences.forEach(({ element }, index) => {
+    const pin = state.pins[index] ?? "";
+    if (element.dataset.pin !== pin) element.dataset.pin = pin;
+  });
+});
 
 // Only a sentence that enters or leaves is touched, so a step costs the same in a long text.
 function paint(isChosen) {
@@ -42,21 +62,33 @@ function paint(isChosen) {
     highlight(sentence);
     showInExtract(sentence, index);
   });
+  fillers.forEach(paintFiller);
   showCount();
 }
 
-function highlight({ element, isChosen }) {
-  const text = element.textContent;
-  element.replaceChildren(isChosen ? Object.assign(document.createElement("mark"), { textContent: text }) : text);
-  element.setAttribute("aria-pressed", isChosen);
+function paintFiller(filler) {
+  const strike = sentences[filler.dataset.unless].isChosen ? "needed" : "struck";
+  if (filler.dataset.strike === strike) return;
+  filler.dataset.strike = strike;
+  const index = filler.closest(".sentence").id.slice(1);
+  Object.assign(sentences[index], published(sentences[index].element));
+  document.getElementById(`x${index}`)?.replaceChildren(`${sentences[index].text} `);
 }
 
-function showInExtract({ element, holder, isChosen }, index) {
+function highlight({ element, isChosen }) {
+  const parts = [...(element.querySelector("mark") ?? element).childNodes];
+  const mark = document.createElement("mark");
+  mark.append(...parts);
+  element.replaceChildren(...(isChosen ? [mark] : parts));
+  element.ariaPressed = isChosen;
+}
+
+function showInExtract({ element, text, holder, isChosen }, index) {
   if (isChosen) {
     const excerpt = document.createElement("span");
     excerpt.id = `x${index}`;
     excerpt.className = `excerpt ${element.dataset.role}`;
-    excerpt.textContent = `${element.textContent} `;
+    excerpt.textContent = `${text} `;
     holder.insertBefore(excerpt, [...holder.children].find((other) => Number(other.id.slice(1)) > index) ?? null);
   } else {
     document.getElementById(`x${index}`).remove();
@@ -66,17 +98,26 @@ function showInExtract({ element, holder, isChosen }, index) {
   }
 }
 
-function showCount() {
+export function showCount() {
+  const counts = { text: () => sizeOf($("#final-text").value.trim()), extract: countExtract }[side.dataset.shows]?.();
+  for (const [unit, count] of Object.entries(counts ?? {})) $(`#count [data-unit=${unit}]`).textContent = count;
+}
+
+function countExtract() {
   const kept = sentences.filter(({ isChosen }) => isChosen);
   const sum = (list, name) => list.reduce((total, sentence) => total + sentence[name], 0);
   const countable = sum(sentences, "isCounted"); // headlines and duplicates are outside the ratio
-  const counts = {
+  return {
     sentences: kept.length,
     words: sum(kept, "words"),
     characters: sum(kept, "characters") + Math.max(0, kept.length - 1),
     ratio: `${countable ? Math.round((100 * sum(kept, "isCounted")) / countable) : 100}%`,
   };
-  for (const [unit, count] of Object.entries(counts)) $(`#count [data-unit=${unit}]`).textContent = count;
 }
+
+// The pane ends at the foot of the screen wherever it begins, so that its warnings are always in sight.
+const fitSide = () => side.style.setProperty("--top", `${Math.max(side.getBoundingClientRect().top, $("#controls").offsetHeight)}px`);
+for (const event of ["scroll", "resize"]) addEventListener(event, fitSide);
+new ResizeObserver(fitSide).observe($("main"));
 
 readPanes();

@@ -1,60 +1,75 @@
-// Copying, exporting and approving. Each waits until the server has all that the editor sees.
+// Copying, exporting, printing and approving. Each sends what the page shows, and goes ahead only if that is the draft.
 
-import { flush } from "./autosave.js";
-import { $, post, showAlert } from "./site.js";
+import { change, form, hasConflict, send, settle, showConflict, state } from "./draft.js";
+import "./editor.js";
+import { shownText } from "./panes.js";
+import { $, showAlert } from "./site.js";
 
-const form = $("#controls");
-let isSettled = false;
+let isBusy = false;
+let isPrintRecorded = false;
 
-async function settle() {
-  if (!(await flush())) {
-    showAlert($("#save-state").textContent);
-    return false;
+async function publish(button) {
+  const pressedOn = { version: state.version, digest: state.digest, shown: shownText() };
+  if (!(await settle())) {
+    if (!hasConflict() && !$("#alert").textContent) showAlert($("#save-state").textContent);
+    return;
   }
-  while ($(".htmx-request")) await new Promise((resolve) => setTimeout(resolve, 20));
-  return true;
+  // The answer to the editor's own last change is theirs to publish, unless it brought a colleague's change along.
+  const seen = $("#meanwhile") ? pressedOn : { version: state.version, digest: state.digest, shown: shownText() };
+  const answer = await send(button.formAction, seen);
+  if (answer.isConflict) showConflict(answer.text);
+  else showAlert(answer.cause ?? "");
+  return answer.cause ? undefined : answer;
 }
 
-async function fetchBrief(button) {
-  if (!(await settle())) return null;
-  const { text, cause } = await post(button.formAction, new FormData(form, button));
-  showAlert(cause ?? "");
-  return cause ? null : text;
+function tell(text) {
+  $("#copied").textContent = text;
+  setTimeout(() => ($("#copied").textContent = ""), 2500);
 }
 
-async function copy(button) {
-  const brief = fetchBrief(button);
-  const blob = brief.then((text) => (text === null ? Promise.reject() : new Blob([text], { type: "text/plain" })));
+async function copy(published) {
+  const blob = published.then(({ text }) => new Blob([text], { type: "text/plain" }));
   try {
     // Safari allows a write only during the click, so it is handed the text as a promise.
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-    $("#copied").textContent = $("#copied").dataset.text;
-    setTimeout(() => ($("#copied").textContent = ""), 2500);
+    tell($("#copied").dataset.text);
   } catch {
     blob.catch(() => {});
-    if ((await brief) === null) return;
+    const answer = await published;
+    if (!answer) return;
     // A page served over plain HTTP has no clipboard.
-    $("#copy-by-hand textarea").value = await brief;
+    $("#copy-by-hand textarea").value = answer.text;
     $("#copy-by-hand").showModal();
     $("#copy-by-hand textarea").select();
   }
 }
 
-form.addEventListener("submit", async (event) => {
-  const button = event.submitter;
-  if (isSettled || event.defaultPrevented) return;
-  event.preventDefault();
-  if (!button?.hasAttribute("formaction")) return htmx.trigger(form, "change");
+async function press(button) {
+  if ("copy" in button.dataset) return copy(publish(button));
+  const answer = await publish(button);
+  if (!answer) return;
+  if ("download" in button.dataset) {
+    Object.assign(document.createElement("a"), { href: answer.url, download: "" }).click();
+  } else if (button.id === "print") {
+    isPrintRecorded = true;
+    print();
+  } else if (button.id === "approve") {
+    change({});
+  } else {
+    tell(button.dataset.done);
+  }
+}
+
+form.addEventListener("submit", ({ submitter: button }) => {
+  if (isBusy || !button?.hasAttribute("formaction")) return;
   button.closest(".menu")?.querySelector("summary").focus();
   button.closest(".menu")?.removeAttribute("open");
-  if ("copy" in button.dataset) return copy(button);
-  if (!(await settle())) return;
-  // A form cannot be submitted again from within its own submit event.
-  setTimeout(() => {
-    isSettled = true;
-    form.requestSubmit(button);
-    isSettled = false;
-  });
+  isBusy = true;
+  press(button).finally(() => (isBusy = false));
 });
 
-$("#print").addEventListener("click", () => print());
+// The browser's own Print cannot be held back, so the history is told what was on the page.
+addEventListener("beforeprint", () => {
+  if (!isPrintRecorded) send(form.dataset.printedUrl, { text: shownText() });
+  isPrintRecorded = false;
+});

@@ -15,14 +15,15 @@ export function askBeforeLeaving(event) {
 // Refusals come as one line of plain text. Anything else, such as a proxy's error page, gets the general message.
 const causeOf = (contentType, body) => (contentType?.startsWith("text/plain") ? body : $("#alert").dataset.failed);
 
-// Resolves to the answer's status and text, and for a failure its cause. With no answer the status is 0.
+// Resolves to the answer's status, address and text, and for a failure its cause. With no answer the status is 0.
 export async function post(url, body) {
   try {
     const options = { method: "POST", body, headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(60000) };
     const response = await fetch(url, options);
-    const text = await response.text();
+    const [text, type] = [await response.text(), response.headers.get("Content-Type")];
     if (response.headers.has("HX-Redirect")) return { status: 401, cause: $("#alert").dataset.signedOut };
-    return { status: response.status, text, cause: response.ok ? null : causeOf(response.headers.get("Content-Type"), text) };
+    const isConflict = response.status === 409 && type.startsWith("text/html");
+    return { status: response.status, url: response.url, text, isConflict, cause: response.ok ? null : causeOf(type, text) };
   } catch {
     return { status: 0, cause: causeOf() };
   }
@@ -72,12 +73,6 @@ for (const form of $$("form[data-drop]")) {
     if (form.dataset.drop === "submit") form.requestSubmit();
   });
 }
-
-// Pasted text outlives signing in again or a change of the interface's language, until an article opens.
-const pasteBox = $("form[data-remember] textarea");
-if (pasteBox) pasteBox.value ||= sessionStorage.getItem("indsum-pasted") ?? "";
-pasteBox?.addEventListener("change", () => sessionStorage.setItem("indsum-pasted", pasteBox.value));
-if ($("#controls")) sessionStorage.removeItem("indsum-pasted");
 
 document.addEventListener("input", ({ target }) => {
   if (target.type === "range") $(`output[for="${target.id}"]`).value = `${target.value}%`;

@@ -1,45 +1,60 @@
-// The length controls: the slider, and the Fit menu's caps.
+// The bar's controls. Each sends only its own value.
 
-import { paintChosen, paintPercent, readPanes, showSavedPins } from "./panes.js";
+import { change, form, isWaiting, state } from "./draft.js";
+import { paintPercent } from "./panes.js";
 import { $, $$ } from "./site.js";
 
-const form = $("#controls");
 const { percent: slider, unit, amount } = form.elements;
+let touched = null; // the control that is being dragged or typed into
 
 function showUnit() {
   amount.closest(".field").hidden = amount.disabled = unit.value === "ratio";
 }
 
-slider.addEventListener("input", () => {
+function changeLength() {
+  showUnit();
+  change(unit.value === "ratio" ? { percent: slider.value } : { unit: unit.value, amount: amount.value });
+}
+
+form.addEventListener("input", ({ target }) => {
+  touched = target;
+  if (target !== slider) return;
   unit.value = "ratio";
   showUnit();
   paintPercent(slider.valueAsNumber);
 });
 
-// A new unit starts from the length that the extract has now.
-unit.addEventListener("change", () => {
-  if (unit.value !== "ratio") amount.value = Math.max(1, $(`#count [data-unit=${unit.value}]`).textContent);
-  showUnit();
-});
+function changed(control) {
+  touched = null;
+  // A new unit starts from the length that the extract has now.
+  if (control === unit && unit.value !== "ratio") amount.value = Math.max(1, $(`#count [data-unit=${unit.value}]`).textContent);
+  if ([slider, unit, amount].includes(control)) changeLength();
+  else change({ [control.name]: control.value });
+}
+
+form.addEventListener("change", ({ target }) => changed(target));
+
+// A drag that ends where it began is no change to the browser, but the page has been painted all the same.
+slider.addEventListener("pointerup", () => setTimeout(() => touched === slider && changed(slider)));
 
 for (const preset of $$("[data-preset-unit]")) {
   preset.addEventListener("click", () => {
     unit.value = preset.dataset.presetUnit;
     amount.value = preset.dataset.presetAmount;
-    showUnit();
-    form.dispatchEvent(new Event("change"));
+    changeLength();
   });
 }
 
-document.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target.id !== "sender") return;
-  readPanes();
-  showSavedPins();
-  // By the slider and not by the answer: it may have moved on while that was on its way.
-  if (unit.value === "ratio") return paintPercent(slider.valueAsNumber);
-  paintChosen();
-  slider.value = $("#count").dataset.percent;
+document.body.addEventListener("answered", () => {
+  const isSliding = touched === slider || isWaiting("percent"); // it has moved on while the answer was on its way
+  const lengthNames = ["percent", "unit", "amount"];
+  for (const [name, value] of Object.entries(state.controls)) {
+    const names = lengthNames.includes(name) ? lengthNames : [name];
+    if (!isWaiting(...names) && !names.includes(touched?.name)) form.elements[name].value = value;
+  }
   $("output[for=percent]").value = `${slider.value}%`;
+  showUnit();
+  if (isSliding) paintPercent(slider.valueAsNumber);
 });
 
 showUnit();

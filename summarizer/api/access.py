@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from ninja.errors import HttpError
 
 from summarizer.engine import Message
-from summarizer.models import Article, Desk, DeskRow
+from summarizer.models import Desk, DeskRow
 from summarizer.services.operating import access_key
 from summarizer.services.operating.accounts import count_request, find_token, needs_sign_in
 
@@ -35,18 +35,6 @@ def own(request: ApiRequest, model: type[Row], pk: int) -> Row:
     if row is None:
         raise HttpError(404, Message("Your desk has no %(thing)s with that id.", thing=model._meta.verbose_name))
     return row
-
-
-def article_to_change(request: ApiRequest, pk: int) -> Article:
-    article = own(request, Article, pk)
-    if article.binned:
-        raise HttpError(409, Message("This article is in the bin. Restore it first."))
-    return article
-
-
-def refuse_if_outdated(article: Article, revision_id: int | None) -> None:
-    if revision_id and revision_id != article.revisions.values_list("pk", flat=True).latest("pk"):
-        raise HttpError(409, Message("The article has been edited since that revision. Read it again."))
 
 
 def _bearer(request: HttpRequest) -> str:

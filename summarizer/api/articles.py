@@ -8,7 +8,7 @@ from ninja import Query, Router
 from pydantic import AliasPath, BeforeValidator, Field
 
 from summarizer import formats
-from summarizer.api.access import ApiRequest, article_to_change, own, refuse_if_outdated
+from summarizer.api.access import ApiRequest, own
 from summarizer.api.paging import Page, Paging
 from summarizer.api.shapes import (
     EXAMPLE,
@@ -24,13 +24,14 @@ from summarizer.api.shapes import (
     Translated,
     one_of,
 )
-from summarizer.engine import InputError
+from summarizer.engine import InputError, Message
 from summarizer.formats import Copy
 from summarizer.models import Article, Collection, Revision
+from summarizer.services.articles import guards
 from summarizer.services.articles import storing as articles
 from summarizer.services.articles.library import Filters, find_articles
 from summarizer.services.batches.collections import file_article
-from summarizer.services.drafts.working import locked_draft
+from summarizer.services.conflicts import version_of
 
 router = Router(tags=["Articles"])
 Kind = Annotated[str, one_of(Article.Kind.values)]
@@ -112,7 +113,7 @@ def add_article(request: ApiRequest, body: NewArticle) -> dict[str, Any]:
     with transaction.atomic():
         article = articles.add_article(request.desk, checked, request.editor, body.kind)
         file_article(article, body.collection_name or "")
-        return _saved(request, article, copy, checked)
+        return _saved(request, article, [*copy.notices, *checked.document.notices])
 
 
 @router.get("/articles", response=Page[ArticleCard])
@@ -134,7 +135,7 @@ def read_article(request: ApiRequest, article_id: int) -> Article:
 @router.patch("/articles/{int:article_id}", response=SavedArticle)
 def edit_article(request: ApiRequest, article_id: int, body: ArticleChanges) -> dict[str, Any]:
     """A new text, title or language makes a new revision, and takes back an approval."""
-    article, given = article_to_change(request, article_id), body.model_fields_set
+    article, given = own(request, Article, article_id), body.model_fields_set
     current = article.revision
     if body.text is not None:
         copy = formats.read_article(body.text, font=body.font, title=body.title)
@@ -146,15 +147,13 @@ def edit_article(request: ApiRequest, article_id: int, body: ArticleChanges) -> 
     title = body.title if body.text is None else copy.title
     checked = articles.check_text(copy, language, title if "title" in given else current.title, body.strict)
     with transaction.atomic():
-        locked_draft(article)
+        guards.refuse_if_revised(guards.lock(article), body.revision)
         # What was left out came from `current`, and must not undo an edit that was made since.
-        refuse_if_outdated(article, current.pk)
-        refuse_if_outdated(article, body.revision)
-        article = article_to_change(request, article_id)
-        articles.revise_article(article, checked, request.editor, body.kind or article.kind)
+        version = version_of(articles.editable_parts(current, article.kind))
+        lost = articles.revise_article(article, checked, request.editor, body.kind or article.kind, version)
         if "collection_name" in given:
             file_article(article, body.collection_name or "")
-        return _saved(request, article, copy, checked)
+        return _saved(request, article, [*copy.notices, *checked.document.notices, *lost])
 
 
 @router.post("/articles/{int:article_id}/bin", response=ArticleCard)
@@ -176,6 +175,6 @@ def read_revision(request: ApiRequest, revision_id: int) -> Revision:
     return own(request, Revision, revision_id)
 
 
-def _saved(request: ApiRequest, article: Article, copy: Copy, checked: articles.CheckedText) -> dict[str, Any]:
+def _saved(request: ApiRequest, article: Article, notices: list[Message]) -> dict[str, Any]:
     stored = WholeArticle.model_validate(own(request, Article, article.pk))
-    return dict(stored, notices=[*copy.notices, *checked.document.notices])
+    return dict(stored, notices=notices)

@@ -13,6 +13,7 @@ from ninja.errors import HttpError, ValidationError
 from summarizer.engine import InputError, Message
 from summarizer.formats.limits import MEGABYTE
 from summarizer.responses import api_error
+from summarizer.services.conflicts import ConflictError
 from summarizer.services.messages import translated
 
 logger = logging.getLogger(__name__)
@@ -34,6 +35,8 @@ def respond(request: HttpRequest, error: Exception) -> HttpResponse:
 
 def _explain(error: Exception) -> tuple[int, str]:
     match error:
+        case ConflictError():
+            return 409, error.message
         case InputError():
             return 400, error.message
         case ValidationError():

@@ -1,11 +1,11 @@
-"""Extracts that are not stored: of any text, and an article's working one."""
+"""Extracts that are not stored."""
 
 from typing import Any
 
 from ninja import Router
 from pydantic import Field, model_validator
 
-from summarizer.api.access import ApiRequest, own
+from summarizer.api.access import ApiRequest
 from summarizer.api.options import Options
 from summarizer.api.shapes import (
     EXAMPLE,
@@ -19,9 +19,7 @@ from summarizer.api.shapes import (
 from summarizer.engine import Role, analyze
 from summarizer.formats import read_article
 from summarizer.formats.exports.summaries import summary_as_dict
-from summarizer.models import Article
-from summarizer.services.drafts.working import extract_with, open_workspace
-from summarizer.services.judging.profiles import usable
+from summarizer.services.drafts.settings import extract_with
 
 router = Router(tags=["Extracts"])
 
@@ -81,11 +79,6 @@ class TextExtract(Extract):
     ranking: list[RankedSentence] | None
 
 
-class WorkingExtract(Extract):
-    revision: int = Field(description="Offsets point into this revision’s text.")
-    is_edited: bool = Field(description="An editor rewrote `text`, so it may differ from `sentences`.")
-
-
 @router.post("/summarize", response=TextExtract)
 def summarize(request: ApiRequest, body: TextToSummarize) -> dict[str, Any]:
     """Summarise a text. Nothing is stored."""
@@ -95,18 +88,4 @@ def summarize(request: ApiRequest, body: TextToSummarize) -> dict[str, Any]:
         "notices": [*copy.notices, *summary.notices],
         "profile": settings.profile and settings.profile.pk,
         "font": copy.font,
-    }
-
-
-@router.get("/articles/{int:article_id}/extract", response=WorkingExtract)
-def read_working_extract(request: ApiRequest, article_id: int) -> dict[str, Any]:
-    """The extract as the article's page shows it now, with the editors' length, pins and wording."""
-    workspace = open_workspace(own(request, Article, article_id))
-    profile = usable(workspace.draft.profile)
-    return summary_as_dict(workspace.summary, explained=False) | {
-        "profile": profile and profile.pk,
-        "text": workspace.final_text,
-        "notices": workspace.notices,
-        "revision": workspace.article.revision.pk,
-        "is_edited": workspace.draft.is_edited,
     }

@@ -2,18 +2,17 @@
 
 from typing import Annotated
 
-from ninja.errors import HttpError
 from pydantic import Field
 
 from summarizer.api.access import ApiRequest, own
 from summarizer.api.shapes import Id, Input, Name, one_of
-from summarizer.engine import InputError, Message
+from summarizer.engine import InputError
 from summarizer.engine.methods import DEFAULT_METHOD, METHODS
 from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.engine.summary import one_length
 from summarizer.models import Profile
-from summarizer.services.drafts.working import Settings
-from summarizer.services.judging.profiles import is_outdated, profile_in_use, usable
+from summarizer.services.drafts.settings import Settings
+from summarizer.services.judging.profiles import profile_in_use
 
 Cap = Annotated[int, Field(ge=1, le=MAX_CHARACTERS)]
 
@@ -41,13 +40,10 @@ class Options(Input):
     def _profile(self, request: ApiRequest) -> Profile | None:
         if self.profile is None:
             is_wanted = self.method == DEFAULT_METHOD and "profile" not in self.model_fields_set
-            return usable(profile_in_use(request.desk.pk)) if is_wanted else None
+            return profile_in_use(request.desk.pk) if is_wanted else None
         if self.method != DEFAULT_METHOD:
             raise InputError("A profile is for the method “%(name)s”. Leave out one of the two.", name=DEFAULT_METHOD)
-        profile = own(request, Profile, self.profile)
-        if is_outdated(profile):
-            raise HttpError(409, Message("This profile must be fitted again for this version."))
-        return profile
+        return own(request, Profile, self.profile)
 
 
 DEFAULTS = Options()

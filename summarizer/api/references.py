@@ -5,16 +5,18 @@ from itertools import pairwise
 from typing import Any
 
 from ninja import Query, Router
-from pydantic import Field
+from pydantic import Field, computed_field
 
-from summarizer.api.access import ApiRequest, article_to_change, own, refuse_if_outdated
+from summarizer.api.access import ApiRequest, own
 from summarizer.api.paging import Page, Paging, page_of
 from summarizer.api.shapes import EXAMPLE, Font, Input, Name, Output, Passages, Seen, Translated
 from summarizer.engine import Document, InputError
 from summarizer.engine.document import Span
 from summarizer.formats import read_article
 from summarizer.models import Article, ReferenceSummary
-from summarizer.services.drafts.working import document_of
+from summarizer.services.articles.guards import refuse_if_revised
+from summarizer.services.conflicts import version_of
+from summarizer.services.drafts.workspace import open_workspace
 from summarizer.services.judging import references
 
 router = Router(tags=["References"])
@@ -36,6 +38,7 @@ class ReferenceChanges(Input):
         default=None, min_length=1, description="Sentences of the article’s text."
     )
     revision: Seen = None
+    version: str | None = Field(default=None, description="The one that you read, so that no later edit is wiped.")
     author: Name | None = Field(default=None, description="Left out of a new reference, the token’s user.")
 
 
@@ -48,6 +51,11 @@ class Reference(Output):
     spans: Passages = Field(description="What it quotes of the revision’s text. None if it is in other words.")
     created: datetime
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def version(self) -> str:
+        return version_of(references.editable_parts(self.author, self.text))
+
 
 class SavedReference(Reference):
     notices: list[Translated]
@@ -55,7 +63,7 @@ class SavedReference(Reference):
 
 @router.post("/articles/{int:article_id}/references", response={201: SavedReference})
 def add_reference(request: ApiRequest, article_id: int, body: ReferenceChanges) -> dict[str, Any]:
-    return _save(request, article_to_change(request, article_id), body, None)
+    return _save(request, own(request, Article, article_id), body, None)
 
 
 @router.get("/articles/{int:article_id}/references", response=Page[Reference])
@@ -71,32 +79,35 @@ def read_reference(request: ApiRequest, reference_id: int) -> ReferenceSummary:
 @router.patch("/references/{int:reference_id}", response=SavedReference)
 def edit_reference(request: ApiRequest, reference_id: int, body: ReferenceChanges) -> dict[str, Any]:
     stored = own(request, ReferenceSummary, reference_id)
-    return _save(request, article_to_change(request, stored.article_id), body, stored)
+    return _save(request, stored.article, body, stored)
 
 
 @router.delete("/references/{int:reference_id}", response={204: None})
 def delete_reference(request: ApiRequest, reference_id: int) -> None:
-    stored = own(request, ReferenceSummary, reference_id)
-    article_to_change(request, stored.article_id)
-    references.delete_reference(stored, request.editor)
+    references.delete_reference(own(request, ReferenceSummary, reference_id), request.editor)
 
 
 def _save(
     request: ApiRequest, article: Article, body: ReferenceChanges, stored: ReferenceSummary | None
 ) -> dict[str, Any]:
-    document = document_of(article)
-    refuse_if_outdated(article, body.revision)
+    workspace = open_workspace(article)
+    article, document = workspace.article, workspace.document
+    refuse_if_revised(article, body.revision)
     copy = None if body.text is None else read_article(body.text, font=body.font)
     if copy and not body.spans:
         reference = references.written_reference(document, copy)
     elif body.spans and not copy:
         reference = references.marked_reference(document, _checked(body.spans, document))
     elif stored and not copy:
-        reference = references.current_reference(stored, article.revision.pk, document)
+        stored = references.edit_reference(article, stored.pk, None, body.author, request.editor, body.version)
+        return dict(Reference.model_validate(stored), notices=())
     else:
         raise InputError("Give the reference as “text” or as “spans”, one of the two.")
-    author = (stored.author if stored else request.editor) if body.author is None else body.author
-    saved = references.save_reference(article, reference, author, request.editor, stored)
+    if stored:
+        saved = references.edit_reference(article, stored.pk, reference, body.author, request.editor, body.version)
+    else:
+        author = request.editor if body.author is None else body.author
+        saved = references.add_reference(article, reference, author, request.editor)
     return dict(Reference.model_validate(saved), notices=copy.notices if copy else ())
 
 

@@ -15,7 +15,7 @@ from summarizer.engine.evaluation import MEASURES, rouge
 from summarizer.engine.words.tokens import has_word
 from summarizer.formats import read_article
 from summarizer.models import Article
-from summarizer.services.drafts.working import extract_with
+from summarizer.services.drafts.settings import extract_with
 from summarizer.services.judging.comparison import ArticleComparison
 
 router = Router(tags=["Scores"])

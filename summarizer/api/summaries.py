@@ -3,20 +3,23 @@
 from datetime import datetime
 from typing import Annotated, Any
 
+from django.db import transaction
 from django.http import HttpResponse
 from ninja import Query, Router
-from pydantic import Field
+from pydantic import AliasPath, Field
 
-from summarizer.api.access import ApiRequest, article_to_change, own
+from summarizer.api.access import ApiRequest, own
 from summarizer.api.options import DEFAULTS, Options
 from summarizer.api.paging import Page, Paging, page_of
 from summarizer.api.shapes import Output, Passages, Translated, files_of, one_of
+from summarizer.engine import Role
 from summarizer.formats.exports import BRIEF_FORMATS
-from summarizer.models import Article, GeneratedSummary
+from summarizer.models import Article, StoredBrief
 from summarizer.responses import brief_download
+from summarizer.services.articles import guards
 from summarizer.services.articles.revisions import analyze_revision
-from summarizer.services.briefs.storing import Occasion, unsaved_snapshot
-from summarizer.services.drafts.working import extract_with
+from summarizer.services.briefs.storing import Occasion, made_with
+from summarizer.services.drafts.settings import extract_with
 
 router = Router(tags=["Summaries"])
 OccasionName = Annotated[str, one_of(Occasion.values)]
@@ -28,8 +31,14 @@ class SummaryFilter(Paging):
     )
 
     def page(self, request: ApiRequest, **conditions: Any) -> dict[str, Any]:
-        found = GeneratedSummary.objects.of(request.desk).filter(**conditions)
+        found = StoredBrief.objects.of(request.desk).filter(**conditions)
         return page_of(found.filter(occasion=self.occasion) if self.occasion else found, self)
+
+
+class Excerpt(Output):
+    role: Role
+    text: str
+    spans: Passages
 
 
 class Summary(Output):
@@ -37,13 +46,17 @@ class Summary(Output):
     article: int = Field(validation_alias="article_id")
     revision: int = Field(validation_alias="revision_id")
     text: str
-    spans: Passages = Field(description="The chosen sentences, in the revision’s text.")
+    spans: Passages = Field(
+        validation_alias=AliasPath("brief", "spans"), description="What it quotes or rewrites of the revision’s text."
+    )
+    paragraphs: list[list[Excerpt]] = Field(validation_alias=AliasPath("brief", "paragraphs"))
     is_edited: bool = Field(description="An editor rewrote `text`, so it may differ from `spans`.")
     method: str
     profile_name: str
     unit: str = Field(description="With `amount`, the length that was asked for.")
     amount: float
     occasion: OccasionName
+    format: str = Field(description="The one that it was copied or exported in.")
     editor: str
     created: datetime
 
@@ -56,10 +69,12 @@ class NewSummary(Summary):
 @router.post("/articles/{int:article_id}/summaries", response={201: NewSummary})
 def make_summary(request: ApiRequest, article_id: int, body: Options = DEFAULTS) -> dict[str, Any]:
     """Summarise an article and store the result. The editors' working extract is neither used nor changed."""
-    revision, settings = article_to_change(request, article_id).revision, body.settings(request)
+    revision, settings = own(request, Article, article_id).revision, body.settings(request)
     summary = extract_with(analyze_revision(revision), settings)
-    stored = unsaved_snapshot(revision, summary, settings.length, settings.profile, Occasion.SAVED, request.editor)
-    stored.save()
+    stored = made_with(revision, summary.brief, settings, Occasion.SAVED, request.editor)
+    with transaction.atomic():
+        guards.lock(revision.article)
+        stored.save()
     return dict(Summary.model_validate(stored), over_cap=summary.over_cap, notices=summary.notices)
 
 
@@ -75,8 +90,8 @@ def list_summaries(request: ApiRequest, wanted: Query[SummaryFilter]) -> dict[st
 
 
 @router.get("/summaries/{int:summary_id}", response=Summary)
-def read_summary(request: ApiRequest, summary_id: int) -> GeneratedSummary:
-    return own(request, GeneratedSummary, summary_id)
+def read_summary(request: ApiRequest, summary_id: int) -> StoredBrief:
+    return own(request, StoredBrief, summary_id)
 
 
 @router.get(
@@ -85,4 +100,4 @@ def read_summary(request: ApiRequest, summary_id: int) -> GeneratedSummary:
 def export_summary(
     request: ApiRequest, summary_id: int, format: Annotated[str, one_of(BRIEF_FORMATS)] = "plain"
 ) -> HttpResponse:
-    return brief_download(own(request, GeneratedSummary, summary_id), format)
+    return brief_download(own(request, StoredBrief, summary_id), format)

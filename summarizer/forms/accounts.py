@@ -1,7 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from summarizer.forms.fields import Form
+from summarizer.forms.fields import Form, version_field
 from summarizer.models import Desk
 
 _NEW_PASSWORD = forms.PasswordInput({"autocomplete": "new-password"})
@@ -25,3 +25,4 @@ class MemberForm(Form):
     password = forms.CharField(
         label=_("New password, if it is to change"), required=False, strip=False, widget=_NEW_PASSWORD
     )
+    version = version_field()

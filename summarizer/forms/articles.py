@@ -16,6 +16,7 @@ from summarizer.forms.fields import (
     language_choices,
     optional_choice,
     uploaded,
+    version_field,
 )
 from summarizer.models import Article, Collection, Desk
 from summarizer.services.articles.library import Filters
@@ -44,7 +45,7 @@ class ArticleForm(Form):
     original = LongText(widget=forms.HiddenInput)
     previewed_font = forms.CharField(required=False, widget=forms.HiddenInput)
     previewed = forms.CharField(required=False, widget=forms.HiddenInput)
-    revision = forms.IntegerField(required=False, widget=forms.HiddenInput)  # the one that an edit began from
+    version = version_field()
 
     def read(self, replaces_text: bool) -> Copy:
         """With `replaces_text` the box came filled, and a file or link takes its place."""
@@ -66,7 +67,7 @@ class ArticleForm(Form):
         return copy.font is not None and (self._is_new or copy.original != data["original"])
 
     def preview(self, copy: Copy) -> "ArticleForm":
-        kept = {name: self.cleaned_data[name] for name in ("title", "language", "kind", "strict", "revision")}
+        kept = {name: self.cleaned_data[name] for name in ("title", "language", "kind", "strict", "version")}
         kept["title"] = copy.title
         shown = {"text": copy.text, "original": copy.original, "previewed": _digest(copy.text)}
         return ArticleForm(initial=kept | shown | {"font": copy.font, "previewed_font": copy.font})
@@ -97,6 +98,10 @@ class LibraryForm(Form):
         data = self.cleaned_data
         collection_id = data["collection"].pk if data["collection"] else None
         return Filters(data["q"], data["language"], collection_id, data["status"], data["since"], data["until"], in_bin)
+
+
+class EmptyBinForm(Form):
+    shown_at = forms.DateTimeField()  # what was binned later, the editor has not seen
 
 
 def _digest(text: str) -> str:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from summarizer.formats.collections import COLLECTION_SUFFIXES, AmbiguousColumns
 from summarizer.formats.limits import MAX_COLLECTION_BYTES
-from summarizer.forms.fields import Form, LimitedFile
+from summarizer.forms.fields import Form, LimitedFile, version_field
 from summarizer.models.articles import NAME_LENGTH
 
 _COLUMN = "column-"
@@ -36,6 +36,7 @@ class CollectionNameForm(Form):
 
 class FilingForm(Form):
     name = forms.CharField(label=_("Collection"), max_length=NAME_LENGTH, required=False)
+    version = version_field()
 
 
 class ProfileNameForm(Form):

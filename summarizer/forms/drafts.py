@@ -1,26 +1,26 @@
 """The controls above an extract."""
 
-from collections.abc import Callable
-from functools import reduce
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from summarizer.engine import InputError
 from summarizer.engine.methods import DEFAULT_METHOD, METHODS
-from summarizer.engine.screening.checks import MAX_CHARACTERS, refuse_if_too_long
+from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.engine.selection import Length
 from summarizer.forms.fields import Form, LongText, Spans
 from summarizer.models import Desk, Profile
 from summarizer.models.articles import NAME_LENGTH
-from summarizer.services.drafts.marks import Marks
-from summarizer.services.drafts.working import Settings
-from summarizer.services.judging.profiles import profile_names
+from summarizer.services.briefs.publishing import Seen
+from summarizer.services.drafts.changing import Change
+from summarizer.services.drafts.marks import Kind, Mark
+from summarizer.services.drafts.settings import Settings
+from summarizer.services.drafts.touches import Hand
 from summarizer.services.messages import translated
 
 UNITS = {"ratio": _("Percent"), "sentences": _("Sentences"), "words": _("Words"), "characters": _("Characters")}
 _PROFILE = "profile-"
+_AS_SENT = ("focus", "stories", "revision", "undo", "is_edited", "text")
 
 
 def method_value(method: str, profile: Profile | None) -> str:
@@ -30,7 +30,7 @@ def method_value(method: str, profile: Profile | None) -> str:
 
 def method_choices(desk: Desk) -> dict[str, str]:
     methods = {name: translated(method.label) for name, method in METHODS.items()}
-    profiles = profile_names(desk).items()
+    profiles = Profile.objects.of(desk).values_list("pk", "name")
     return methods | {f"{_PROFILE}{pk}": _("Profile: %(name)s") % {"name": name} for pk, name in profiles}
 
 
@@ -61,33 +61,51 @@ class SettingsForm(Form):
         return Length("ratio", min(percent, 100) / 100) if percent else Length()
 
 
-class ShownForm(Form):
-    revision = forms.IntegerField(required=False)
+class PageForm(Form):
+    """Sent from an article's page, which says what it is and what it shows."""
+
+    once = forms.CharField(required=False, max_length=32)
+    version = forms.IntegerField(min_value=0)
+
+    def hand(self, editor: str) -> Hand:
+        return Hand(editor, self.require_valid()["once"])
 
 
-class MarkForm(Form):
-    action = forms.ChoiceField(choices=[(name, name) for name in ("keep", "drop", "release", "split", "join", "undo")])
-    revision = forms.IntegerField()
+class ChangeForm(PageForm, SettingsForm):
+    """Only the fields that are sent count."""
+
+    stories = forms.ChoiceField(required=False, choices=[(name, name) for name in ("one", "several")])
+    mark = forms.ChoiceField(required=False, choices=[(kind.value, kind.value) for kind in Kind])
     spans = Spans(required=False)
-    offset = forms.IntegerField(required=False, min_value=0, max_value=MAX_CHARACTERS)
-
-    def change(self) -> Callable[[Marks], Marks]:
-        data = self.require_valid()
-        apply = getattr(Marks, data["action"])
-        places = [data["offset"]] if data["action"] in ("split", "join") else data["spans"]
-        if not places or places == [None]:
-            raise InputError("That is not a place in the article.")
-        return lambda marks: reduce(apply, places, marks)
-
-
-class TextForm(Form):
+    revision = forms.IntegerField(required=False)
+    undo = forms.IntegerField(required=False)
+    is_edited = forms.NullBooleanField()
     text = LongText()
-    version = forms.IntegerField(required=False)
 
-    def clean_text(self) -> str:
-        refuse_if_too_long(self.cleaned_data["text"])
-        return str(self.cleaned_data["text"]).replace("\0", "")
+    def change(self) -> Change:
+        data, settings = self.require_valid(), self.settings()
+        return Change(
+            version=data["version"],
+            length=settings.length if data["unit"] or data["percent"] else None,
+            method=(settings.method, settings.profile) if data["method"] else None,
+            marks=tuple(Mark(Kind(data["mark"]), *span) for span in data["spans"] if data["mark"]),
+            **{name: data[name] for name in _AS_SENT if name in self.data},
+        )
+
+
+class PublishForm(PageForm):
+    digest = forms.CharField()
+    shown = LongText()
+
+    def seen(self) -> Seen:
+        data = self.require_valid()
+        return Seen(data["digest"], data["version"], data["shown"] if "shown" in self.data else None)
+
+
+class KeptTextForm(Form):
+    text = LongText()
 
 
 class WhyForm(Form):
     span = Spans()
+    revision = forms.IntegerField(required=False)

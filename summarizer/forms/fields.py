@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
 from django.forms.renderers import TemplatesSetting
+from django.http import QueryDict
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -18,6 +19,7 @@ from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.formats import DOCUMENT_SUFFIXES, File
 from summarizer.formats.cleaning import unify_line_ends
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MEGABYTE
+from summarizer.services.conflicts import ConflictError, OvertakenError
 from summarizer.services.messages import translated
 
 TEXT_TOO_LONG = format_lazy(
@@ -30,6 +32,8 @@ class Renderer(TemplatesSetting):
 
 
 class Form(forms.Form):
+    refusal: InputError | None = None
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
@@ -41,6 +45,23 @@ class Form(forms.Form):
             yield
         except InputError as error:
             self.add_error(field, translated(error.message))
+            self.refusal = error
+            if isinstance(error, OvertakenError) and error.version:  # sent again, it replaces what is now shown
+                self.send_again_with(version=error.version)
+
+    def send_again_with(self, **hidden: object) -> None:
+        self.data = data = cast(QueryDict, self.data).copy()
+        data.update({name: str(value) for name, value in hidden.items()})
+
+    @property
+    def theirs(self) -> list[tuple[object, object]]:
+        """In a conflict, what is stored now, by label."""
+        parts = self.refusal.theirs if isinstance(self.refusal, OvertakenError) else {}
+        return [(self[name].label, _as_text(value)) for name, value in parts.items()]
+
+    @property
+    def http_status(self) -> int:
+        return 409 if isinstance(self.refusal, ConflictError) else 400 if self.errors else 200
 
     def require_valid(self) -> dict[str, Any]:
         """For forms that the page fills in itself, where an error has no field to stand beside."""
@@ -48,6 +69,17 @@ class Form(forms.Form):
             name, errors = next(iter(self.errors.items()))
             raise InputError("%(field)s: %(error)s", field=self[name].label, error=errors[0])
         return self.cleaned_data
+
+
+def _as_text(value: object) -> object:
+    if isinstance(value, bool):
+        return _("Yes") if value else _("No")
+    return "\n".join(filter(None, value)) if isinstance(value, list | tuple) else value
+
+
+def version_field() -> forms.CharField:
+    """What the form was filled from, as `conflicts.version_of` gives it."""
+    return forms.CharField(required=False, widget=forms.HiddenInput)
 
 
 class LongText(forms.Field):

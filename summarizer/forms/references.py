@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from summarizer.formats import Copy, read_article
 from summarizer.forms.drafts import SettingsForm
-from summarizer.forms.fields import Form, LongText, Spans, document_file, uploaded
+from summarizer.forms.fields import Form, LongText, Spans, document_file, uploaded, version_field
 from summarizer.models.articles import NAME_LENGTH
 
 
@@ -14,7 +14,14 @@ class ReferenceForm(Form):
     text = LongText(label=_("Summary"), rows=8)
     file = document_file()
     spans = Spans(required=False)
-    revision = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    revision = forms.IntegerField(required=False, widget=forms.HiddenInput)  # that the spans point into
+    version = version_field()
+
+    def point_into(self, revision_id: int) -> None:
+        """Clicked sentences of an earlier revision are let go, so that they can be clicked afresh."""
+        if self.is_bound and self.cleaned_data.get("revision") not in (None, revision_id):
+            self.send_again_with(revision=revision_id)
+            self.cleaned_data["spans"] = []
 
     def read(self, replaces_text: bool) -> Copy:
         data = self.cleaned_data
@@ -29,6 +36,7 @@ class CompareForm(SettingsForm):
 
 class KeywordsForm(Form):
     keywords = forms.CharField(label=_("Keywords, parted by commas"), required=False, max_length=5000)
+    version = version_field()
 
 
 class QuestionForm(Form):

@@ -1,11 +1,15 @@
-"""What is stored. Every row belongs to a desk, and is reached through `Model.objects.of(desk)`."""
+"""What is stored. Every row of work belongs to a desk, and is reached through `Model.objects.of(desk)`."""
 
-from summarizer.models.articles import Article, Collection, Draft, Event, GeneratedSummary, Revision
+from summarizer.models.articles import Article, Collection, Revision
 from summarizer.models.batches import Batch, BatchRow, Upload, UploadPart
+from summarizer.models.briefs import StoredBrief
 from summarizer.models.desks import ApiToken, Desk, DeskRow
+from summarizer.models.drafts import Draft
+from summarizer.models.events import Event
 from summarizer.models.profiles import Profile
 from summarizer.models.references import Question, ReferenceSummary
 from summarizer.models.search import SearchEntry
+from summarizer.models.submissions import Submission
 from summarizer.models.upkeep import PendingErasure, WrongPassword
 
 __all__ = [
@@ -18,13 +22,14 @@ __all__ = [
     "DeskRow",
     "Draft",
     "Event",
-    "GeneratedSummary",
     "PendingErasure",
     "Profile",
     "Question",
     "ReferenceSummary",
     "Revision",
     "SearchEntry",
+    "StoredBrief",
+    "Submission",
     "Upload",
     "UploadPart",
     "WrongPassword",

@@ -5,9 +5,9 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from summarizer.models.desks import DeskRow
-from summarizer.models.lookups import rows
 
 NAME_LENGTH = 200
+_DRAFT, _APPROVED = models.Q(approval__isnull=True), models.Q(approval__isnull=False)
 
 
 class Collection(DeskRow):
@@ -38,7 +38,7 @@ class Article(DeskRow):
     label = models.CharField(max_length=NAME_LENGTH)
     language = models.CharField(max_length=8, editable=False)
     kind = models.CharField(max_length=8, choices=Kind, default=Kind.NEWS)
-    status = models.CharField(max_length=8, choices=Status, default=Status.DRAFT)
+    approval = models.ForeignKey("StoredBrief", models.SET_NULL, null=True, related_name="+", editable=False)
     keywords = models.TextField(blank=True)  # for the keyword association task, parted by commas
     binned = models.DateTimeField(null=True, editable=False)
     collection = models.ForeignKey(Collection, models.SET_NULL, null=True, related_name="articles", editable=False)
@@ -59,8 +59,10 @@ class Article(DeskRow):
         indexes = [
             models.Index(fields=["fingerprint"]),
             models.Index(fields=["desk", "language", "-id"]),
-            models.Index(fields=["desk", "status", "-id"]),
-            models.Index(fields=["desk", "language", "status", "-id"], name="articles_by_both_filters"),
+            models.Index(fields=["desk", "-id"], condition=_DRAFT, name="drafts"),
+            models.Index(fields=["desk", "-id"], condition=_APPROVED, name="approved"),
+            models.Index(fields=["desk", "language", "-id"], condition=_DRAFT, name="drafts_by_language"),
+            models.Index(fields=["desk", "language", "-id"], condition=_APPROVED, name="approved_by_language"),
             models.Index(fields=["desk", "collection", "-id"], name="articles_of_a_collection"),
             models.Index(fields=["desk", "created"]),
             models.Index(fields=["desk", "-id"], condition=models.Q(binned__isnull=False), name="articles_in_the_bin"),
@@ -72,11 +74,14 @@ class Article(DeskRow):
     def get_absolute_url(self) -> str:
         return reverse("article", args=[self.pk])
 
+    @property
+    def status(self) -> Status:
+        return self.Status.APPROVED if self.approval_id else self.Status.DRAFT
+
     @cached_property
     def revision(self) -> "Revision":
         """The latest, without the text as it arrived."""
-        columns = "id, desk_id, created, article_id, text, title, language, font"
-        return rows(Revision, "WHERE article_id = %s ORDER BY id DESC LIMIT 1", self.pk, columns=columns)[0]
+        return self.revisions.defer("original").latest("pk")
 
 
 class Revision(DeskRow):
@@ -91,83 +96,3 @@ class Revision(DeskRow):
 
     def __str__(self) -> str:
         return f"Revision {self.pk}"
-
-
-class Draft(DeskRow):
-    """The one working extract of an article."""
-
-    article = models.OneToOneField(Article, models.CASCADE, related_name="draft")
-    method = models.CharField(max_length=40)
-    profile = models.ForeignKey("Profile", models.SET_NULL, null=True, related_name="+")
-    unit = models.CharField(max_length=12, default="ratio")
-    amount = models.FloatField(default=0.3)
-    focus = models.CharField(max_length=NAME_LENGTH, blank=True)
-    marks = models.JSONField(default=dict)  # pins, splits and joins, as offsets into the current revision
-    earlier_marks = models.JSONField(default=list)  # for undo, latest last
-
-    is_edited = models.BooleanField(default=False)
-    text = models.TextField(blank=True)
-    text_source = models.TextField(blank=True)  # the extract that the editing began from
-    text_version = models.PositiveIntegerField(default=0)
-
-    def __str__(self) -> str:
-        return f"Draft of article {self.article_id}"
-
-
-class GeneratedSummary(DeskRow):
-    """An extract as it was saved, copied, exported or approved. It never changes."""
-
-    class Occasion(models.TextChoices):
-        SAVED = "saved", _("Saved")
-        COPIED = "copied", _("Copied")
-        EXPORTED = "exported", _("Exported")
-        APPROVED = "approved", _("Approved")
-        REPLACED = "replaced", _("Replaced")
-        BATCH = "batch", _("Made in a batch")
-
-    article = models.ForeignKey(Article, models.CASCADE, related_name="summaries")
-    revision = models.ForeignKey(Revision, models.CASCADE, related_name="+")
-    text = models.TextField()
-    spans = models.JSONField()
-    is_edited = models.BooleanField(default=False)
-    method = models.CharField(max_length=40)
-    profile_name = models.CharField(max_length=NAME_LENGTH, blank=True)
-    unit = models.CharField(max_length=12)
-    amount = models.FloatField()
-    analyser_version = models.PositiveIntegerField()
-    occasion = models.CharField(max_length=12, choices=Occasion)
-    editor = models.CharField(max_length=150, blank=True)
-
-    class Meta:
-        verbose_name_plural = "generated summaries"
-
-    def __str__(self) -> str:
-        return f"Summary {self.pk}"
-
-    def get_absolute_url(self) -> str:
-        return reverse("summary", args=[self.pk])
-
-
-class Event(DeskRow):
-    """Who changed what."""
-
-    class Action(models.TextChoices):
-        ADDED = "added", _("Added the article")
-        REVISED = "revised", _("Edited the article")
-        TUNED = "tuned", _("Changed the length or method")
-        MARKED = "marked", _("Kept, dropped, split or joined sentences")
-        WROTE = "wrote", _("Edited the extract")
-        APPROVED = "approved", _("Approved the extract")
-        REFERENCE_ADDED = "reference_added", _("Added a reference")
-        REFERENCE_EDITED = "reference_edited", _("Edited a reference")
-        REFERENCE_DELETED = "reference_deleted", _("Deleted a reference")
-        TASKS_EDITED = "tasks_edited", _("Changed the keywords or questions")
-        BINNED = "binned", _("Moved the article to the bin")
-        RESTORED = "restored", _("Restored the article")
-
-    article = models.ForeignKey(Article, models.CASCADE, related_name="events")
-    action = models.CharField(max_length=20, choices=Action)
-    editor = models.CharField(max_length=150, blank=True)  # a name, so that history outlives the account
-
-    def __str__(self) -> str:
-        return self.get_action_display()

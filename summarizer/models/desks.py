@@ -5,8 +5,6 @@ from django.contrib.auth.models import User
 from django.db import models
 from django.utils import timezone
 
-from summarizer.models.lookups import rows
-
 Row = TypeVar("Row", bound=models.Model)
 
 
@@ -25,12 +23,12 @@ class Desk(models.Model):
 
     @classmethod
     def first(cls) -> "Desk":
-        return (rows(cls, "ORDER BY id LIMIT 1") or cls.objects.get_or_create(name="Newsroom"))[0]
+        return cls.objects.first() or cls.objects.get_or_create(name="Newsroom")[0]
 
 
 class DeskManager(models.Manager[Row]):
-    def of(self, desk: Desk) -> models.QuerySet[Row]:
-        return self.filter(desk=desk)
+    def of(self, *desks: Desk) -> models.QuerySet[Row]:
+        return self.filter(desk__in=desks)
 
 
 class DeskRow(models.Model):

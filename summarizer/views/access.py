@@ -13,7 +13,7 @@ from django_htmx.middleware import HtmxDetails
 from summarizer.engine import InputError
 from summarizer.models import Article, Desk, DeskRow
 from summarizer.responses import api_error
-from summarizer.services.drafts.working import EditConflictError
+from summarizer.services.conflicts import ConflictError
 from summarizer.services.messages import translated
 from summarizer.views.visitors import stop_visitor
 
@@ -26,6 +26,7 @@ class DeskRequest(HttpRequest):
     desk: Desk
     desks: list[Desk]  # all that the editor belongs to; none without sign-in
     editor: str  # the name that history records; empty without sign-in
+    once: str  # tells the page that answers this request from every other
 
 
 def without_desk(view: View) -> View:
@@ -46,11 +47,12 @@ class DeskMiddleware(MiddlewareMixin):
         if request.user.is_authenticated:
             request.desks = list(request.user.desks.all())
             if request.desks:
-                # A form that adds something names the desk that its page showed, since another tab may have switched.
-                if request.method == "POST" and (named := request.GET.get("desk", "")[:18]).isdecimal():
-                    request.session["desk"] = int(named)
-                chosen = request.session.get("desk")
-                request.desk = next((desk for desk in request.desks if desk.pk == chosen), request.desks[0])
+                named = request.POST.get("desk") or request.GET.get("desk")  # another tab may have switched since
+                desks = {str(desk.pk): desk for desk in request.desks}
+                request.desk = desks.get(str(request.session.get("desk")), request.desks[0])
+                if named and named not in desks:
+                    return refusal(request, _("That page is of a desk that you are not a member of."), 403)
+                _work_in(request, desks.get(named or "", request.desk))
             elif getattr(view, "needs_desk", True):
                 return refusal(request, _("You are not a member of a desk yet. Ask an administrator to add you."), 403)
         elif stopped := stop_visitor(request):
@@ -61,11 +63,7 @@ class DeskMiddleware(MiddlewareMixin):
 
     def process_exception(self, request: DeskRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, InputError):
-            return refusal(request, translated(error.message), 400)
-        if isinstance(error, EditConflictError):
-            return refusal(
-                request, _("The extract was changed in another tab, or a change was not saved. Reload the page."), 409
-            )
+            return refusal(request, translated(error.message), 409 if isinstance(error, ConflictError) else 400)
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
@@ -83,12 +81,18 @@ def refusal(request: HttpRequest, message: str, status: int) -> HttpResponse:
 
 
 def own(request: DeskRequest, model: type[Row], pk: int, **conditions: Any) -> Row:
-    """Another desk's row is not found, exactly as if it did not exist."""
-    return get_object_or_404(model.objects.of(request.desk), pk=pk, **conditions)
+    """A row of any of the editor's desks, which becomes the one worked in. Any other is as if it did not exist."""
+    desks = {desk.pk: desk for desk in request.desks or [request.desk]}
+    row = get_object_or_404(model.objects.of(*desks.values()), pk=pk, **conditions)
+    _work_in(request, desks[row.desk_id])
+    return row
 
 
 def own_article(request: DeskRequest, pk: int) -> Article:
-    article = own(request, Article, pk)
-    if article.binned and request.method == "POST":
-        raise InputError("This article is in the bin. Restore it first.")
-    return article
+    return own(request, Article, pk)
+
+
+def _work_in(request: DeskRequest, desk: Desk) -> None:
+    if desk != request.desk and not request.htmx:  # a tab that saves in the background must not switch the others
+        request.session["desk"] = desk.pk
+    request.desk = desk

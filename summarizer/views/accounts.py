@@ -17,6 +17,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from summarizer.forms.accounts import AccountForm, MemberForm, NameForm
 from summarizer.models import ApiToken, Desk
+from summarizer.services.conflicts import version_of
 from summarizer.services.operating import accounts
 from summarizer.views.access import DeskRequest, own, without_desk
 
@@ -40,14 +41,18 @@ def account(request: DeskRequest) -> HttpResponse:
         update_session_auth_hash(request, form.save())
         messages.info(request, _("The password is changed."))
         return redirect("account")
-    return _account_page(request, form)
+    tokens = ApiToken.objects.of(request.desk).filter(user=_user(request)) if request.desks else []
+    secret = request.session.pop("new_token", "")
+    context = {"form": form, "tokens": tokens, "token_form": NameForm(), "secret": secret}
+    return render(request, "accounts/account.html", context, status=400 if form.errors else 200)
 
 
 @login_required
 @require_POST
 def issue_token(request: DeskRequest) -> HttpResponse:
-    secret = accounts.issue_token(request.desk, _user(request), NameForm(request.POST).require_valid()["name"])
-    return _account_page(request, PasswordChangeForm(_user(request), label_suffix=""), secret)
+    name = NameForm(request.POST).require_valid()["name"]
+    request.session["new_token"] = accounts.issue_token(request.desk, _user(request), name)  # until it is shown
+    return redirect("account")
 
 
 @login_required
@@ -91,20 +96,15 @@ def add_desk(request: DeskRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def member(request: DeskRequest, pk: int) -> HttpResponse:
     user = get_object_or_404(User, pk=pk)
-    initial = {"desks": user.desks.all(), "is_active": user.is_active, "is_administrator": user.is_superuser}
+    access = accounts.access_of(user)
+    initial = access | {"desks": user.desks.all(), "version": version_of(access)}
     form = MemberForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
         with form.showing_refusals():
             accounts.change_account(user, by=_user(request), **form.cleaned_data)
             return redirect("members")
-    return render(request, "accounts/member.html", {"form": form, "member": user}, status=400 if form.errors else 200)
+    return render(request, "accounts/member.html", {"form": form, "member": user}, status=form.http_status)
 
 
 def _user(request: DeskRequest) -> User:
     return cast(User, request.user)
-
-
-def _account_page(request: DeskRequest, form: PasswordChangeForm, secret: str = "") -> HttpResponse:
-    tokens = ApiToken.objects.of(request.desk).filter(user=_user(request)) if request.desks else []
-    context = {"form": form, "tokens": tokens, "token_form": NameForm(), "secret": secret}
-    return render(request, "accounts/account.html", context, status=400 if form.errors else 200)

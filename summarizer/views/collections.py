@@ -15,7 +15,6 @@ from summarizer.formats.collections import AmbiguousColumns
 from summarizer.forms.collections import (
     CollectionNameForm,
     ColumnsForm,
-    FilingForm,
     ProfileNameForm,
     UploadForm,
     chosen_columns,
@@ -26,7 +25,7 @@ from summarizer.services.batches import collections, uploads
 from summarizer.services.batches import starting as batches
 from summarizer.services.judging.profiles import profile_in_use
 from summarizer.services.messages import translated
-from summarizer.views.access import DeskRequest, own, own_article
+from summarizer.views.access import DeskRequest, own
 
 
 @require_http_methods(["GET", "POST"])
@@ -99,12 +98,6 @@ def train(request: DeskRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def delete(request: DeskRequest, pk: int) -> HttpResponse:
-    collections.delete_collection(own(request, Collection, pk))
+    collections.delete_collection(own(request, Collection, pk), request.editor)
     messages.info(request, _("The collection is deleted, and its articles are in the bin."))
     return redirect("collections")
-
-
-@require_POST
-def file_article(request: DeskRequest, pk: int) -> HttpResponse:
-    collections.file_article(own_article(request, pk), FilingForm(request.POST).require_valid()["name"])
-    return redirect("history", pk)

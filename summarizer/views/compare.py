@@ -10,17 +10,17 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from summarizer.engine import Sentence
+from summarizer.engine import Brief, Sentence
 from summarizer.engine.evaluation import MEASURES, PAPER_RATIOS, Measure, Reference, Values, Verdict
 from summarizer.engine.selection import Length
 from summarizer.engine.words.tokens import count_words
 from summarizer.forms.drafts import method_value
 from summarizer.forms.references import CompareForm, KeywordsForm, QuestionForm
 from summarizer.models import Article, Question, ReferenceSummary
-from summarizer.services.drafts.working import document_of
+from summarizer.services.conflicts import version_of
+from summarizer.services.drafts.workspace import document_of
 from summarizer.services.judging import questions
-from summarizer.services.judging.comparison import CURVE_RATIOS, ArticleComparison, Ranker
-from summarizer.services.judging.profiles import profile_notices
+from summarizer.services.judging.comparison import CURVE_RATIOS, ArticleComparison, Entrant
 from summarizer.views import charts, panes
 from summarizer.views.access import DeskRequest, own, own_article
 from summarizer.views.template_filters import method_label
@@ -37,30 +37,29 @@ class Choice(NamedTuple):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def compare(request: DeskRequest, pk: int) -> HttpResponse:
-    """A new question is posted to the page's own address, so that a refused one keeps the controls."""
-    article, form = own_article(request, pk), QuestionForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        with form.showing_refusals("passage"):
-            question, passage = form.cleaned_data["question"], form.cleaned_data["passage"]
-            questions.add_question(article, document_of(article), question, passage, request.editor)
+    """Keywords and questions are posted to the page's own address, so that a refused one keeps the controls."""
+    article = own_article(request, pk)
+    stored = {"keywords": article.keywords}
+    initial = stored | {"version": version_of(stored)}
+    keywords = KeywordsForm(request.POST if "keywords" in request.POST else None, initial=initial)
+    question = QuestionForm(request.POST if "question" in request.POST else None)
+    if keywords.is_valid():
+        with keywords.showing_refusals():
+            questions.set_keywords(article, editor=request.editor, **keywords.cleaned_data)
             return _to_tasks(request, pk)
-    return _page(request, article, form)
-
-
-@require_POST
-def keywords(request: DeskRequest, pk: int) -> HttpResponse:
-    questions.set_keywords(
-        own_article(request, pk), KeywordsForm(request.POST).require_valid()["keywords"], request.editor
-    )
-    return _to_tasks(request, pk)
+    if question.is_valid():
+        with question.showing_refusals("passage"):
+            text, passage = question.cleaned_data["question"], question.cleaned_data["passage"]
+            questions.add_question(article, document_of(article), text, passage, request.editor)
+            return _to_tasks(request, pk)
+    return _page(request, article, keywords, question)
 
 
 @require_POST
 def delete_question(request: DeskRequest, pk: int) -> HttpResponse:
     question = own(request, Question, pk)
-    article = own_article(request, question.article_id)
     questions.delete_question(question, request.editor)
-    return _to_tasks(request, article.pk)
+    return _to_tasks(request, question.article_id)
 
 
 def _to_tasks(request: DeskRequest, article_id: int) -> HttpResponse:
@@ -68,10 +67,12 @@ def _to_tasks(request: DeskRequest, article_id: int) -> HttpResponse:
     return redirect(reverse("compare", args=[article_id], query=controls, fragment="tasks"))
 
 
-def _page(request: DeskRequest, article: Article, question_form: QuestionForm) -> HttpResponse:
+def _page(
+    request: DeskRequest, article: Article, keywords_form: KeywordsForm, question_form: QuestionForm
+) -> HttpResponse:
     form = CompareForm(request.GET, request.desk)
     settings = form.settings()
-    length, profile, ranker = settings.length, settings.profile, settings.profile or settings.method
+    length, profile, entrant = settings.length, settings.profile, settings.profile or settings.method
     comparison = ArticleComparison(article, form.cleaned_data["stemmed"], profile)
     choices = _choices(comparison) if comparison.references else []
     asked_for = [choice for choice in choices if choice.key == form.cleaned_data["against"]]
@@ -84,25 +85,24 @@ def _page(request: DeskRequest, article: Article, question_form: QuestionForm) -
         "form": form,
         "methods": form.methods,
         "method": method_value(settings.method, profile),
-        "notices": profile_notices(profile),
         "may_be_fitted_on": profile and profile.collection_id and profile.collection_id == article.collection_id,
         "percent": form.cleaned_data["percent"] or round(100 * Length().amount),
-        "keywords_form": KeywordsForm(initial={"keywords": article.keywords}),
+        "keywords_form": keywords_form,
         "question_form": question_form,
         "task_ratios": PAPER_RATIOS,
-        "tasks": comparison.tasks(ranker, task_lengths),
+        "tasks": comparison.tasks(entrant, task_lengths),
     }
     if chosen:
-        context |= _against_references(comparison, ranker, length, choices, chosen)
+        context |= _against_references(comparison, entrant, length, choices, chosen)
     template = "compare/update.html" if request.htmx else "compare/compare.html"
-    return render(request, template, context, status=400 if question_form.errors else 200)
+    return render(request, template, context, status=max(keywords_form.http_status, question_form.http_status))
 
 
 def _against_references(
-    comparison: ArticleComparison, ranker: Ranker, length: Length, choices: list[Choice], chosen: Choice
+    comparison: ArticleComparison, entrant: Entrant, length: Length, choices: list[Choice], chosen: Choice
 ) -> dict[str, Any]:
     document = comparison.document
-    extract, scorer = comparison.extract(ranker, length), comparison.scorer_for([chosen.reference])
+    extract, scorer = comparison.extract(entrant, length), comparison.scorer_for([chosen.reference])
     verdicts = scorer.verdicts(extract)
     kept = set(extract)
     classes = verdicts or [Verdict.BOTH if sentence in kept else Verdict.NEITHER for sentence in document.sentences]
@@ -123,18 +123,18 @@ def _against_references(
         "has_verdicts": verdicts is not None,
         "paragraphs": _paragraphs(zip(document.sentences, classes, strict=True)),
         "extract": _paragraphs((sentence, "") for sentence in extract),
-        "kept": panes.count(extract),
+        "kept": panes.count(Brief.of_sentences(document, extract)),
         "agreement": comparison.agreement,
         "measured": measured,
         "score_rows": _cells(rows, measured),
-        "method_label": _label(ranker),
+        "method_label": _label(entrant),
         "method_rows": _cells(by_method, measured),
         "chart": charts.line_chart(curves, [f"{ratio:.0%}" for ratio in CURVE_RATIOS]),
     } | ({} if length.unit == "ratio" else {"percent": max(1, round(100 * document.share_of(extract)))})
 
 
-def _label(ranker: Ranker) -> str:
-    return method_label(ranker) if isinstance(ranker, str) else _("Profile: %(name)s") % {"name": ranker.name}
+def _label(entrant: Entrant) -> str:
+    return method_label(entrant) if isinstance(entrant, str) else _("Profile: %(name)s") % {"name": entrant.name}
 
 
 def _paragraphs(classed: Iterable[tuple[Sentence, str]]) -> list[list[tuple[Sentence, str]]]:

@@ -27,7 +27,9 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return refusal(request, _("The page is out of date, or cookies are off. Go back, reload it and try again."), 403)
+    return refusal(
+        request, _("The page is out of date, or cookies are off. Open it again: what you typed is kept."), 403
+    )
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

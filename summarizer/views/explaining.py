@@ -1,19 +1,23 @@
 """What the engine saw in an article: why a sentence ranks where it does, and the keyphrases, names and counts."""
 
+from itertools import pairwise
+
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from summarizer.engine import Role
+from summarizer.engine import Role, Sentence
 from summarizer.engine.methods.keyphrase import keyphrases
 from summarizer.engine.words.names import name_phrases
 from summarizer.forms.drafts import WhyForm
-from summarizer.services.drafts import working as drafts
+from summarizer.services.articles.guards import refuse_if_revised
+from summarizer.services.drafts.workspace import Workspace, document_of, open_workspace
 from summarizer.views import charts
 from summarizer.views.access import DeskRequest, own_article
 
 _LISTED = 20
+_OPENERS = "\"'“‘(["
 _ROLE_NOTES = {
     Role.HEADLINE: _("A headline. It comes on top of the percentage."),
     Role.NEXT_LINE: _("The line after a headline."),
@@ -28,13 +32,9 @@ _ROLE_NOTES = {
 
 @require_safe
 def why(request: DeskRequest, pk: int) -> HttpResponse:
-    workspace = drafts.open_workspace(own_article(request, pk))
-    document = workspace.ranking.document
-    found = document.sentences_at(WhyForm(request.GET).require_valid()["span"])
-    if not found:
-        raise Http404
-    ranked = workspace.ranking.explained[min(found)]
-    sentence = ranked.sentence
+    workspace = open_workspace(own_article(request, pk))
+    document, sentence = workspace.document, _asked_about(request, workspace)
+    ranked = workspace.ranking.explained[sentence.index]
     context = {
         "article": workspace.article,
         "ranked": ranked,
@@ -42,19 +42,33 @@ def why(request: DeskRequest, pk: int) -> HttpResponse:
         "role_note": _ROLE_NOTES.get(sentence.role),
         "bars": charts.bars(ranked.reasons),
         "is_pinned": sentence.index in workspace.pins.kept or sentence.index in workspace.pins.dropped,
-        "split_points": [
-            (word.start, " ".join(document.text[word.start : sentence.end][:60].split()[:3]))
-            for word in sentence.tokens[1:]
-        ],
-        "next_sentence": next(iter(document.sentences[sentence.index + 1 :]), None),
     }
     return render(request, "articles/why.html", context)
 
 
 @require_safe
+def split(request: DeskRequest, pk: int) -> HttpResponse:
+    """A sentence cut before each word but the first, for the editor to choose where a new one begins."""
+    workspace = open_workspace(own_article(request, pk))
+    sentence, text = _asked_about(request, workspace), workspace.document.text
+    # A new sentence takes along the quotation mark or bracket that opens it.
+    starts = [word.start - (text[word.start - 1] in _OPENERS) for word in sentence.tokens[1:]]
+    parts = [(start, text[start:end]) for start, end in pairwise([sentence.start, *starts, sentence.end])]
+    return render(request, "articles/split.html", {"article": workspace.article, "parts": parts})
+
+
+def _asked_about(request: DeskRequest, workspace: Workspace) -> Sentence:
+    asked = WhyForm(request.GET).require_valid()
+    refuse_if_revised(workspace.article, asked["revision"])
+    if not (found := workspace.document.sentences_at(asked["span"])):
+        raise Http404
+    return workspace.document.sentences[min(found)]
+
+
+@require_safe
 def details(request: DeskRequest, pk: int) -> HttpResponse:
     article = own_article(request, pk)
-    document = drafts.document_of(article)
+    document = document_of(article)
     context = {
         "article": article,
         "counts": document.counts,

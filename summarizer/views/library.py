@@ -1,24 +1,32 @@
 """The list of articles, and the bin."""
 
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from summarizer.forms.articles import LibraryForm
+from summarizer.forms.articles import EmptyBinForm, LibraryForm
 from summarizer.models import Article
 from summarizer.services.articles import storing as articles
-from summarizer.services.articles.library import find_articles
+from summarizer.services.articles.library import Filters, all_matching, find_articles
 from summarizer.views.access import DeskRequest, own
 
 
 @require_safe
 def library(request: DeskRequest, in_bin: bool = False) -> HttpResponse:
     form = LibraryForm(request.GET, request.desk)
-    page = find_articles(request.desk, form.filters(in_bin), form.cleaned_data["before"]) if form.is_valid() else None
-    return render(request, "articles/library.html", {"form": form, "page": page, "in_bin": in_bin})
+    context: dict[str, object] = {"form": form, "in_bin": in_bin, "shown_at": timezone.now().isoformat()}
+    context["named_desk"] = request.desk.pk if len(request.desks) > 1 else None
+    if form.is_valid():
+        filters = form.filters(in_bin)
+        context["page"] = find_articles(request.desk, filters, form.cleaned_data["before"])
+        context["count"] = all_matching(request.desk, filters).count() if in_bin else None
+        context["is_filtered"] = filters != Filters(in_bin=in_bin)
+    return render(request, "articles/library.html", context)
 
 
 @require_POST
@@ -36,8 +44,18 @@ def restore(request: DeskRequest, pk: int) -> HttpResponse:
 
 
 @require_POST
-def delete_for_good(request: DeskRequest, pk: int | None = None) -> HttpResponse:
-    """One article of the bin, or all of them."""
-    doomed = Article.objects.of(request.desk)
-    articles.delete_for_good(doomed.filter(pk=own(request, Article, pk).pk) if pk is not None else doomed)
+def delete_for_good(request: DeskRequest, pk: int) -> HttpResponse:
+    return _delete(request, Article.objects.filter(pk=own(request, Article, pk).pk))
+
+
+@require_POST
+def empty_bin(request: DeskRequest) -> HttpResponse:
+    """Only what the page's search found."""
+    search, shown_at = LibraryForm(request.GET, request.desk), EmptyBinForm(request.POST).require_valid()["shown_at"]
+    search.require_valid()
+    return _delete(request, all_matching(request.desk, search.filters(in_bin=True)).filter(binned__lte=shown_at))
+
+
+def _delete(request: DeskRequest, doomed: QuerySet[Article]) -> HttpResponse:
+    messages.info(request, _("Articles deleted for good: %(count)s.") % {"count": articles.delete_for_good(doomed)})
     return redirect(reverse("bin", query=request.GET))

@@ -1,5 +1,6 @@
 """An article's sentences as the templates need them."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 from itertools import chain, groupby
@@ -7,11 +8,14 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
-from summarizer.engine import Sentence
+from summarizer.engine import Brief, Document, Sentence
+from summarizer.engine.document import LINE_BREAKS
 from summarizer.engine.words.tokens import count_words
-from summarizer.services.drafts.working import Workspace
+from summarizer.services.drafts.workspace import Workspace
 
+_LINE_BREAK = re.compile(rf"\s*[{LINE_BREAKS}]\s*")
 _BLOCK = 30  # sentences: about a screenful
 
 
@@ -26,9 +30,13 @@ class Panes(NamedTuple):
     extract: SafeString
 
 
-def count(sentences: Iterable[Sentence]) -> Count:
-    texts = [sentence.unwrapped for sentence in sentences]
-    return Count(len(texts), sum(map(count_words, texts)), len(" ".join(texts)))
+def count(brief: Brief) -> Count:
+    return Count(len(brief.excerpts), count_words(brief.text), len(brief.text))
+
+
+def count_of_article(document: Document) -> Count:
+    texts = [sentence.text for sentence in document.sentences]
+    return Count(len(texts), sum(map(count_words, texts)), sum(map(len, texts)))
 
 
 def pins(workspace: Workspace) -> dict[int, str]:
@@ -36,22 +44,41 @@ def pins(workspace: Workspace) -> dict[int, str]:
 
 
 def panes(workspace: Workspace) -> Panes:
-    """Built here because a template loop costs several times the whole summary. Only `text` is a user's own."""
-    sentences = workspace.ranking.document.sentences
-    chosen, pinned = {sentence.index for sentence in workspace.summary.sentences}, pins(workspace)
-    article, extract = [], []
+    """Built here because a template loop costs several times the whole summary. The user's own text is escaped."""
+    sentences = workspace.document.sentences
+    chosen, pinned = {sentence.index for sentence in workspace.chosen}, pins(workspace)
+    article, extract, label = [], [], escape(_("More for this sentence"))
     for sentence in sentences:
-        n, role, plain = sentence.index, sentence.role, sentence.unwrapped
-        text = escape(plain)
+        n, role, text = sentence.index, sentence.role, _with_strikes(sentence, chosen)
         article.append(
             f'<span id="s{n}" class="sentence {role}" role="button" aria-pressed="{str(n in chosen).lower()}" '
             f'tabindex="{-1 if n else 0}" data-role="{role}" data-span="{sentence.start}-{sentence.end}" '
-            f'data-pin="{pinned.get(n, "")}" data-words="{count_words(plain)}" '
-            f'data-characters="{len(plain)}">{f"<mark>{text}</mark>" if n in chosen else text}</span> '
+            f'data-pin="{pinned.get(n, "")}">{f"<mark>{text}</mark>" if n in chosen else text}</span>'
+            f'<button class="handle" tabindex="{-1 if n else 0}" aria-haspopup="true" aria-label="{label}"></button> '
         )
-        extract.append(f'<span id="x{n}" class="excerpt {role}">{text} </span>' if n in chosen else "")
+        published = escape(sentence.published(chosen)) if n in chosen else ""
+        extract.append(f'<span id="x{n}" class="excerpt {role}">{published} </span>' if published else "")
     paragraphs = [[s.index for s in group] for _number, group in groupby(sentences, attrgetter("paragraph"))]
     return Panes(_arrange("article", article, paragraphs), _arrange("extract", extract, paragraphs))
+
+
+def _with_strikes(sentence: Sentence, chosen: set[int]) -> str:
+    if not sentence.strikes:
+        return escape(sentence.unwrapped)
+
+    def part(start: int, end: int) -> str:
+        return escape(_LINE_BREAK.sub(" ", sentence.text[start - sentence.start : end - sentence.start]))
+
+    html: list[str] = []
+    position = sentence.start
+    for strike in sentence.strikes:
+        start, end = strike.span
+        state = "restored" if strike.is_restored else "struck" if strike.applies(chosen) else "needed"
+        unless = "" if strike.unless is None or strike.is_restored else f' data-unless="{strike.unless}"'
+        html += part(position, start), f'<span data-strike="{state}" data-span="{start}-{end}"{unless}>'
+        html += part(start, end), "</span>"
+        position = end
+    return "".join(html) + part(position, sentence.end)
 
 
 def _arrange(pane: str, spans: list[str], paragraphs: list[list[int]]) -> SafeString:

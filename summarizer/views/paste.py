@@ -11,6 +11,7 @@ from summarizer.forms.articles import ArticleForm
 from summarizer.models import Article
 from summarizer.services.articles import storing as articles
 from summarizer.services.articles.samples import all_samples
+from summarizer.services.conflicts import version_of
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own_article
 
@@ -34,11 +35,13 @@ def revise(request: DeskRequest, pk: int) -> HttpResponse:
     article = own_article(request, pk)
     current = article.revision
     shown = {"text": current.text, "title": current.title, "language": current.language}
-    initial = shown | {"kind": article.kind, "revision": current.pk}
+    initial = shown | {"kind": article.kind, "version": version_of(articles.editable_parts(current, article.kind))}
     form = ArticleForm(request.POST, request.FILES) if request.method == "POST" else ArticleForm(initial=initial)
 
     def store(checked: articles.CheckedText, kind: str) -> Article:
-        articles.revise_article(article, checked, request.editor, kind or article.kind, form.cleaned_data["revision"])
+        version = form.cleaned_data["version"]
+        for lost in articles.revise_article(article, checked, request.editor, kind or article.kind, version):
+            messages.warning(request, translated(lost))
         return article
 
     return _take_in(request, form, store, "articles/revise.html", {"article": article})
@@ -60,4 +63,4 @@ def _take_in(
             for notice in copy.notices:
                 messages.warning(request, translated(notice))
             return redirect(article)
-    return render(request, template, {**context, "form": form}, status=400 if form.errors else 200)
+    return render(request, template, {**context, "form": form}, status=form.http_status)

@@ -25,5 +25,5 @@ def use(request: DeskRequest, pk: int | None = None) -> HttpResponse:
 
 @require_POST
 def delete(request: DeskRequest, pk: int) -> HttpResponse:
-    profiles.delete_profile(own(request, Profile, pk))
+    own(request, Profile, pk).delete()
     return redirect("profiles")

@@ -1,4 +1,4 @@
-"""Saving, copying, exporting and approving an extract. Each makes a summary that never changes."""
+"""Saving, copying, exporting, printing and approving an extract. Each stores a brief that never changes."""
 
 from django.contrib import messages
 from django.http import Http404, HttpResponse
@@ -7,35 +7,46 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from summarizer.formats.exports import BRIEF_FORMATS
-from summarizer.models import GeneratedSummary
+from summarizer.forms.drafts import KeptTextForm, PublishForm
+from summarizer.models import StoredBrief
 from summarizer.responses import brief_download
-from summarizer.services.briefs.storing import Occasion, take_snapshot
-from summarizer.views.access import DeskRequest, own
-from summarizer.views.workspace import workspace_as_seen
+from summarizer.services.briefs import publishing
+from summarizer.services.briefs.storing import Occasion
+from summarizer.views.access import DeskRequest, own, own_article
+from summarizer.views.workspace import showing_conflicts
 
 
 @require_POST
-def save(request: DeskRequest, pk: int) -> HttpResponse:
-    workspace = workspace_as_seen(request, pk)
-    take_snapshot(workspace, Occasion.SAVED, request.editor)
+@showing_conflicts
+def store(request: DeskRequest, pk: int, occasion: Occasion) -> HttpResponse:
+    stored = _publish(request, pk, occasion)
+    if request.htmx:
+        return HttpResponse(status=204)
     messages.info(request, _("The extract is saved in the article’s history."))
-    return redirect(workspace.article)
+    return redirect(stored.article)
 
 
 @require_POST
-def approve(request: DeskRequest, pk: int) -> HttpResponse:
-    return redirect(take_snapshot(workspace_as_seen(request, pk), Occasion.APPROVED, request.editor))
-
-
-@require_POST
+@showing_conflicts
 def export(request: DeskRequest, pk: int, format: str) -> HttpResponse:
-    workspace = workspace_as_seen(request, pk)
     if format not in BRIEF_FORMATS:
         raise Http404
     occasion = Occasion.COPIED if BRIEF_FORMATS[format].for_clipboard else Occasion.EXPORTED
-    return brief_download(take_snapshot(workspace, occasion, request.editor), format)
+    return redirect("export-saved", _publish(request, pk, occasion, format).pk, format)
 
 
 @require_safe
 def export_saved(request: DeskRequest, pk: int, format: str) -> HttpResponse:
-    return brief_download(own(request, GeneratedSummary, pk), format)
+    return brief_download(own(request, StoredBrief, pk), format)
+
+
+@require_POST
+def keep_text(request: DeskRequest, pk: int, occasion: Occasion) -> HttpResponse:
+    text = KeptTextForm(request.POST).require_valid()["text"]
+    publishing.keep_text(own_article(request, pk), text, occasion, request.editor)
+    return HttpResponse(status=204)
+
+
+def _publish(request: DeskRequest, pk: int, occasion: Occasion, format: str = "") -> StoredBrief:
+    article, form = own_article(request, pk), PublishForm(request.POST)
+    return publishing.publish(article, form.seen(), occasion, form.hand(request.editor), format)

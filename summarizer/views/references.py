@@ -7,8 +7,10 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from summarizer.forms.references import ReferenceForm
-from summarizer.models import Article, GeneratedSummary, ReferenceSummary
-from summarizer.services.drafts.working import document_of, refuse_if_revised
+from summarizer.models import Article, ReferenceSummary, StoredBrief
+from summarizer.services.articles.guards import refuse_if_revised
+from summarizer.services.conflicts import version_of
+from summarizer.services.drafts.workspace import document_of, open_workspace
 from summarizer.services.judging import references
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own, own_article
@@ -22,28 +24,28 @@ def add(request: DeskRequest, pk: int) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def edit(request: DeskRequest, pk: int) -> HttpResponse:
     stored = own(request, ReferenceSummary, pk)
-    return _form_page(request, own_article(request, stored.article_id), stored)
+    return _form_page(request, stored.article, stored)
 
 
 @require_POST
 def delete(request: DeskRequest, pk: int) -> HttpResponse:
     stored = own(request, ReferenceSummary, pk)
-    article = own_article(request, stored.article_id)
     references.delete_reference(stored, request.editor)
-    return redirect("compare", article.pk)
+    return redirect("compare", stored.article_id)
 
 
 @require_POST
 def adopt(request: DeskRequest, pk: int) -> HttpResponse:
-    summary = own(request, GeneratedSummary, pk)
-    document = document_of(own_article(request, summary.article_id))
+    summary = own(request, StoredBrief, pk)
+    document = document_of(summary.article)
     return _to_comparison(references.adopt_as_reference(summary, document, request.editor))
 
 
 def _form_page(request: DeskRequest, article: Article, stored: ReferenceSummary | None) -> HttpResponse:
-    document, is_marked = document_of(article), "mark" in request.GET
-    initial = {"author": stored.author, "text": stored.text} if stored else {"author": request.editor}
-    initial["revision"] = str(article.revision.pk)
+    workspace, is_marked = open_workspace(article), "mark" in request.GET
+    article, document = workspace.article, workspace.document
+    parts = references.editable_parts(stored.author, stored.text) if stored else {"author": request.editor}
+    initial = parts | {"revision": article.revision.pk, "version": version_of(parts)}
     form = ReferenceForm(request.POST, request.FILES) if request.method == "POST" else ReferenceForm(initial=initial)
     if form.is_valid():
         with form.showing_refusals():
@@ -55,8 +57,12 @@ def _form_page(request: DeskRequest, article: Article, stored: ReferenceSummary 
                 reference = references.written_reference(document, copy)
                 for notice in copy.notices:
                     messages.warning(request, translated(notice))
-            author = form.cleaned_data["author"]
-            return _to_comparison(references.save_reference(article, reference, author, request.editor, stored))
+            author, version = form.cleaned_data["author"], form.cleaned_data["version"]
+            if stored:
+                edited = references.edit_reference(article, stored.pk, reference, author, request.editor, version)
+                return _to_comparison(edited)
+            return _to_comparison(references.add_reference(article, reference, author, request.editor))
+    form.point_into(article.revision.pk)
     spans = references.current_reference(stored, article.revision.pk, document).spans if stored else ()
     context = {
         "article": article,
@@ -66,7 +72,7 @@ def _form_page(request: DeskRequest, article: Article, stored: ReferenceSummary 
         "sentences": document.sentences,
         "marked": document.sentences_at(form.cleaned_data.get("spans", ()) if form.is_bound else spans),
     }
-    return render(request, "compare/reference.html", context, status=400 if form.errors else 200)
+    return render(request, "compare/reference.html", context, status=form.http_status)
 
 
 def _to_comparison(stored: ReferenceSummary) -> HttpResponse:

@@ -1,19 +1,31 @@
-"""Template filters and a tag, available on every page."""
+"""Template filters and tags, available on every page."""
 
 import math
+from typing import cast
 
 from django import template
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from summarizer.engine.languages import get_language
 from summarizer.engine.methods import METHODS
+from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.forms.drafts import UNITS
-from summarizer.models import GeneratedSummary
+from summarizer.models import StoredBrief
 from summarizer.services.messages import translated
+from summarizer.views import stamps
+from summarizer.views.access import DeskRequest
 
 register = template.Library()
 register.filter("said", translated)
+register.filter("owner", stamps.owner_of)
+
+
+@register.simple_tag(takes_context=True)
+def stamp(context: template.RequestContext) -> str:
+    return stamps.stamp(cast(DeskRequest, context.request))
 
 
 @register.simple_tag(takes_context=True)
@@ -22,6 +34,13 @@ def link(context: template.RequestContext, label: str, url_name: str, *route: in
     address = reverse(url_name, args=route)
     current = "page" if address == context.request.path else "false"
     return format_html('<a href="{}" aria-current="{}">{}</a>', address, current, label)
+
+
+@register.filter
+def came_from(request: HttpRequest) -> str:
+    """To be opened afresh. Reloading a refusal would only send the same form again."""
+    address = request.headers.get("Referer", "")
+    return address if url_has_allowed_host_and_scheme(address, request.get_host()) else ""
 
 
 @register.filter
@@ -36,7 +55,12 @@ def method_label(name: str) -> str:
 
 
 @register.filter
-def length_label(summary: GeneratedSummary) -> str:
+def format_label(name: str) -> str:
+    return translated(BRIEF_FORMATS[name].label) if name in BRIEF_FORMATS else name
+
+
+@register.filter
+def length_label(summary: StoredBrief) -> str:
     return f"{summary.amount:.0%}" if summary.unit == "ratio" else f"{UNITS[summary.unit]}: {summary.amount:.0f}"
 
 

@@ -1,100 +1,98 @@
-"""An article beside its extract: the slider, the method and the pins."""
+"""An article beside its extract, and every change to that extract."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import trigger_client_event
 
+from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.selection import Selector
 from summarizer.formats.exports import BRIEF_FORMATS
-from summarizer.forms.drafts import UNITS, MarkForm, SettingsForm, ShownForm, method_choices, method_value
-from summarizer.models import Article
+from summarizer.forms.drafts import UNITS, ChangeForm, method_choices, method_value
+from summarizer.services.conflicts import OvertakenError, digest
 from summarizer.services.drafts import review
-from summarizer.services.drafts import working as drafts
+from summarizer.services.drafts.changing import change_draft
+from summarizer.services.drafts.touches import Hand
+from summarizer.services.drafts.undoing import step_to_undo
+from summarizer.services.drafts.workspace import Workspace, open_workspace
 from summarizer.views import panes
 from summarizer.views.access import DeskRequest, own_article
 
 _LONG_ARTICLE = 150  # sentences
 
 
+def showing_conflicts(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def guarded(request: DeskRequest, pk: int, **route: Any) -> HttpResponse:
+        try:
+            return view(request, pk, **route)
+        except OvertakenError as conflict:
+            template = "articles/conflict.html" if request.htmx else "articles/conflict_page.html"
+            return render(request, template, {"article": own_article(request, pk), "conflict": conflict}, status=409)
+
+    return guarded
+
+
 @require_safe
 def article(request: DeskRequest, pk: int) -> HttpResponse:
-    workspace = drafts.open_workspace(own_article(request, pk))
-    draft = workspace.draft
+    workspace = open_workspace(own_article(request, pk))
     page = {
         "methods": method_choices(request.desk),
-        "method": method_value(draft.method, draft.profile),
         "units": UNITS,
         "formats": BRIEF_FORMATS,
-        "is_long": len(workspace.ranking.order) > _LONG_ARTICLE,
+        "is_long": len(workspace.document.sentences) > _LONG_ARTICLE,
     }
-    return render(request, "articles/article.html", _context(workspace) | page)
+    return render(request, "articles/article.html", _context(workspace, Hand(request.editor, request.once)) | page)
 
 
 @require_POST
-def tune(request: DeskRequest, pk: int) -> HttpResponse:
-    article = _article_as_shown(request, pk)
-    draft = drafts.tune(article, SettingsForm(request.POST, request.desk).settings(), request.editor)
-    return _update(request, drafts.open_workspace(article, draft))
-
-
-@require_POST
-def mark(request: DeskRequest, pk: int) -> HttpResponse:
-    article, form = _article_as_shown(request, pk), MarkForm(request.POST)
-    data = form.require_valid()
-    # The answer must suit this page's controls, whatever another tab has set.
-    drafts.tune(article, SettingsForm(request.POST, request.desk).settings(), request.editor)
-    if data["action"] == "undo":
-        draft = drafts.undo_mark(article, request.editor)
-    else:
-        draft = drafts.mark(article, data["revision"], form.change(), request.editor)
-    return _update(request, drafts.open_workspace(article, draft))
+@showing_conflicts
+def change(request: DeskRequest, pk: int) -> HttpResponse:
+    """The answer brings the whole page up to date, with whatever colleagues have changed too."""
+    article = own_article(request, pk)
+    form = ChangeForm(request.POST, request.desk)
+    hand = form.hand(request.editor)
+    workspace, meanwhile = change_draft(article, form.change(), hand)
+    if not request.htmx:
+        return redirect(article)
+    context = _context(workspace, hand, request.POST.get("cuts", "")) | {"meanwhile": meanwhile}
+    return render(request, "articles/update.html", context)
 
 
 @require_safe
 def omissions(request: DeskRequest, pk: int) -> HttpResponse:
     """Asked for only while its list is open: finding the names costs as much as analysing the text."""
-    workspace = drafts.open_workspace(own_article(request, pk))
+    workspace = open_workspace(own_article(request, pk))
     context = {"article": workspace.article, "draft": workspace.draft, "omissions": review.omissions(workspace)}
     return render(request, "articles/omissions.html", context)
 
 
-def workspace_as_seen(request: DeskRequest, pk: int) -> drafts.Workspace:
-    """Refuses if the page shows anything else than its controls now give: nobody publishes what they have not seen."""
-    article, settings = own_article(request, pk), SettingsForm(request.POST, request.desk).settings()
-    draft = drafts.draft_of(article)
-    has_changed = drafts.apply_settings(draft, settings)
-    if (request.POST.get("state"), request.POST.get("version")) != (drafts.state_of(draft), str(draft.text_version)):
-        raise drafts.EditConflictError(draft)
-    if has_changed:
-        drafts.tune(article, settings, request.editor)
-    return drafts.open_workspace(article, draft)
-
-
-def _article_as_shown(request: DeskRequest, pk: int) -> Article:
-    """Refuses a page that no answer can bring up to date: another tab revised the article, or began editing."""
-    article = own_article(request, pk)
-    if (revision := ShownForm(request.POST).require_valid()["revision"]) is not None:
-        drafts.refuse_if_revised(article, revision)
-    if request.POST.get("shows") == "extract" and (draft := drafts.draft_of(article)).is_edited:
-        raise drafts.EditConflictError(draft)
-    return article
-
-
-def _update(request: DeskRequest, workspace: drafts.Workspace) -> HttpResponse:
-    if not request.htmx:
-        return redirect(workspace.article)
-    context = _context(workspace, request.POST.get("state", ""))
-    response = render(request, "articles/update.html", context)
-    return trigger_client_event(response, "recut") if context["panes"] else response
-
-
-def _context(workspace: drafts.Workspace, state_shown: str = "") -> dict[str, object]:
+def _context(workspace: Workspace, hand: Hand, cuts_shown: str = "") -> dict[str, object]:
     """A page that has the article's sentences already is sent only the choice among them, and paints that."""
-    draft, summary, state = workspace.draft, workspace.summary, drafts.state_of(workspace.draft)
-    choice = {
+    draft, document, revision = workspace.draft, workspace.document, workspace.article.revision.pk
+    share = document.share_of(workspace.chosen)
+    controls = {
+        "percent": max(1, round(100 * (draft.amount if draft.unit == "ratio" else share))),
+        "unit": draft.unit,
+        "amount": "" if draft.unit == "ratio" else int(draft.amount),
+        "method": method_value(draft.method, draft.profile),
+        "focus": draft.focus,
+        "stories": draft.stories,
+    }
+    state = {
+        "version": draft.version,
+        "revision": revision,
+        "digest": workspace.digest,
+        "cuts": digest([ANALYSER_VERSION, revision, repr(workspace.marks.corrections(draft.stories))]),
+        "shows": "text" if draft.edited else "approved" if workspace.approved else "extract",
+        "text": workspace.brief.text if draft.edited else None,
+        "undo": step_to_undo(draft, hand),
+        "controls": controls,
         "enters": Selector(workspace.ranking, workspace.pins).entry_percents(),
-        "chosen": [sentence.index for sentence in summary.sentences],
+        "chosen": [sentence.index for sentence in workspace.chosen],
         "pins": panes.pins(workspace),
     }
     return {
@@ -102,10 +100,10 @@ def _context(workspace: drafts.Workspace, state_shown: str = "") -> dict[str, ob
         "workspace": workspace,
         "draft": draft,
         "state": state,
-        "choice": choice,
-        "panes": None if drafts.have_same_sentences(state, state_shown) else panes.panes(workspace),
-        "kept": panes.count(summary.sentences),
-        "whole": panes.count(summary.document.sentences),
-        "percent": max(1, round(100 * (draft.amount if draft.unit == "ratio" else summary.ratio))),
+        "panes": None if state["cuts"] == cuts_shown else panes.panes(workspace),
+        "kept": panes.count(workspace.brief),
+        "whole": panes.count_of_article(document),
+        "share": share,
         "findings": review.findings(workspace),
+        **controls,
     }

@@ -20,7 +20,8 @@ def stored_rows():
 
 
 def body_for(method, path):
-    return {"text": "ਨਦੀ ਚੜ੍ਹ ਗਈ।"} if path.endswith("/references") else {} if method in ("POST", "PATCH") else None
+    needed = {"references": {"text": "ਨਦੀ ਚੜ੍ਹ ਗਈ।"}, "extract": {"version": 0}, "approve": {"digest": ""}}
+    return needed.get(path.rpartition("/")[2], {}) if method in ("POST", "PATCH") else None
 
 
 def test_the_schema_lists_every_route():
@@ -59,7 +60,8 @@ def test_no_route_shows_or_changes_another_desks_work(ids, api, caller, outsider
 def test_every_route_that_another_desk_cannot_find_is_there_for_its_own(ids, api):
     for method, path in sorted(ROUTES, key=lambda route: route[0] == "DELETE"):
         if "{" in path:
-            assert api.send(method, path.format(**ids), body_for(method, path)).status_code < 300, path
+            status = api.send(method, path.format(**ids), body_for(method, path)).status_code
+            assert status == 409 if path.endswith("/approve") else status < 300, path  # its digest is of no text
 
 
 def test_another_desks_ids_are_not_found_in_a_query_or_body(ids, caller, outsider, text):

@@ -24,7 +24,8 @@ def test_an_added_article_is_on_the_desks_pages(api, teammate, text):
 def test_the_librarys_filters(api, sample):
     punjabi = api.post("/articles", 201, text=sample("pa-news"), collection_name="Monday")
     marathi = api.post("/articles", 201, text=sample("mr-news"))["id"]
-    Article.objects.filter(pk=marathi).update(status="approved", created=timezone.now() - timedelta(days=9))
+    approval = api.post(f"/articles/{marathi}/summaries", 201)["id"]
+    Article.objects.filter(pk=marathi).update(approval=approval, created=timezone.now() - timedelta(days=9))
     last_week = timezone.localdate() - timedelta(days=7)
     assert found(api) == [marathi, punjabi["id"]]
     assert found(api, q="ਕਿਸਾਨ") == found(api, collection=punjabi["collection"]) == [punjabi["id"]]  # farmer

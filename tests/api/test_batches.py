@@ -126,6 +126,5 @@ def test_a_fitted_profile_is_listed_and_used(api, desk, text, work):
     use_profile(desk, profile)
     assert (used(), used(profile=None), used(method="lead")[0]) == (fitted, shipped, None)
     assert "Leave out one" in api.post("/summarize", 400, text=text, profile=profile.pk, method="lead")
-    Profile.objects.update(analyser_version=profile.analyser_version + 1)
-    assert used() == shipped
-    api.post("/summarize", 409, text=text, profile=profile.pk)
+    Profile.objects.update(analyser_version=0)
+    assert used() == used(profile=profile.pk) == fitted

@@ -4,6 +4,7 @@ import pytest
 
 from summarizer.api import extracts
 from summarizer.api.schema import api as ninja_api
+from tests.api.test_access import body_for
 
 SCHEMA = ninja_api.get_openapi_schema()
 OPERATIONS = [
@@ -113,7 +114,7 @@ def test_no_odd_value_in_any_path_query_or_form_is_a_fault(ids, api, rows, setti
     settings.API_REQUESTS_PER_MINUTE = 10**6
     for method, path, operation in OPERATIONS:
         if "{" in path:
-            assert api.send(method, path.format(**dict.fromkeys(ids, 2**64)), {}).status_code == 404
+            assert api.send(method, path.format(**dict.fromkeys(ids, 2**64)), body_for(method, path)).status_code == 404
         for parameter in operation["parameters"]:
             for value in ["%00", "a%00b", "%ED%A0%80", "%FF", 2**63, -1, "NaN", "0001-01-01", "9999-12-31", ""]:
                 address = f"{path.format(**ids)}?{parameter['name']}={value}"

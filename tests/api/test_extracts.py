@@ -3,8 +3,9 @@ from django.conf import settings
 
 from summarizer.engine import summarize
 from summarizer.engine.methods import METHODS
-from summarizer.models import Article, GeneratedSummary
-from summarizer.services.drafts import working as drafts
+from summarizer.models import Article, StoredBrief
+from summarizer.services.drafts.changing import Change, change_draft
+from summarizer.services.drafts.touches import Hand
 
 DAMAGED = "ਿਕਸਾਨ ਿਪੰਡ ਿਵੱਚ ਿਮਲੇ ਅਤੇ ਿਫਰ ਗਏ।"  # farmers met in the village, with each short i before its consonant
 
@@ -77,7 +78,7 @@ def test_damaged_text_is_refused_wherever_it_comes_in(api, article):
 
 def test_the_working_extract_has_the_editors_wording(api, article, text):
     assert api.get(f"/articles/{article.pk}/extract")["text"] == summarize(text).text
-    drafts.write_text(article, "ਪਾਣੀ ਪਹੁੰਚਿਆ।", 0, "owner")  # the water arrived
+    change_draft(article, Change(0, text="ਪਾਣੀ ਪਹੁੰਚਿਆ।"), Hand("owner"))  # the water arrived
     answer = api.get(f"/articles/{article.pk}/extract")
     assert (answer["text"], answer["is_edited"], answer["revision"]) == ("ਪਾਣੀ ਪਹੁੰਚਿਆ।", True, article.revision.pk)
-    assert not GeneratedSummary.objects.exists()
+    assert not StoredBrief.objects.exists()

@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 
 from summarizer.engine import analyze
@@ -28,7 +30,7 @@ def test_text_and_spans_make_the_same_reference(api, path, sentences):
 def test_editing_and_deleting(api, article, path, sentences):
     added = api.post(path, 201, text=sentences[2].text)
     address = f"/references/{added['id']}"
-    assert api.patch(address, author="Night desk") == added | {"author": "Night desk"}
+    assert api.patch(address, author="Night desk") == added | {"author": "Night desk", "version": ANY}
     edited = api.patch(address, text="ਸਭ ਠੀਕ ਰਿਹਾ।")  # all went well
     assert (edited["author"], edited["spans"]) == ("Night desk", [])
     assert api.send("DELETE", address).status_code == 204
@@ -41,9 +43,11 @@ def test_spans_follow_the_revision(api, article, path, text, sentences):
     added = api.post(path, 201, spans=[span_of(sentences[2])])
     revised = api.patch(f"/articles/{article.pk}", text=f"ਨਵੀਂ ਖ਼ਬਰ।\n\n{text}")  # fresh news
     api.post(path, 409, spans=[span_of(sentences[2])], revision=added["revision"])
-    edited = api.patch(f"/references/{added['id']}", author="Night desk")
+    renamed = api.patch(f"/references/{added['id']}", author="Night desk")
+    assert (renamed["revision"], renamed["spans"]) == (added["revision"], added["spans"])
+    edited = api.patch(f"/references/{added['id']}", text=sentences[3].text)
     [span] = edited["spans"]
-    assert (edited["revision"], revised["text"][span["start"] : span["end"]]) == (revised["revision"], added["text"])
+    assert (edited["revision"], revised["text"][span["start"] : span["end"]]) == (revised["revision"], edited["text"])
 
 
 @pytest.mark.parametrize(

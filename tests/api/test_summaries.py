@@ -3,8 +3,7 @@ import pytest
 from summarizer.engine import summarize
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.models import Draft
-from summarizer.services.briefs.storing import Occasion, take_snapshot
-from summarizer.services.drafts.working import open_workspace
+from summarizer.services.drafts.workspace import open_workspace
 
 
 def test_a_summary_is_stored_and_leaves_the_draft_alone(api, article, text):
@@ -26,7 +25,7 @@ def test_its_spans_mean_the_same_words_after_an_edit(api, article, text):
 def test_lists_page_filter_and_leave_out_the_bin(api, article, add):
     other = add("The river rose.")
     first, second = (api.post(f"/articles/{one.pk}/summaries", 201)["id"] for one in (article, other))
-    approved = take_snapshot(open_workspace(article), Occasion.APPROVED, "owner").pk
+    approved = api.post(f"/articles/{article.pk}/approve", digest=open_workspace(article).digest)["id"]
 
     def listed(path, **query):
         page = api.get(path, **query)

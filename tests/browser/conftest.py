@@ -30,7 +30,7 @@ def paste(page):
 @pytest.fixture
 def settled(page):
     """Waits until the server has answered everything that the page has sent."""
-    return lambda on=page: on.locator(".htmx-request").first.wait_for(state="detached")
+    return lambda on=page: on.locator(".htmx-request, [aria-busy=true]").first.wait_for(state="detached")
 
 
 @pytest.fixture

@@ -9,19 +9,21 @@ from summarizer.engine.evaluation import Reference
 from summarizer.models import Profile
 from summarizer.services.batches import starting as batches
 from summarizer.services.batches import uploads
-from summarizer.services.briefs.storing import Occasion, take_snapshot
-from summarizer.services.drafts import working as drafts
+from summarizer.services.drafts.changing import Change, change_draft
+from summarizer.services.drafts.touches import Hand
+from summarizer.services.drafts.workspace import open_workspace
 from summarizer.services.judging import references
+from tests.web.tabs import approved
 
 
 @pytest.fixture
 def every_page(owner, add, sample, work):
     article, edited = add(sample("pa-news")), add(sample("mr-news"))
-    workspace = drafts.open_workspace(article)
+    workspace = open_workspace(article)
     for start in (2, 3):
         chosen = Reference.of_sentences(workspace.summary.document.sentences[start : start + 4])
-        reference = references.save_reference(article, chosen, "", "")
-    drafts.write_text(edited, "सरकारने ९९९ कोटी दिले.", 0, "")
+        reference = references.add_reference(article, chosen, "", "")
+    change_draft(edited, Change(0, text="सरकारने ९९९ कोटी दिले."), Hand(""))
     rows = "\n".join(
         json.dumps({"text": sample(name), "summary": sample(name)[:300]}) for name in ("pa-page", "mr-page")
     ).encode()
@@ -41,10 +43,8 @@ def every_page(owner, add, sample, work):
     return [
         *("/", "/library/", "/bin/", "/collections/", "/profiles/", "/account/", "/members/", "/sign-in/", "/nothing/"),
         *(f"/articles/{article.pk}/{part}" for part in ("", "compare/", "history/", "edit/", "references/new/?mark")),
-        *(
-            row.get_absolute_url()
-            for row in (edited, collection, report, take_snapshot(workspace, Occasion.APPROVED, ""))
-        ),
+        *(row.get_absolute_url() for row in (edited, collection, report)),
+        approved(owner, add(sample("pa-page"))),
         f"/references/{reference.pk}/",
         f"/uploads/{staged.pk}/",
         f"/members/{owner.user.pk}/",
@@ -68,6 +68,7 @@ def test_no_violations_and_no_sideways_scrolling(page, live_server, owner, every
             page.get_by_role("dialog").wait_for()
             faults[f"{url} dialog"] = violations(page)
             page.keyboard.press("Escape")
+            page.locator("#s2 + .handle").click()
         faults[url] = violations(page)
         if page.evaluate("document.documentElement.scrollWidth") > width:
             faults[url].append("scrolls sideways")

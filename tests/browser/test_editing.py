@@ -1,8 +1,10 @@
+import re
+
 import docx
 import pytest
 from playwright.sync_api import expect
 
-from summarizer.models import Draft, GeneratedSummary
+from summarizer.models import Draft, StoredBrief
 
 MINE = "ਸੰਗਰੂਰ ਦੇ ਪਿੰਡਾਂ ਨੂੰ ਨਹਿਰੀ ਪਾਣੀ ਮਿਲੇਗਾ।"
 
@@ -51,24 +53,24 @@ def test_a_lost_connection_is_shown_and_loses_nothing(page, editor):
     expect_state(page, "Not saved yet")
     page.context.set_offline(False)
     expect_state(page, "Saved")
-    assert Draft.objects.get().text == MINE
+    assert Draft.objects.get().edited.text == MINE
 
 
 def test_unsaved_text_outlives_its_tab(page, editor):
-    page.route("**/text/", lambda route: route.fulfill(status=502, body="Bad gateway"))
+    page.route("**/change/", lambda route: route.fulfill(status=502, body="Bad gateway"))
     editor.fill(MINE)
     expect_state(page, "Not saved yet")
     again = page.context.new_page()
     again.goto(page.url)
     expect(again.locator("#final-text")).to_have_value(MINE)
     expect_state(again, "Saved")
-    assert Draft.objects.get().text == MINE
+    assert Draft.objects.get().edited.text == MINE
 
 
 @pytest.mark.parametrize(
     ("choice", "kept", "set_aside"), [("Keep mine", MINE, "ਦੂਜੇ ਦੇ ਸ਼ਬਦ।"), ("Take theirs", "ਦੂਜੇ ਦੇ ਸ਼ਬਦ।", MINE)]
 )
-def test_two_tabs_get_a_conflict_and_both_texts_are_kept(page, editor, choice, kept, set_aside):
+def test_two_tabs_get_a_conflict_and_both_texts_are_kept(page, editor, settled, choice, kept, set_aside):
     other = page.context.new_page()
     other.goto(page.url)
     other.locator("#final-text").fill("ਦੂਜੇ ਦੇ ਸ਼ਬਦ।")
@@ -76,8 +78,10 @@ def test_two_tabs_get_a_conflict_and_both_texts_are_kept(page, editor, choice, k
     editor.fill(MINE)
     expect(page.locator("#their-text")).to_have_text("ਦੂਜੇ ਦੇ ਸ਼ਬਦ।")
     page.get_by_role("button", name=choice).click()
-    expect_state(page, "Saved")
-    assert (Draft.objects.get().text, GeneratedSummary.objects.get().text) == (kept, set_aside)
+    expect(page.locator("#conflict")).to_be_empty()
+    expect(editor).to_have_value(kept)
+    settled()
+    assert (Draft.objects.get().edited.text, StoredBrief.objects.get().text) == (kept, set_aside)
 
 
 def test_a_wrong_number_is_caught_and_mended_in_one_click(page, editor):
@@ -93,8 +97,8 @@ def test_a_dropped_denial_is_caught_and_mended_in_one_click(page, paste, settled
     page.get_by_label("Method").select_option("lead")
     settled()
     if is_edited:
-        with page.expect_navigation():
-            page.get_by_role("button", name="Edit the text").click()
+        page.get_by_role("button", name="Edit the text").click()
+        settled()
     expect(page.locator(".finding")).to_contain_text("denial")
     page.get_by_role("button", name="Add what is missing").click()
     expect(page.locator(".finding")).to_have_count(0)
@@ -118,7 +122,7 @@ def test_saving_goes_on_when_the_browsers_storage_is_full(page, editor):
     }""")
     editor.fill(MINE)
     expect_state(page, "Saved")
-    assert Draft.objects.get().text == MINE
+    assert Draft.objects.get().edited.text == MINE
 
 
 @pytest.mark.parametrize("is_edited", [False, True])
@@ -129,8 +133,8 @@ def test_what_is_left_out_is_listed_while_its_list_is_open(page, paste, sample, 
     page.locator("#percent").fill("1")
     settled()
     if is_edited:
-        with page.expect_navigation():
-            page.get_by_role("button", name="Edit the text").click()
+        page.get_by_role("button", name="Edit the text").click()
+        settled()
     assert asked == []
     page.get_by_text("Names and figures left out").click()
     figure = page.locator("#omissions").get_by_role("button", name="46.5%")
@@ -142,12 +146,57 @@ def test_what_is_left_out_is_listed_while_its_list_is_open(page, paste, sample, 
     )
 
 
-def test_an_open_list_does_not_wipe_a_refusal(page, paste, sample, settled):
-    paste(sample("pa-news"))
-    page.get_by_text("Names and figures left out").click()
-    page.locator("#omissions button").first.wait_for()
-    page.route("**/mark/", lambda route: route.fulfill(status=502, body="Bad gateway"))
-    with page.expect_response("**/omissions/"):
-        page.locator("#s2").press("d")
+def test_taking_their_return_to_the_extract_shows_and_copies_the_extract(page, editor, extract, settled):
+    editor.fill(MINE)
+    expect_state(page, "Saved")
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.get_by_role("button", name="Go back to the unedited extract").click()
+    settled(other)
+    editor.fill(f"{MINE} ਹੋਰ।")
+    page.get_by_role("button", name="Take theirs").click()
+    expect(editor).to_be_hidden()
+    page.locator("#percent").fill("70")
+    page.bring_to_front()
+    page.get_by_role("button", name="Copy", exact=True).click()
+    expect(page.locator("#copied")).to_have_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()").split() == " ".join(extract()).split()
+    assert {stored.text for stored in StoredBrief.objects.filter(occasion="replaced")} == {MINE, f"{MINE} ਹੋਰ।"}
+
+
+def test_a_pause_in_typing_keeps_the_space_and_the_caret(page, editor):
+    editor.fill("ਪਹਿਲਾ ")
+    expect_state(page, "Saved")
+    page.keyboard.insert_text("ਦੂਜਾ")
+    expect(editor).to_have_value("ਪਹਿਲਾ ਦੂਜਾ")
+    expect(page.locator("#count [data-unit=words]")).to_have_text("2")
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 800), (360, 740)])
+def test_warnings_are_in_sight_while_a_long_text_is_typed(page, editor, sample, settled, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    editor.fill(sample("pa-news").replace("128 ਕਰੋੜ ਰੁਪਏ", "129 ਕਰੋੜ ਰੁਪਏ"))
     settled()
-    expect(page.locator("#alert")).to_contain_text("not saved")
+    expect(page.locator(".finding").first).to_be_in_viewport()
+    expect(page.locator("#approve")).to_have_text(re.compile(r"Approve with \d open check"))
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.locator("#final-text").fill(MINE)
+    expect_state(other, "Saved")
+    page.context.set_offline(True)
+    page.keyboard.insert_text(" ਹੋਰ")
+    expect_state(page, "Not saved yet")
+    expect(page.locator("#save-state")).to_be_in_viewport(ratio=1)
+    page.context.set_offline(False)
+    expect(page.get_by_role("button", name="Keep mine")).to_be_in_viewport(ratio=1, timeout=10_000)
+
+
+def test_printing_is_recorded_from_the_menu_and_from_the_browser(page, editor, settled):
+    page.evaluate("window.print = () => { dispatchEvent(new Event('beforeprint')); document.title = 'printed' }; null")
+    page.get_by_text("Export", exact=True).click()
+    page.get_by_role("button", name="Print").click()
+    expect(page).to_have_title("printed")
+    editor.fill(MINE)
+    with page.expect_response("**/printed/"):
+        page.evaluate("print()")
+    assert [stored.text == MINE for stored in StoredBrief.objects.filter(occasion="printed")] == [False, True]

@@ -7,7 +7,7 @@ from summarizer.engine import summarize
 
 
 def texts(summary):
-    return [sentence.unwrapped for sentence in summary.sentences]
+    return [excerpt.text for excerpt in summary.brief.excerpts]
 
 
 @pytest.mark.parametrize("name", ["pa-news", "mr-page"])
@@ -32,7 +32,7 @@ def test_paste_drag_and_read(page, paste, sample, extract, settled, name):
         ]
     assert requests == []
 
-    with page.expect_response("**/tune/"):
+    with page.expect_response("**/change/"):
         page.mouse.up()
     page.reload()
     assert extract() == texts(expected)
@@ -44,7 +44,7 @@ def test_pointing_lights_both_sides_and_asks_why(page, paste, sample):
     expect(page.locator("#s2")).to_have_class(re.compile("lit"))
     page.locator("#s0").hover()
     expect(page.locator("#x0")).to_have_class(re.compile("lit"))
-    page.locator("#s2").hover()
+    page.locator("#s2 + .handle").click()
     page.get_by_role("button", name="Why this sentence?").click()
     expect(page.get_by_role("dialog")).to_contain_text("Contribution")
     page.keyboard.press("Escape")
@@ -111,8 +111,12 @@ def test_the_whole_flow_by_keyboard(page, sample, settled):
     expect(page.locator("#x1")).to_have_count(0)
     page.keyboard.press("w")
     expect(page.get_by_role("dialog")).to_contain_text("A byline")
-    tab_to("[data-mark=join]")
+    page.keyboard.press("Escape")
+    expect(page.locator("#s1")).to_be_focused()
     count = page.locator(".sentence").count()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    tab_to("[data-tool=join]")
     page.keyboard.press("Enter")
     expect(page.locator(".sentence")).to_have_count(count - 1)
     expect(page.locator("#s1")).to_be_focused()
@@ -131,24 +135,17 @@ def test_without_javascript(browser, browser_context_args, paste, sample, extrac
         assert extract(page) == texts(summarize(sample("mr-news"), ratio=0.8))
 
 
-def test_a_failed_request_is_shown(page, paste, sample):
+def test_changes_made_offline_are_shown_as_unsaved_and_sent_later(page, paste, sample):
     paste(sample("pa-news"))
     page.context.set_offline(True)
     page.get_by_label("Method").select_option("lead")
-    expect(page.locator("#alert")).to_contain_text("not saved")
     page.locator("#s2").press("d")
-    expect(page.locator("#s2")).to_have_attribute("data-pin", "")
-    page.context.set_offline(False)
     page.get_by_role("button", name="Copy", exact=True).click()
-    expect(page.locator("#alert")).to_contain_text("Reload the page")
-
-
-def test_pasted_text_outlives_a_change_of_language(page):
-    page.goto("/")
-    page.locator("textarea").fill("ਮੇਰਾ ਲਿਖਿਆ")
-    page.get_by_role("button", name="मराठी").first.click()
-    expect(page.locator("html")).to_have_attribute("lang", "mr")
-    expect(page.locator("textarea")).to_have_value("ਮੇਰਾ ਲਿਖਿਆ")
+    expect(page.locator("#alert")).to_contain_text("Not saved yet")
+    page.context.set_offline(False)
+    expect(page.locator("#save-state")).to_have_text("Saved", timeout=10_000)
+    expect(page.locator("#x2")).to_have_count(0)
+    expect(page.get_by_label("Method")).to_have_value("lead")
 
 
 def test_dropping_a_file(page, sample):
@@ -234,6 +231,6 @@ def test_the_why_dialog_leaves_the_focus_where_the_editor_moves_it(page, paste, 
     page.evaluate("htmx.config.defaultSettleDelay = 500")  # htmx applies autofocus this long after a swap
     page.locator("#s2").press("w")
     expect(page.get_by_role("dialog").get_by_role("button", name="Close")).to_be_focused()
-    page.locator("[data-mark=join]").focus()
+    page.locator("dialog [data-mark=drop]").focus()
     page.locator(".htmx-settling").wait_for(state="detached")
-    expect(page.locator("[data-mark=join]")).to_be_focused()
+    expect(page.locator("dialog [data-mark=drop]")).to_be_focused()

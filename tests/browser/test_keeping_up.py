@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from summarizer.models import Draft, GeneratedSummary
+from summarizer.models import Draft, StoredBrief
 
 LONG = "\n\n".join(f"प्रभाग {n} मध्ये {7 * n + 300} घरांना पाणी मिळाले." for n in range(400))
 
@@ -22,7 +22,7 @@ def held(page, paste, sample):
     """The first of two pins, which the server has not been given yet. The second waits behind it."""
     paste(sample("pa-news"))
     routes = []
-    page.route("**/mark/", lambda route: route.continue_() if routes else routes.append(route))
+    page.route("**/change/", lambda route: route.continue_() if routes else routes.append(route))
     page.locator("#s18").press("k")
     page.locator("#s19").press("k")
     while not routes:
@@ -34,7 +34,7 @@ def test_a_pin_that_waits_its_turn_is_in_the_copy(page, held):
     page.get_by_role("button", name="Copy", exact=True).click()
     held.continue_()
     expect(page.locator("#copied")).to_have_text("Copied")
-    assert page.locator("#s19").text_content() in GeneratedSummary.objects.get().text
+    assert page.locator("#s19").text_content() in StoredBrief.objects.get().text
 
 
 def test_leaving_asks_first_while_a_pin_waits(page, held):
@@ -51,7 +51,7 @@ def test_undo_works_with_the_focus_on_copy(page, paste, sample):
     expect(page.locator("#x19")).to_be_visible()
     page.get_by_role("button", name="Copy", exact=True).press("Control+z")
     expect(page.locator("#x19")).to_have_count(0)
-    assert not GeneratedSummary.objects.exists()
+    assert not StoredBrief.objects.exists()
 
 
 def test_a_split_in_a_long_text_keeps_the_readers_place(page, paste):
@@ -62,9 +62,8 @@ def test_a_split_in_a_long_text_keeps_the_readers_place(page, paste):
     paste(LONG)
     page.locator("#s300").focus()
     before = bottom()
-    assert page.locator("#why-button").bounding_box()["y"] == pytest.approx(before, abs=10)
-    page.keyboard.press("w")
-    page.get_by_role("button", name="Split").press("Enter")
+    page.keyboard.press("s")
+    page.locator("dialog [data-mark=split]").first.click()
     expect(page.locator(".sentence")).to_have_count(401)
     assert bottom() == pytest.approx(before, abs=10)
 
@@ -74,8 +73,8 @@ def test_the_list_of_duplicates_follows_a_split(page, paste):
     paste(f"धरणातील साठा निम्म्यावर आला. {repeated} टँकरची संख्या वाढवली जाईल. {repeated}")
     page.get_by_text("Keyphrases, names, counts and duplicates").click()
     expect(page.locator("#details .ruled")).to_have_text(repeated)
-    page.locator(".duplicate").press("w")
-    page.get_by_role("button", name="Split").click()
+    page.locator(".duplicate").press("s")
+    page.locator("dialog [data-mark=split]").first.click()
     expect(page.locator("#details .ruled")).to_have_text("None")
 
 
@@ -94,33 +93,94 @@ def test_the_keyboard_keeps_its_place_when_a_button_goes(page, paste, sample, se
     expect(page.get_by_text("Export", exact=True)).to_be_focused()
 
 
-def test_a_tab_is_told_that_another_began_to_edit_the_text(page, other):
-    with other.expect_navigation():
-        other.get_by_role("button", name="Edit the text").click()
-    page.get_by_text("Names and figures left out").click()
-    page.locator("#omissions button").first.click()
-    expect(page.locator("#alert")).to_contain_text("Reload the page")
+def test_a_click_on_a_stale_page_brings_a_colleagues_slot_and_text(page, other, settled):
+    other.get_by_text("Fit", exact=True).click()
+    other.get_by_role("button", name="60 words").click()
+    other.get_by_role("button", name="Edit the text").click()
+    other.locator("#final-text").fill("ਦੂਜੇ ਦੇ ਸ਼ਬਦ।")
+    settled(other)
+    page.locator("#s19").click()
+    expect(page.locator("#meanwhile")).to_be_visible()
+    expect(page.locator("#final-text")).to_have_value("ਦੂਜੇ ਦੇ ਸ਼ਬਦ।")
+    expect(page.locator("#amount")).to_have_value("60")
 
 
-def test_a_tab_is_told_that_another_revised_the_article(page, other, sample):
+def test_a_tab_follows_a_revised_article_but_pins_nothing_in_it_blindly(page, other, sample):
     other.get_by_role("link", name="Edit article").click()
     other.locator("textarea").fill(sample("pa-story"))
     with other.expect_navigation():
         other.locator("button.primary").click()
-    page.get_by_label("Method").select_option("lead")
-    expect(page.locator("#alert")).to_contain_text("has been edited")
-    assert not Draft.objects.filter(method="lead").exists()
+    page.locator("#s5").press("d")
+    page.get_by_role("button", name="Take theirs").click()
+    expect(page.locator("h1")).to_have_text(other.locator("h1").text_content())
+    assert Draft.objects.get().marks == []
 
 
-def test_the_language_can_be_changed_on_a_refusal(page, other, settled):
-    address = page.url
+def test_a_stale_approval_shows_both_versions_and_a_way_on(page, other, settled, extract):
+    mine = " ".join(extract())
     other.locator("#s19").press("k")
     settled(other)
     page.get_by_role("button", name="Approve").click()
-    expect(page.locator("h1")).to_have_text("That did not work")
-    page.get_by_role("button", name="मराठी").click()
-    expect(page).to_have_url(address)
-    expect(page.locator("html")).to_have_attribute("lang", "mr")
+    expect(page.locator("#my-text")).to_have_text(mine)
+    expect(page.locator("#their-text")).to_have_text(" ".join(extract(other)))
+    with page.expect_navigation():
+        page.get_by_role("button", name="Take theirs").click()
+    page.get_by_role("button", name="Approve").click()
+    expect(page.locator("#status")).to_have_text("Approved")
+    expect(page.locator("#approved")).to_have_text(" ".join(extract(other)))
+
+
+def test_a_copy_does_not_take_along_a_change_that_came_with_the_last_answer(page, other, settled):
+    other.locator("#s19").press("k")
+    settled(other)
+    page.locator("#s18").click()
+    page.get_by_role("button", name="Copy", exact=True).dispatch_event("click")
+    expect(page.locator("#conflict")).to_contain_text("Nothing has gone out")
+    assert not StoredBrief.objects.exists()
+
+
+@pytest.mark.parametrize("pause", [0, 450])
+def test_a_double_click_selects_a_word_and_pins_nothing(page, paste, sample, settled, pause):
+    paste(sample("pa-news"))
+    page.locator("#s2").hover(position={"x": 30, "y": 12})
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        page.wait_for_timeout(pause)
+    settled()
+    assert Draft.objects.get().marks == []
+    expect(page.locator("#s2")).to_have_attribute("data-pin", "")
+
+
+@pytest.mark.parametrize("way", ["mouse", "keyboard", "touch"])
+def test_a_sentences_tools_stay_put_for_every_way_of_reaching_them(new_context, paste, sample, way):
+    page = new_context(has_touch=True).new_page()
+    paste(sample("pa-news"), on=page)
+    sentence, handle = page.locator("#s3"), page.locator("#s3 + .handle")
+    why = page.get_by_role("button", name="Why this sentence?", exact=True)
+    if way == "keyboard":
+        sentence.focus()
+        for key in ("Tab", "Enter", "Enter"):
+            page.keyboard.press(key)
+    elif way == "touch":
+        handle.tap()
+        why.tap()
+    else:
+        sentence.hover()
+        for target in (handle, why):
+            box = target.bounding_box()
+            page.mouse.move(x := box["x"] + box["width"] / 2, y := box["y"] + box["height"] / 2, steps=25)
+            page.mouse.click(x, y)
+    expect(page.locator("dialog blockquote")).to_have_text(sentence.text_content())
+    assert Draft.objects.get().marks == []
+
+
+def test_joining_is_two_clicks_from_a_sentence(page, paste, sample):
+    paste(sample("pa-news"))
+    both = " ".join(page.locator(f"#s{n}").text_content() for n in (2, 3))
+    page.locator("#s2 + .handle").click()
+    page.get_by_role("button", name="Join with the next").click()
+    expect(page.locator("#s2")).to_have_text(both)
 
 
 def test_moving_to_the_bin_keeps_the_search(page, paste, sample):

@@ -10,13 +10,15 @@ import openpyxl
 import pytest
 from openpyxl.utils.escape import unescape
 
-from summarizer.engine import InputError
+from summarizer.engine import InputError, analyze
+from summarizer.engine.rewriting import brief_of_text
 from summarizer.formats.collections import read_collection
-from summarizer.formats.exports import BRIEF_FORMATS, Headline, Paragraph, make_brief, render_brief, write_table
+from summarizer.formats.exports import BRIEF_FORMATS, render_brief, write_table
+from summarizer.services.drafts.changing import typed
 
 HEADLINE = "कांदा स्वस्त"  # onions cheaper
 SENTENCES = ("डॉ. पाटील आज आले.", "भाव ३.५ रुपयांनी पडले.")  # Dr Patil came today. Prices fell by 3.5 rupees.
-TEXT = f"{HEADLINE}\r\n\r\n{' '.join(SENTENCES)}\n"
+TEXT = f"{HEADLINE}\r\n{' '.join(SENTENCES)}\n"
 AWKWARD = ["=1+1", "+91 98", "-5", "@desk", "{=A1}", "007", "http://a.example", "a\x01b", "<r>x</r>", "_x0041_", "a\nb"]
 
 
@@ -25,9 +27,9 @@ def table(format, header, rows):
     return file.getvalue(), notices
 
 
-def rendered(format, text=TEXT, headlines=(HEADLINE,), title=None):
-    brief = make_brief(text, "mr", headlines, title, datetime(2026, 7, 1, 9, 30, tzinfo=UTC))
-    content = render_brief(brief, format)
+def rendered(format, text=TEXT, title=None):
+    document = analyze(TEXT, "mr", title)
+    content = render_brief(brief_of_text(document, typed(text)), format, datetime(2026, 7, 1, 9, 30, tzinfo=UTC))
     return content if format == "docx" else content.decode()
 
 
@@ -74,10 +76,6 @@ def test_the_apostrophes_that_guard_a_csv_file_are_not_read_back(text):
     assert [row.text for row in read_collection(io.BytesIO(data))] == [text]
 
 
-def test_a_brief_has_headlines_and_paragraphs_of_sentences():
-    assert make_brief(TEXT, "mr", {f" {HEADLINE}"}).blocks == (Headline(HEADLINE), Paragraph(SENTENCES))
-
-
 @pytest.mark.parametrize(
     ("format", "layout"),
     [
@@ -104,10 +102,24 @@ def test_whatsapp_marks_in_the_text_are_moved_off_the_edges_of_words():
     assert rendered("whatsapp", "a *b* c") == "a \u2060*\u2060b\u2060*\u2060 c"
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "https://example.org/_a_/b_c_?x=~1~ पाहा.",
+        "(www.example.in/a_b_) @_desk_ #a_b_",
+        "a_b@example.in, c_d_e",
+        "5 * 3",
+    ],
+)
+def test_whatsapp_leaves_addresses_and_lone_marks_as_they_are(text):
+    assert rendered("whatsapp", text) == text
+
+
 def test_html_is_standalone_and_escaped():
     line = "<script>alert(1)</script> & more"
-    page = lxml.html.fromstring(rendered("html", f"{HEADLINE}\n{line}", title="</title><b>"))
-    assert (page.get("lang"), page.findtext(".//title")) == ("mr", "</title><b>")
+    page = lxml.html.fromstring(rendered("html", f"{HEADLINE}\n{line}"))
+    untitled = lxml.html.fromstring(rendered("html", line, title="</title><b>"))
+    assert (page.get("lang"), untitled.findtext(".//title")) == ("mr", "</title><b>")
     assert [(element.tag, element.text) for element in page.find(".//main")] == [("h1", HEADLINE), ("p", line)]
 
 
@@ -141,7 +153,7 @@ def test_every_format_takes_odd_text(format, text):
 
 def test_refusals():
     with pytest.raises(InputError, match="empty"):
-        make_brief(" \n", "mr")
+        rendered("plain", " \n")
     with pytest.raises(InputError, match="no format"):
         rendered("pdf")
     with pytest.raises(InputError, match="no format"):

@@ -33,8 +33,12 @@ def fill():
     from summarizer.services.articles import storing as articles
     from summarizer.services.batches import starting as batches
     from summarizer.services.batches import uploads, work
-    from summarizer.services.briefs import storing as snapshots
-    from summarizer.services.drafts import working as drafts
+    from summarizer.services.briefs.publishing import Seen, publish
+    from summarizer.services.drafts.changing import Change, change_draft
+    from summarizer.services.drafts.marks import Kind, Mark
+    from summarizer.services.drafts.settings import Settings
+    from summarizer.services.drafts.touches import Hand
+    from summarizer.services.drafts.workspace import document_of
     from summarizer.services.judging import profiles
     from summarizer.services.operating import accounts
 
@@ -58,11 +62,10 @@ def fill():
     Client().force_login(owner)
 
     article = add(desk, "pa-news")
-    drafts.tune(article, drafts.Settings(Length("sentences", 4)), "owner")
-    last = drafts.document_of(article).sentences[-1].span
-    drafts.mark(article, article.revision.pk, lambda marks: marks.keep(last), "owner")
-    drafts.write_text(article, "ਯੋਜਨਾ ਮਨਜ਼ੂਰ ਹੋਈ।", 0, "owner")  # the plan was approved
-    snapshots.take_snapshot(drafts.open_workspace(article), snapshots.Occasion.APPROVED, "owner")
+    last = document_of(article).sentences[-1].span
+    change = Change(0, Length("sentences", 4), marks=(Mark(Kind.KEEP, *last),), text="ਯੋਜਨਾ ਮਨਜ਼ੂਰ ਹੋਈ।")  # plan approved
+    seen = Seen(change_draft(article, change, Hand("owner")).workspace.digest)
+    publish(article, seen, models.StoredBrief.Occasion.APPROVED, Hand("owner"))
     models.Question.objects.create(desk=desk, article=article, text="ਕਦੋਂ?", passage="1 ਮਈ")  # when? 1 May
     LogEntry.objects.log_actions(owner.pk, [article], CHANGE)
 
@@ -72,7 +75,7 @@ def fill():
     profiles.use_profile(desk, models.Profile.objects.get())
     single = finish(batches.create_import(stage([generated.article(99, 4)]), "Single", None, "owner")).collection
     finish(batches.create_evaluation(single, False, "owner"))
-    batches.create_summaries(single, drafts.Settings(Length()), "owner")  # left running
+    batches.create_summaries(single, Settings(Length()), "owner")  # left running
     stage(wire[:1])
 
     sport = models.Desk.objects.create(name="Sport")

@@ -15,6 +15,10 @@ from summarizer.services.operating.transfer import stored_models
 from tests.operation.newsroom import PASSWORD, TOKEN
 
 RELEASES = sorted(Path(__file__).with_name("releases").glob("*.sql"))
+CONVERTED = {  # test_upgrading.py opens these
+    "summarizer_article": {"status"},
+    "summarizer_draft": {"marks", "earlier_marks", "is_edited", "text", "text_source", "text_version"},
+}
 NEWER = "INSERT INTO django_migrations (app, name, applied) VALUES ('summarizer', '9999_later', '2099-01-01')"
 
 
@@ -91,6 +95,7 @@ def test_every_releases_data_opens_whole(dump, site, tmp_path):
     for table, rows in old.items():
         for row, kept in zip(rows, new[table][: len(rows)], strict=True):
             same = row.keys() - {"index_version", "terms"}  # these follow the analyser
+            same -= CONVERTED.get(table, set())
             assert {name: kept[name] for name in same} == {name: row[name] for name in same}, table
     check_newsroom_works(site)
 
@@ -176,10 +181,9 @@ def test_a_backup_writes_over_nothing_by_accident(newsroom, laptop, tmp_path):
     assert len(rows_in(path)["summarizer_article"]) == 13
 
 
-def test_an_earlier_database_is_copied_and_then_migrated(newsroom, laptop, site):
-    newsroom.run("backup", laptop.file).check_returncode()
-    edit(laptop.file, "UPDATE summarizer_desk SET index_version = 0")
-    laptop.run("migrate", "summarizer", "0001").check_returncode()
+def test_an_earlier_database_is_copied_and_then_migrated(laptop, site):
+    edit(laptop.file, f"BEGIN; {RELEASES[0].read_text('utf-8')} COMMIT;")
+    edit(laptop.file, "UPDATE summarizer_desk SET index_version = 0; DELETE FROM summarizer_search")
     before = rows_in(laptop.file)
     told = laptop.run("upgrade").stderr
     (copy,) = (laptop.folder / "backups").iterdir()

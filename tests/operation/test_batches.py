@@ -14,12 +14,12 @@ from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.evaluation import build_report, score_article
 from summarizer.engine.selection import Length
 from summarizer.formats import read_text
-from summarizer.models import Article, Batch, BatchRow, GeneratedSummary, Profile, ReferenceSummary, Upload
+from summarizer.models import Article, Batch, BatchRow, Profile, ReferenceSummary, StoredBrief, Upload
 from summarizer.services.articles import storing as articles
 from summarizer.services.batches import importing, leases, uploads, work
 from summarizer.services.batches import starting as batches
 from summarizer.services.batches.results import report_of, results_table
-from summarizer.services.drafts.working import Settings
+from summarizer.services.drafts.settings import Settings
 from summarizer.services.messages import translated
 
 ROWS = [generated.article(number, sentences=8) for number in range(12)]
@@ -137,7 +137,7 @@ def test_summaries_are_the_engines(run, collection):
     expected = [summarize(row["text"], title=row["title"], sentences=2).text for row in ROWS]
     assert (batch.status, batch.done, batch.total) == ("done", 12, 12)
     assert [row["summary"] for row in table(batch)] == expected
-    assert list(GeneratedSummary.objects.order_by("article").values_list("text", flat=True)) == expected
+    assert [stored.text for stored in StoredBrief.objects.order_by("article")] == expected
 
 
 def test_a_batch_takes_the_current_text_of_each_article_outside_the_bin(run, upload, collection):
@@ -172,7 +172,7 @@ def test_a_profile_is_fitted_and_used(run, collection):
     profile = Profile.objects.get()
     assert profile.results["examples"] == 12
     run(batches.create_summaries(collection, Settings(Length(), profile=profile), ""))
-    assert GeneratedSummary.objects.filter(profile_name="House").count() == 12
+    assert StoredBrief.objects.filter(profile_name="House").count() == 12
 
 
 def test_too_few_references_fit_no_profile(run, upload):
@@ -198,7 +198,7 @@ def test_cancelling_keeps_what_is_finished_and_does_no_more(run, resume, collect
     batch = batches.create_summaries(collection, TWO_SENTENCES, "")
     before_call(monkeypatch, work, "analyze_revision", lambda number, _: number == 7 and batches.cancel(batch))
     resume(run(batch))
-    assert (batch.status, batch.done, len(table(batch)), GeneratedSummary.objects.count()) == ("cancelled", 5, 5, 5)
+    assert (batch.status, batch.done, len(table(batch)), StoredBrief.objects.count()) == ("cancelled", 5, 5, 5)
 
 
 def test_cancelling_an_import(run, upload, monkeypatch):
@@ -220,7 +220,7 @@ def test_a_row_that_keeps_failing_is_reported_and_not_logged(run, collection, mo
 
     before_call(monkeypatch, work, "analyze_revision", sabotage)
     batch = run(batches.create_summaries(collection, TWO_SENTENCES, ""))
-    assert (batch.status, batch.done, GeneratedSummary.objects.count()) == ("done", 12, 11)
+    assert (batch.status, batch.done, StoredBrief.objects.count()) == ("done", 12, 11)
     assert [(row["row"], row["error"]) for row in table(batch) if not row["summary"]] == [(7, leases.GAVE_UP)]
     assert log.getvalue().count("Row 7 of batch") == leases.MOST_ATTEMPTS
     assert log.getvalue().isascii()
@@ -248,14 +248,14 @@ def test_a_slow_worker_whose_rows_were_taken_over_doubles_nothing(resume, collec
 
     before_call(monkeypatch, work, "analyze_revision", take_over)
     work.advance(batch.pk, tasks.start)
-    assert (resume(batch).status, batch.done, GeneratedSummary.objects.count()) == ("done", 12, 12)
+    assert (resume(batch).status, batch.done, StoredBrief.objects.count()) == ("done", 12, 12)
 
 
 def test_work_from_before_a_restore_is_not_stored(collection, monkeypatch):
     batch = batches.create_summaries(collection, TWO_SENTENCES, "")
     before_call(monkeypatch, work, "analyze_revision", lambda *_: Batch.objects.update(created=timezone.now()))
     work.advance(batch.pk, lambda batch: None)
-    assert not GeneratedSummary.objects.exists()
+    assert not StoredBrief.objects.exists()
 
 
 def test_an_article_deleted_in_mid_batch_is_left_out(run, collection, monkeypatch):
@@ -275,7 +275,7 @@ def test_a_small_batch_does_not_wait_for_a_large_one(run, upload, collection):
     for _ in range(3):  # as when it has looked stalled
         tasks.start(large)
     run(batches.create_summaries(small, TWO_SENTENCES, ""))
-    made = list(GeneratedSummary.objects.order_by("pk").values_list("article__source_id", flat=True))
+    made = list(StoredBrief.objects.order_by("pk").values_list("article__source_id", flat=True))
     assert made.index("50") == leases.ROWS_A_STEP
 
 

@@ -41,7 +41,7 @@ def test_an_import_survives_a_kill_and_two_workers_share_a_batch(site):
     assert site.finish(batch) == "done"
     assert [site.count(table) for table in ("article", "revision", "referencesummary", "search")] == [800] * 4
     assert site.finish(site.editor().submit("/collections/1/summarize/")) == "done"
-    assert site.count("generatedsummary") == site.count("batchrow", "is_finished AND error IS NULL") == 800
+    assert site.count("storedbrief") == site.count("batchrow", "is_finished AND error IS NULL") == 800
     second.terminate()
     assert second.wait(30) == 0
 
@@ -64,7 +64,7 @@ def test_a_row_that_kills_its_worker_is_reported(site, password):
 
     assert errors_of(editor.upload(wire(8))) == [(4, GAVE_UP)]
     assert errors_of(editor.submit("/collections/1/summarize/")) == [(5, GAVE_UP)]
-    assert (site.count("article"), site.count("generatedsummary")) == (7, 6)
+    assert (site.count("article"), site.count("storedbrief")) == (7, 6)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])

@@ -9,11 +9,21 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from summarizer.exposure import listening_on, visitor_address
-from summarizer.models import ApiToken, Article, Batch, Collection, Desk, DeskRow, Profile, Question, ReferenceSummary
+from summarizer.models import (
+    ApiToken,
+    Article,
+    Batch,
+    Collection,
+    Desk,
+    DeskRow,
+    Profile,
+    Question,
+    ReferenceSummary,
+)
 from summarizer.services.articles import storing as articles
 from summarizer.services.batches import uploads
-from summarizer.services.briefs.storing import Occasion, take_snapshot
 from summarizer.services.operating import accounts
+from tests.web.tabs import approved
 
 pytestmark = pytest.mark.django_db
 OPEN = {"/sign-in/", "/sign-out/", "/language/", "/health/", "/admin/login/"}
@@ -75,17 +85,9 @@ def test_a_stated_proxy_needs_sign_in(client, settings):
     assert needs_sign_in(client.get("/"))
 
 
-def test_teammates_share_and_history_says_who(article, teammate, press):
-    press(article, "approve", by=teammate)
+def test_teammates_share_and_history_says_who(article, teammate):
+    approved(teammate, article)
     assert "<b>teammate</b>: Approved the extract" in teammate.get(reverse("history", args=[article.pk])).text
-
-
-def test_an_article_goes_to_the_desk_that_its_page_showed(teammate, outsider):
-    teammate.user.desks.add(outsider.desk)
-    action = re.search(r'action="([^"]+)" enctype', teammate.get("/").text)[1]
-    teammate.post(reverse("switch-desk", args=[outsider.desk.pk]))
-    assert teammate.post(action, {"text": "ਮੀਂਹ ਪਿਆ ਹੈ।"}, follow=True).context["article"].desk == teammate.desk
-    assert outsider.post(action, {"text": "ਗੜੇ ਪਏ ਹਨ।"}, follow=True).context["article"].desk == outsider.desk
 
 
 def test_signing_in_again_leads_back_to_the_page_and_not_to_its_button(client, owner, article):
@@ -108,7 +110,7 @@ def test_only_an_administrator_manages_members(owner, teammate, outsider, articl
 
 
 def test_a_token_is_shown_once_stored_hashed_and_revoked(owner):
-    secret = owner.post(reverse("issue-token"), {"name": "CMS"}).context["secret"]
+    secret = owner.post(reverse("issue-token"), {"name": "CMS"}, follow=True).context["secret"]
     token = accounts.find_token(secret)
     assert secret not in str(ApiToken.objects.values().get()) + owner.get("/account/").text
     owner.post(reverse("revoke-token", args=[token.pk]))
@@ -125,11 +127,11 @@ def routes(patterns, prefix="/"):
 
 
 @pytest.fixture
-def every_url(owner, add, reopen):
+def every_url(owner, add):
     """Every route, with the id of every row that the owner's desk has."""
     desk, article = owner.desk, add(f"{SECRET} ਅੱਜ ਮਿਲੀ ਹੈ। ਜਾਂਚ ਜਾਰੀ ਹੈ।")
     collection = Collection.objects.create(desk=desk, name=SECRET)
-    take_snapshot(reopen(article), Occasion.APPROVED, "owner")
+    approved(owner, article)
     ReferenceSummary.objects.create(desk=desk, article=article, revision=article.revision, text=SECRET, author=SECRET)
     Question.objects.create(desk=desk, article=article, text=SECRET, passage=SECRET)
     Profile.objects.create(desk=desk, name=SECRET, model=b"", analyser_version=0, results={"shifts": []})

@@ -7,7 +7,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from summarizer.engine import analyze
-from summarizer.models import Article, Collection, GeneratedSummary, Profile, ReferenceSummary
+from summarizer.models import Article, Collection, Profile, ReferenceSummary, StoredBrief
+from summarizer.services.drafts.workspace import open_workspace
+from tests.web.tabs import Tab
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -75,33 +77,31 @@ def test_report_and_summaries(client, upload, finish, table):
     batch = finish(reverse("summarize-collection", args=[collection.pk]), unit="sentences", amount=1).context["batch"]
     exported = client.get(reverse("batch-results", args=[batch.pk, "csv"])).getvalue().decode("utf-8-sig")
     rows = list(csv.DictReader(io.StringIO(exported)))
-    assert [row["summary"] for row in rows] == [
-        summary.text for summary in GeneratedSummary.objects.order_by("article")
-    ]
+    assert [row["summary"] for row in rows] == [summary.text for summary in StoredBrief.objects.order_by("article")]
     assert rows[0]["title"] == "'=pa-news"
 
     client.post(reverse("delete-collection", args=[collection.pk]))
     assert Article.objects.filter(binned__isnull=False).count() == 3
 
 
-def test_a_profile_is_fitted_shown_used_and_left(client, upload, finish, sample, add, press, reopen):
+def test_a_profile_is_fitted_shown_used_and_left(client, upload, finish, sample, add):
     sentences = [s.text for s in analyze(sample("pa-news")).sentences[2:]]
     texts = [sentences[n % 9 : n % 9 + 6 + n // 9] for n in range(36)]
     lines = (json.dumps({"text": " ".join(text), "summary": text[-1]}) for text in texts)
     finish(upload("endings.jsonl", "\n".join(lines)).request["PATH_INFO"], name="Endings")
     before = add(sample("mr-news"))
-    saved = press(before, "export", "plain").text
+    saved = Tab(client, before).copy().text
     finish(reverse("train-profile", args=[Collection.objects.get().pk]), name="ਅੰਤ")
 
     profile = Profile.objects.get()
     assert profile.results["profile_score"] > profile.results["default_score"]
     assert "bar-chart" in client.get("/profiles/").text
-    assert reopen(add(sample("mr-news"))).draft.profile is None
+    assert open_workspace(add(sample("mr-news"))).draft.profile is None
     client.post(reverse("use-profile", args=[profile.pk]))
-    after = reopen(add(sample("mr-news")))
+    after = open_workspace(add(sample("mr-news")))
     assert after.draft.profile == profile
-    assert after.ranking.order != reopen(before).ranking.order
-    assert press(before, "export", "plain").text == saved
+    assert after.ranking.order != open_workspace(before).ranking.order
+    assert Tab(client, before).copy().text == saved
 
     fitted_on = profile.collection.articles.first()
     compared = client.get(reverse("compare", args=[fitted_on.pk]), {"method": f"profile-{profile.pk}", "percent": 1})
@@ -111,4 +111,4 @@ def test_a_profile_is_fitted_shown_used_and_left(client, upload, finish, sample,
     )
     assert "may flatter" in compared.text
     client.post(reverse("use-no-profile"))
-    assert reopen(add(sample("mr-news"))).draft.profile is None
+    assert open_workspace(add(sample("mr-news"))).draft.profile is None

@@ -3,6 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from summarizer.models import Desk, Profile, ReferenceSummary
+from tests.web.tabs import approved
 
 TEXT = "धरणातील साठा निम्म्यावर आला. शहरात मंगळवारी पाणी येणार नाही. टँकरची संख्या वाढवली जाईल. नागरिकांनी पाणी जपून वापरावे."
 SENTENCES = [sentence + "." for sentence in TEXT[:-1].split(". ")]
@@ -71,7 +72,7 @@ def test_marking_hides_the_machines_choice_and_can_be_edited_and_deleted(client,
 
 
 def test_keyword_and_question_tasks(client, article, compare):
-    client.post(reverse("keywords", args=[article.pk]), {"keywords": "धरण, टँकर"})
+    client.post(reverse("compare", args=[article.pk]), {"keywords": "धरण, टँकर"})
     url = reverse("compare", args=[article.pk])
     client.post(url, {"question": "पाणी कधी नाही?", "passage": "मंगळवारी पाणी येणार नाही"})
     assert "does not have that passage" in client.post(url, {"question": "कोण?", "passage": "आयुक्त म्हणाले"}).text
@@ -85,8 +86,8 @@ def test_a_refused_question_keeps_the_controls(client, article):
     assert (page.status_code, page.context["percent"], page.context["method"]) == (400, 70, "lead")
 
 
-def test_an_approved_extract_becomes_a_reference_once(client, article, press):
-    summary_url = press(article, "approve").url
+def test_an_approved_extract_becomes_a_reference_once(client, article):
+    summary_url = approved(client, article)
     for _ in range(2):
         client.post(f"{summary_url}adopt/")
     stored = ReferenceSummary.objects.get()
@@ -94,12 +95,8 @@ def test_an_approved_extract_becomes_a_reference_once(client, article, press):
     assert stored.article.collection.name == "Approved extracts"
 
 
-def test_an_outdated_profile_says_so_and_another_desks_is_refused(article, refer, compare):
+def test_another_desks_profile_is_refused(article, refer, compare):
     refer(text=SENTENCES[0])
-    ours, theirs = (
-        Profile.objects.create(desk=desk, name="क्रीडा", model=b"", analyser_version=0, results={})
-        for desk in (article.desk, Desk.objects.create(name="Sport"))
-    )
-    page = compare(method=f"profile-{ours.pk}").text
-    assert ("must be fitted again" in page, "may flatter" in page) == (True, False)
+    sport = Desk.objects.create(name="Sport")
+    theirs = Profile.objects.create(desk=sport, name="क्रीडा", model=b"", analyser_version=0, results={})
     assert compare(method=f"profile-{theirs.pk}").status_code == 400

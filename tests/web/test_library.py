@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from summarizer.models import Article, Revision, SearchEntry
 from summarizer.services.articles import library
+from tests.web.tabs import Tab, approved
 
 
 @pytest.fixture
@@ -42,10 +43,10 @@ def test_search_follows_an_edit(client, add, found):
     assert (found(q="ਮੀਂਹ"), found(q="ਗੜੇ")) == ([], [article])
 
 
-def test_filters(client, add, press, found):
+def test_filters(client, add, found):
     punjabi, marathi = add("ਮੀਂਹ ਪਿਆ ਹੈ।"), add("आज पाऊस पडला आहे.")
-    press(marathi, "approve")
-    client.post(reverse("file-article", args=[punjabi.pk]), {"name": "ਮੌਸਮ"})
+    approved(client, marathi)
+    client.post(reverse("history", args=[punjabi.pk]), {"name": "ਮੌਸਮ"})
     Article.objects.filter(pk=punjabi.pk).update(created=timezone.now() - timedelta(days=2))
     punjabi.refresh_from_db()
     today = timezone.localdate()
@@ -70,17 +71,17 @@ def test_pages_cover_everything_in_a_fixed_number_of_queries(client, add, django
     assert second.next_before is None
 
 
-def test_deleting_goes_through_the_bin(client, article, found, press):
+def test_deleting_goes_through_the_bin(client, article, found):
     client.post(reverse("delete-for-good", args=[article.pk]))
     assert found() == [article]
     client.post(reverse("move-to-bin", args=[article.pk]))
     assert (found(), found(q="ਪਾਣੀ"), found("/bin/")) == ([], [], [article])
-    assert press(article, "approve").status_code == 400
+    assert Tab(client, article).approve().status_code == 409
     assert client.post(reverse("delete-for-good", args=[0])).status_code == 404
     client.post(reverse("restore", args=[article.pk]))
     assert found(q="ਪਾਣੀ") == [article]
     client.post(reverse("move-to-bin", args=[article.pk]))
-    client.post(reverse("empty-bin"))
+    client.post(reverse("empty-bin"), {"shown_at": timezone.now().isoformat()})
     assert not Revision.objects.exists()
     assert not SearchEntry.objects.filter(pk=article.pk).exists()
 

@@ -8,6 +8,7 @@ from summarizer.formats import fetching
 from summarizer.models import Article
 from summarizer.services.articles.samples import all_samples
 from tests.formats.makers import docx_of, drawn, paragraph, pdf_of, run
+from tests.web.tabs import Tab, approved
 
 pytestmark = pytest.mark.django_db
 LEGACY = "ipMf ivc nvW hspqwl bixAw hY[ lok bhuq KuS hn["  # AnmolLipi
@@ -102,16 +103,17 @@ def test_damaged_text_is_shown_before_it_is_summarised(client):
     assert resend(client, preview, text=DAMAGED.replace("ਿਪ", "ਪਿ").replace("ਿਵ", "ਵਿ")).status_code == 302
 
 
-def test_text_stays_text_on_every_page(client, press):
+def test_text_stays_text_on_every_page(client):
     markup = '<img src=x onerror="alert(1)">'
     text = f"ਖ਼ਬਰ {markup} ਵੱਡੀ ਸੁਰਖ਼ੀ ਇੱਥੇ\nਸਰਕਾਰ ਨੇ ਕਿਸਾਨਾਂ ਲਈ ਨਵੀਂ ਯੋਜਨਾ {markup} ਸ਼ੁਰੂ ਕੀਤੀ ਹੈ।\0 ਲੋਕਾਂ ਨੇ ਸਵਾਗਤ ਕੀਤਾ।"
     client.post("/", {"text": text, "title": markup})
     article = Article.objects.get()
-    press(article, "tune", focus=markup)
-    summary = press(article, "approve", focus=markup).url
+    Tab(client, article).change(focus=markup)
+    summary = approved(client, article)
     client.post(f"/articles/{article.pk}/references/new/", {"text": text, "author": markup})
     own = [
-        f"/articles/{article.pk}/{page}" for page in ("", "compare/", "history/", "edit/", "details/", "why/?span=0-5")
+        f"/articles/{article.pk}/{page}"
+        for page in ("", "compare/", "history/", "edit/", "details/", "why/?span=0-5", "split/?span=0-5")
     ]
     for url in [*own, summary, f"/revisions/{article.revision.pk}/", "/library/", f"/library/?q={markup}"]:
         response = client.get(url)

@@ -12,10 +12,11 @@ from summarizer.engine import analyze
 from summarizer.engine.selection import Length
 from summarizer.engine.training import Example, fit_profile
 from summarizer.formats import read_text
-from summarizer.models import Article, Event, Profile
+from summarizer.models import Article, Event
 from summarizer.services.batches import starting as batches
 from summarizer.services.batches import uploads, work
-from summarizer.services.drafts import working as drafts
+from summarizer.services.drafts.settings import Settings
+from summarizer.services.drafts.workspace import document_of
 from summarizer.services.judging import profiles, questions
 
 # The government announced a scheme for farmers. It will solve the villages' water problem.
@@ -48,52 +49,6 @@ def imported(desk):
         return batch.collection
 
     return collection
-
-
-def test_an_approved_import_keeps_its_extract_when_the_desk_takes_a_profile(
-    desk, imported, sample, fitted, press, reopen
-):
-    article = imported({"text": sample("pa-news")}).articles.get()
-    press(article, "approve")
-    profiles.use_profile(desk, profiles.store_profile(desk, "Endings", fitted))
-    assert reopen(article).final_text == article.summaries.get().text
-    assert reopen(article).article.status == Article.Status.APPROVED
-
-
-@pytest.mark.parametrize("change", ["deleted", "refitted"])
-def test_an_approval_is_taken_back_with_the_profile_that_chose_the_extract(
-    change, client, desk, add, sample, fitted, press, reopen
-):
-    profile, by_default = profiles.store_profile(desk, "Endings", fitted), add(sample("mr-news"))
-    profiles.use_profile(desk, profile)
-    by_profile = add(sample("pa-news"))
-    press(by_profile, "approve", method=f"profile-{profile.pk}")
-    press(by_default, "approve")
-    assert reopen(by_profile).article.status == Article.Status.APPROVED
-    if change == "deleted":
-        client.post(reverse("delete-profile", args=[profile.pk]))
-    else:
-        profiles.store_profile(desk, "Endings", fitted)
-    assert [reopen(article).article.status for article in (by_profile, by_default)] == ["draft", "approved"]
-
-
-def test_a_page_that_was_opened_before_its_profile_was_refitted_copies_nothing(
-    desk, add, sample, examples, fitted, press, reopen
-):
-    profiles.use_profile(desk, profile := profiles.store_profile(desk, "Endings", fitted))
-    article = add(sample("pa-news"))
-    seen = {"state": drafts.state_of(reopen(article).draft), "method": f"profile-{profile.pk}"}
-    assert press(article, "export", "plain", **seen).status_code == 200
-    profiles.store_profile(desk, "Endings", fit_profile(examples[1:]))
-    assert press(article, "export", "plain", **seen).status_code == 409
-
-
-def test_a_summary_does_not_name_a_profile_that_was_too_old_to_use(desk, add, sample, fitted, press):
-    profiles.use_profile(desk, profile := profiles.store_profile(desk, "Endings", fitted))
-    article = add(sample("pa-news"))
-    Profile.objects.update(analyser_version=0)
-    press(article, "save", method=f"profile-{profile.pk}")
-    assert article.summaries.get().profile_name == ""
 
 
 def test_the_app_fits_the_profile_that_the_library_does(imported, examples, fitted):
@@ -136,7 +91,7 @@ def test_a_refusal_with_several_causes_is_translated(api):
 
 
 def test_nothing_of_a_binned_article_is_deleted_and_it_is_binned_once(client, api, article):
-    document = drafts.document_of(article)
+    document = document_of(article)
     reference = api(f"articles/{article.pk}/references", {"text": document.sentences[1].text}).json()
     questions.add_question(article, document, "What?", document.sentences[1].text, "")
     for _ in range(2):
@@ -148,7 +103,7 @@ def test_nothing_of_a_binned_article_is_deleted_and_it_is_binned_once(client, ap
 
 
 def test_an_unfinished_batchs_file_says_so(client, imported, sample):
-    batch = batches.create_summaries(imported({"text": sample("pa-news")}), drafts.Settings(Length()), "")
+    batch = batches.create_summaries(imported({"text": sample("pa-news")}), Settings(Length()), "")
     assert "partial-" in client.get(f"/batches/{batch.pk}/results.csv")["Content-Disposition"]
     work.advance(batch.pk, lambda batch: None)
     assert "partial" not in client.get(f"/batches/{batch.pk}/results.csv")["Content-Disposition"]

@@ -1,11 +1,13 @@
 """Every form that a brief can be copied or downloaded in."""
 
 from collections.abc import Callable
+from datetime import datetime
 from typing import NamedTuple
 
+from summarizer.engine import Brief
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats.exports import markup
-from summarizer.formats.exports.briefs import Brief
+from summarizer.formats.exports.briefs import Export
 from summarizer.formats.exports.ninjs import ninjs
 from summarizer.formats.exports.word import word_document
 
@@ -17,7 +19,7 @@ class BriefFormat(NamedTuple):
     label: Message
     suffix: str
     media_type: str
-    write: Callable[[Brief], str | bytes]
+    write: Callable[[Export], str | bytes]
     for_clipboard: bool = False
 
 
@@ -33,11 +35,13 @@ BRIEF_FORMATS = {
 }
 
 
-def render_brief(brief: Brief, format: str) -> bytes:
+def render_brief(brief: Brief, format: str, created: datetime) -> bytes:
     """The text formats are UTF-8."""
     if format not in BRIEF_FORMATS:
         raise InputError(
             "There is no format “%(name)s”. Choose from %(names)s.", name=format, names=", ".join(BRIEF_FORMATS)
         )
-    content = BRIEF_FORMATS[format].write(brief)
+    if not brief.excerpts:
+        raise InputError("The extract is empty, so there is nothing to export. Keep at least one sentence.")
+    content = BRIEF_FORMATS[format].write(Export(brief, created))
     return content.encode() if isinstance(content, str) else content

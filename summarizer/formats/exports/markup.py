@@ -1,66 +1,76 @@
 """A brief as plain text, bullets, WhatsApp text, Markdown or HTML."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from html import escape
 
 from summarizer.engine.languages import get_language
-from summarizer.formats.exports.briefs import Brief, Headline
+from summarizer.engine.words.tokens import LETTER
+from summarizer.formats.exports.briefs import Block, Export
 
 _MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>|~&#$]|^[-+=:]")
 _MARKDOWN_NUMBER = re.compile(r"^([0-9]+)([.)])(?= |$)")
-# WhatsApp has no escape. A mark formats only at the edge of a word, and an invisible joiner moves it off the edge.
-_WHATSAPP_MARK = re.compile(r"[*_~`]")
+# WhatsApp has no escape. It formats between a mark that begins a word and its like that ends one, and an invisible
+# joiner moves a mark off the edge. An address is left as it is, or it would no longer open.
+_ADDRESS = rf"(?<![^\s(])(?=[{LETTER}@#])(?=\S*?(?:://|@|#|[{LETTER}]\.[A-Za-z]{{2}}))\S+"
+_WHATSAPP_MARK = re.compile(rf"{_ADDRESS}|(?<![{LETTER}])([*_~`])|([*_~`])(?![{LETTER}])")
 _WHATSAPP_LINE = re.compile(r"^(?=[->] )")
 _WORD_JOINER = "\u2060"
 
 
-def plain_text(brief: Brief) -> str:
-    return "\n".join(block.text for block in brief.blocks)
+def plain_text(export: Export) -> str:
+    return export.brief.text
 
 
-def text_file(brief: Brief) -> str:
-    return "\n\n".join(block.text for block in brief.blocks) + "\n"
+def text_file(export: Export) -> str:
+    return "\n\n".join(block.text for block in export.blocks) + "\n"
 
 
-def bullets(brief: Brief) -> str:
+def bullets(export: Export) -> str:
     lines: list[str] = []
-    for block in brief.blocks:
-        if isinstance(block, Headline):
+    for block in export.blocks:
+        if block.is_headline:
             lines += ["", block.text] if lines else [block.text]
         else:
             lines += [f"• {sentence}" for sentence in block.sentences]
     return "\n".join(lines)
 
 
-def whatsapp(brief: Brief) -> str:
-    def literal(text: str) -> str:
-        if len(_WHATSAPP_MARK.findall(text)) > 1 or "*" in text:
-            text = _WHATSAPP_MARK.sub(rf"{_WORD_JOINER}\g<0>{_WORD_JOINER}", text)
-        return _WHATSAPP_LINE.sub(_WORD_JOINER, text)
+def whatsapp(export: Export) -> str:
+    def literal(block: Block) -> str:
+        marks = Counter(match[1] or match[2] for match in _WHATSAPP_MARK.finditer(block.text))
+        marks["*"] += block.is_headline
 
-    return "\n\n".join(f"*{literal(b.text)}*" if isinstance(b, Headline) else literal(b.text) for b in brief.blocks)
+        def unpaired(match: re.Match[str]) -> str:
+            mark = match[1] or match[2]
+            return f"{_WORD_JOINER}{mark}{_WORD_JOINER}" if mark and marks[mark] > 1 else match[0]
+
+        return _WHATSAPP_LINE.sub(_WORD_JOINER, _WHATSAPP_MARK.sub(unpaired, block.text))
+
+    return "\n\n".join(f"*{literal(b)}*" if b.is_headline else literal(b) for b in export.blocks)
 
 
-def markdown(brief: Brief) -> str:
+def markdown(export: Export) -> str:
     def literal(text: str) -> str:
         return _MARKDOWN_NUMBER.sub(r"\1\\\2", _MARKDOWN_MARK.sub(r"\\\g<0>", text))
 
-    return "\n\n".join("# " * isinstance(block, Headline) + literal(block.text) for block in brief.blocks) + "\n"
+    return "\n\n".join("# " * block.is_headline + literal(block.text) for block in export.blocks) + "\n"
 
 
-def html_body(brief: Brief) -> str:
-    tags = ("h1" if isinstance(block, Headline) else "p" for block in brief.blocks)
-    return "\n".join(f"<{tag}>{escape(block.text)}</{tag}>" for tag, block in zip(tags, brief.blocks, strict=True))
+def html_body(blocks: Sequence[Block]) -> str:
+    tags = ("h1" if block.is_headline else "p" for block in blocks)
+    return "\n".join(f"<{tag}>{escape(block.text)}</{tag}>" for tag, block in zip(tags, blocks, strict=True))
 
 
-def html_page(brief: Brief) -> str:
-    script = get_language(brief.language).script
+def html_page(export: Export) -> str:
+    script = get_language(export.brief.language).script
     return f"""<!doctype html>
-<html lang="{brief.language}">
+<html lang="{export.brief.language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(brief.name)}</title>
+<title>{escape(export.name)}</title>
 <style>
 body {{ font: 1.125rem/1.8 "Noto Sans {script}", "Nirmala UI", system-ui, sans-serif; }}
 main {{ max-width: 42rem; margin: 2rem auto; padding: 0 1rem; }}
@@ -69,7 +79,7 @@ h1 {{ font-size: 1.5rem; line-height: 1.6; }}
 </head>
 <body>
 <main>
-{html_body(brief)}
+{html_body(export.blocks)}
 </main>
 </body>
 </html>

@@ -2,25 +2,23 @@
 
 import json
 import uuid
-from dataclasses import replace
 from datetime import UTC
 
 from summarizer.engine.words.tokens import count_words
-from summarizer.formats.exports.briefs import Brief, Headline
-from summarizer.formats.exports.markup import html_body, plain_text
+from summarizer.formats.exports.briefs import Export
+from summarizer.formats.exports.markup import html_body
 
 _STANDARD = {"name": "ninjs", "version": "2.1", "schema": "http://www.iptc.org/std/ninjs/ninjs-schema_2.1.json"}
 
 
-def ninjs(brief: Brief) -> str:
-    created = brief.created.astimezone(UTC).isoformat(timespec="seconds")
-    first = brief.blocks[0]
-    headline = first.text if isinstance(first, Headline) else brief.title
-    body = replace(brief, blocks=brief.blocks[1:]) if isinstance(first, Headline) else brief
-    text = plain_text(body)
+def ninjs(export: Export) -> str:
+    brief, created = export.brief, export.created.astimezone(UTC).isoformat(timespec="seconds")
+    first, *rest = export.blocks
+    headline, body = (first.text, rest) if first.is_headline else (brief.title, export.blocks)
+    text = "\n".join(block.text for block in body)
     item = {
         "standard": _STANDARD,
-        "uri": uuid.uuid5(uuid.NAMESPACE_URL, f"indsum:{created}:{plain_text(brief)}").urn,
+        "uri": uuid.uuid5(uuid.NAMESPACE_URL, f"indsum:{created}:{brief.text}").urn,
         "type": "text",
         "language": brief.language,
         "versioncreated": created,

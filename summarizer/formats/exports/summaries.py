@@ -15,7 +15,7 @@ def summary_as_dict(summary: Summary, explained: bool = True) -> dict[str, Any]:
         "ratio": summary.ratio,
         "over_cap": summary.over_cap,
         "notices": list(summary.notices),
-        "sentences": list(map(_sentence, summary.sentences)),
+        "sentences": list(map(sentence_as_dict, summary.sentences)),
         "ranking": list(_ranking(summary)) if explained else None,
         "article": summary.document.text,
     }
@@ -24,7 +24,7 @@ def summary_as_dict(summary: Summary, explained: bool = True) -> dict[str, Any]:
 def _ranking(summary: Summary) -> Iterator[dict[str, Any]]:
     chosen = {sentence.index for sentence in summary.sentences}
     for ranked in summary.ranking:
-        yield _sentence(ranked.sentence) | {
+        yield sentence_as_dict(ranked.sentence) | {
             "chosen": ranked.sentence.index in chosen,
             "rank": ranked.rank,
             "score": ranked.score,
@@ -32,5 +32,5 @@ def _ranking(summary: Summary) -> Iterator[dict[str, Any]]:
         }
 
 
-def _sentence(sentence: Sentence) -> dict[str, Any]:
+def sentence_as_dict(sentence: Sentence) -> dict[str, Any]:
     return {"text": sentence.text, "start": sentence.start, "end": sentence.end, "role": sentence.role.value}

@@ -9,24 +9,24 @@ from io import BytesIO
 from typing import Any
 
 from summarizer.engine.languages import LATIN, get_language
-from summarizer.formats.exports.briefs import Brief, Headline
+from summarizer.formats.exports.briefs import Export
 
 _FONT = "Nirmala UI"  # comes with Windows, and covers every script here
 _LONGEST_PROPERTY = 255
 
 
-def word_document(brief: Brief) -> bytes:
+def word_document(export: Export) -> bytes:
     from docx import Document
 
     document = Document()
-    _set_style(document.styles["Normal"], brief.language, points=12, bold=False)
-    _set_style(document.styles["Heading 1"], brief.language, points=16, bold=True)
-    for block in brief.blocks:
-        document.add_paragraph(block.text, "Heading 1" if isinstance(block, Headline) else "Normal")
+    _set_style(document.styles["Normal"], export.brief.language, points=12, bold=False)
+    _set_style(document.styles["Heading 1"], export.brief.language, points=16, bold=True)
+    for block in export.blocks:
+        document.add_paragraph(block.text, "Heading 1" if block.is_headline else "Normal")
     properties = document.core_properties
-    properties.title, properties.language = brief.name[:_LONGEST_PROPERTY], brief.language
+    properties.title, properties.language = export.name[:_LONGEST_PROPERTY], export.brief.language
     properties.author = properties.comments = ""
-    properties.created = properties.modified = brief.created.astimezone(UTC)
+    properties.created = properties.modified = export.created.astimezone(UTC)
     document.save(file := BytesIO())
     return file.getvalue()
 

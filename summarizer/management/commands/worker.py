@@ -14,7 +14,7 @@ from django_tasks_db.models import DBTaskResult
 from summarizer.management.base import OperatorCommand
 from summarizer.management.processes import exit_with_parent
 from summarizer.services.batches.uploads import discard_old_uploads
-from summarizer.services.operating import backups, erasing, guesses, schema
+from summarizer.services.operating import backups, erasing, guesses, schema, submissions
 from summarizer.tasks import resume_stalled_batches
 
 logger = logging.getLogger(__name__)
@@ -70,6 +70,7 @@ def _watch_over_batches() -> None:
 
 def _tidy() -> None:
     discard_old_uploads()
+    submissions.forget_old_submissions()
     call_command("clearsessions")
     guesses.forget_old_guesses()
     backups.discard_old_copies()

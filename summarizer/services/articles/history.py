@@ -1,6 +1,7 @@
 """Who changed what."""
 
 from datetime import timedelta
+from itertools import takewhile
 
 from django.utils import timezone
 
@@ -12,9 +13,21 @@ _ONE_SITTING = timedelta(minutes=15)
 
 
 def record(article: Article, action: Event.Action, editor: str) -> None:
-    now = timezone.now()
-    if action in _RUNS:
-        run = article.events.filter(action=action, editor=editor, created__gt=now - _ONE_SITTING)
-        if run.update(created=now):
-            return
-    Event.objects.create(desk_id=article.desk_id, article=article, action=action, editor=editor)
+    if action in _RUNS and (run := next((e for e in _sitting(article, editor) if e.action == action), None)):
+        run.created = timezone.now()
+        run.save(update_fields=["created"])
+    else:
+        Event.objects.create(desk_id=article.desk_id, article=article, action=action, editor=editor)
+
+
+def last_editor(article: Article, *actions: Event.Action) -> str:
+    event = article.events.filter(action__in=actions).order_by("created").last()
+    return event.editor if event else ""
+
+
+def _sitting(article: Article, editor: str) -> list[Event]:
+    """The editor's latest runs, back to anything else that happened: a colleague's change, an approval or a copy."""
+    stored = article.briefs.order_by("-pk").values_list("created", flat=True)[:1]
+    since = max([timezone.now() - _ONE_SITTING, *stored])
+    latest = article.events.filter(created__gt=since).order_by("-created")[: len(_RUNS)]
+    return list(takewhile(lambda event: event.editor == editor and event.action in _RUNS, latest))

@@ -49,6 +49,14 @@ def find_articles(desk: Desk, filters: Filters, before: int | None = None, size:
     return Page(articles[:size], articles[size - 1].pk if len(articles) > size else None)
 
 
+def all_matching(desk: Desk, filters: Filters) -> QuerySet[Article]:
+    found = Article.objects.filter(**_conditions(desk, filters), **_dates(filters))
+    if not filters.query.strip():
+        return found
+    terms = query_terms(filters.query, filters.language)
+    return found.filter(pk__in=SearchEntry.objects.filter(terms__matches=terms).values("pk")) if terms else found.none()
+
+
 def _matches(terms: list[list[str]], found: QuerySet[Article], lookups: dict[str, Any]) -> QuerySet[SearchEntry]:
     """Asked of the index, so that the database walks its matches newest first and stops at a page.
 
@@ -69,8 +77,9 @@ def _matches(terms: list[list[str]], found: QuerySet[Article], lookups: dict[str
 
 
 def _conditions(desk: Desk, filters: Filters) -> dict[str, Any]:
-    optional = {"language": filters.language, "collection_id": filters.collection_id, "status": filters.status}
-    return {"desk": desk, "binned__isnull": not filters.in_bin} | _given(optional)
+    optional = {"language": filters.language, "collection_id": filters.collection_id}
+    status = {"approval__isnull": filters.status == Article.Status.DRAFT} if filters.status else {}
+    return {"desk": desk, "binned__isnull": not filters.in_bin} | status | _given(optional)
 
 
 def _dates(filters: Filters) -> dict[str, Any]:

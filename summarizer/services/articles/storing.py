@@ -7,15 +7,19 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from summarizer.engine import Document, analyze
+from summarizer.engine import Document, Message, analyze
+from summarizer.engine.languages import get_language
+from summarizer.engine.rewriting import brief_of_text
 from summarizer.formats import Copy
 from summarizer.formats.cleaning import remove_invisibles
-from summarizer.models import Article, Desk, Draft, Event, PendingErasure, Revision, SearchEntry
+from summarizer.models import Article, Desk, Event, PendingErasure, Revision, SearchEntry
 from summarizer.models.articles import NAME_LENGTH
-from summarizer.services.articles import history, recent
+from summarizer.services.articles import guards, history, recent
 from summarizer.services.articles.search import index_terms
-from summarizer.services.drafts import working as drafts
-from summarizer.services.drafts.marks import Marks
+from summarizer.services.conflicts import own_changes
+from summarizer.services.drafts.following import follow
+from summarizer.services.drafts.touches import Hand, Part, touch
+from summarizer.services.drafts.workspace import Workspace, new_draft, open_workspace
 from summarizer.services.operating.erasing import erase_deleted
 
 
@@ -48,32 +52,47 @@ def check_text(copy: Copy, language: str | None = None, title: str | None = None
 def add_article(desk: Desk, checked: CheckedText, editor: str, kind: str = Article.Kind.NEWS) -> Article:
     article = Article.objects.create(desk=desk, label=checked.label, language=checked.document.language, kind=kind)
     _store_revision(article, checked)
-    drafts.new_draft(article).save()
+    new_draft(article).save()
     history.record(article, Event.Action.ADDED, editor)
     return article
 
 
+def editable_parts(revision: Revision, kind: str) -> dict[str, object]:
+    return {"text": (revision.title, revision.text, get_language(revision.language).native_name), "kind": kind}
+
+
 @transaction.atomic
 def revise_article(
-    article: Article, checked: CheckedText, editor: str, kind: str, begun_from: int | None = None
-) -> None:
-    """Earlier summaries and references keep their own revision. Pins move to wherever their words now stand.
+    article: Article, checked: CheckedText, editor: str, kind: str, version: str | None = None
+) -> list[Message]:
+    """Earlier briefs and references keep their own revision. Returns a notice for each mark that is lost."""
+    article = guards.lock(article)
+    changes = own_changes(
+        editable_parts(article.revision, article.kind),
+        editable_parts(checked.revision, kind),
+        version,
+        lambda: history.last_editor(article, Event.Action.REVISED),
+    )
+    lost = _replace_text(article, checked, editor) if "text" in changes else []
+    if changes:
+        article.kind = changes.get("kind", article.kind)
+        article.save(update_fields=["label", "language", "kind", "approval"])
+        history.record(article, Event.Action.REVISED, editor)
+    return lost
 
-    `begun_from` is the id of the revision that was edited, which must still be the latest.
-    """
-    draft = drafts.locked_draft(article)
-    if begun_from is not None:
-        drafts.refuse_if_revised(article, begun_from)
-    Article.objects.filter(pk=article.pk).update(kind=kind)
-    old, new = article.revisions.latest("pk"), checked.revision
-    if (old.text, old.title, old.language) == (new.text, new.title, new.language):
-        return
+
+def _replace_text(article: Article, checked: CheckedText, editor: str) -> list[Message]:
+    before = open_workspace(article)
+    draft = before.draft
+    marks, lost = follow(before.marks, recent.analysed(before.article.revision).document, checked.document)
     _store_revision(article, checked)
-    marks = Marks.from_json(draft.marks).moved(old.text, new.text)
-    Draft.objects.filter(pk=draft.pk).update(marks=marks.to_json(), earlier_marks=[])
-    article.label, article.language, article.status = checked.label, new.language, Article.Status.DRAFT
-    article.save(update_fields=["label", "language", "status"])
-    history.record(article, Event.Action.REVISED, editor)
+    article.label, article.language, article.approval = checked.label, checked.document.language, None
+    draft.marks, draft.steps = marks.to_json(), []
+    if draft.edited:
+        draft.edited = brief_of_text(Workspace(article, draft).document, draft.edited.text)
+    touch(draft, [Part.ARTICLE], Hand(editor))
+    draft.save()
+    return lost
 
 
 @transaction.atomic
@@ -88,14 +107,16 @@ def restore_from_bin(article: Article, editor: str) -> None:
         history.record(article, Event.Action.RESTORED, editor)
 
 
-def delete_for_good(articles: QuerySet[Article]) -> None:
-    """Only what is in the bin. A few at a time, so that other editors' saves are not held up."""
-    binned = articles.filter(binned__isnull=False)
+def delete_for_good(articles: QuerySet[Article]) -> int:
+    """Only what is in the bin. A few at a time, so that other editors' saves are not held up. Returns how many."""
+    binned, deleted = articles.filter(binned__isnull=False), 0
     while ids := list(binned.values_list("pk", flat=True)[:100]):
         with transaction.atomic():
             binned.filter(pk__in=ids).delete()
             PendingErasure.objects.create()
+        deleted += len(ids)
     erase_deleted()
+    return deleted
 
 
 def _store_revision(article: Article, checked: CheckedText) -> None:

@@ -9,7 +9,7 @@ from summarizer.engine import InputError
 from summarizer.formats.collections.columns import Columns
 from summarizer.models import Article, Batch, Collection, Profile, Upload
 from summarizer.services.batches import leases
-from summarizer.services.drafts.working import Settings
+from summarizer.services.drafts.settings import Settings
 
 
 def create_import(upload: Upload, name: str, columns: Columns | None, editor: str) -> Batch:

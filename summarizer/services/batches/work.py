@@ -14,12 +14,12 @@ from django.utils import timezone
 from summarizer.engine import InputError
 from summarizer.engine.evaluation import Reference, build_report, score_article
 from summarizer.engine.selection import Length
-from summarizer.models import Batch, BatchRow, GeneratedSummary, Profile, Revision, Upload
+from summarizer.models import Batch, BatchRow, Profile, Revision, StoredBrief, Upload
 from summarizer.services.articles.revisions import analyze_revision, references_by_article
 from summarizer.services.batches import leases
 from summarizer.services.batches.importing import import_rows
-from summarizer.services.briefs.storing import Occasion, unsaved_snapshot
-from summarizer.services.drafts.working import Settings, extract_with
+from summarizer.services.briefs.storing import Occasion, made_with
+from summarizer.services.drafts.settings import Settings, extract_with
 from summarizer.services.judging import profiles
 from summarizer.services.messages import storable
 
@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 class _Outcome(NamedTuple):
     result: Any
-    snapshot: GeneratedSummary | None = None
+    brief: StoredBrief | None = None
 
 
 class _CancelledError(Exception):
@@ -43,8 +43,8 @@ def advance(batch_id: int, queue_step: Callable[[Batch], object]) -> None:
     if rows := leases.lease_rows(batch):
         queue_step(batch)  # before the work, so that any idle worker joins in
         with leases.renewing(BatchRow.objects.filter(pk__in=[row.pk for row in rows])):
-            snapshots = _work_on_rows(batch, rows)
-        _store_rows(batch, rows, snapshots)
+            briefs = _work_on_rows(batch, rows)
+        _store_rows(batch, rows, briefs)
         if not all(row.is_finished for row in rows):
             queue_step(batch)
     if not batch.rows.filter(is_finished=False).exists() and leases.lease_batch(batch):
@@ -52,27 +52,27 @@ def advance(batch_id: int, queue_step: Callable[[Batch], object]) -> None:
             _conclude(batch)
 
 
-def _work_on_rows(batch: Batch, rows: list[BatchRow]) -> dict[int, GeneratedSummary | None]:
+def _work_on_rows(batch: Batch, rows: list[BatchRow]) -> dict[int, StoredBrief | None]:
     if rows[0].attempts > leases.MOST_ATTEMPTS:  # then it is alone. Even reading its article may be what fails
         rows[0].error, rows[0].is_finished = storable(leases.GAVE_UP), True
         return {}
     revisions = Revision.objects.defer("original").select_related("article").in_bulk([row.revision_id for row in rows])
     work = _summarizer(batch) if batch.kind == Batch.Kind.SUMMARIZE else _evaluator(batch, list(revisions.values()))
-    snapshots = {}
+    briefs = {}
     for row in rows:
         try:
-            row.result, snapshots[row.pk] = work(revisions[row.revision_id])
+            row.result, briefs[row.pk] = work(revisions[row.revision_id])
             row.is_finished = True
         except InputError as error:
             row.error, row.is_finished = storable(error.message), True
         except Exception:  # one article must not stop the rest; it is tried again, alone
             logger.exception("Row %s of batch %s failed", row.number, batch.pk)
         row.leased_until = timezone.now()
-    return snapshots
+    return briefs
 
 
 @transaction.atomic
-def _store_rows(batch: Batch, rows: list[BatchRow], snapshots: dict[int, GeneratedSummary | None]) -> None:
+def _store_rows(batch: Batch, rows: list[BatchRow], briefs: dict[int, StoredBrief | None]) -> None:
     if not leases.running(batch).select_for_update(no_key=True).exists():
         return
     ours = BatchRow.objects.filter(pk__in=[row.pk for row in rows]).order_by()
@@ -81,7 +81,7 @@ def _store_rows(batch: Batch, rows: list[BatchRow], snapshots: dict[int, Generat
     # An upsert, since bulk_update builds a CASE a row and would cost more than the summaries.
     changed = ["result", "error", "is_finished", "leased_until"]
     BatchRow.objects.bulk_create(rows, update_conflicts=True, unique_fields=["pk"], update_fields=changed)
-    GeneratedSummary.objects.bulk_create(snapshot for row in rows if (snapshot := snapshots.get(row.pk)))
+    StoredBrief.objects.bulk_create(brief for row in rows if (brief := briefs.get(row.pk)))
     finished = sum(row.is_finished for row in rows)
     leases.running(batch).update(done=F("done") + finished, last_active=timezone.now())
 
@@ -93,11 +93,11 @@ def _summarizer(batch: Batch) -> Callable[[Revision], _Outcome]:
     settings = Settings(length, options["method"], profile, options["focus"])
 
     def work(revision: Revision) -> _Outcome:
-        if options["profile"] and not profiles.usable(profile):
-            raise InputError("The profile was deleted, or must be fitted again. Start the batch anew.")
+        if options["profile"] and not profile:
+            raise InputError("The profile was deleted. Start the batch anew.")
         summary = extract_with(analyze_revision(revision), settings)
         return _Outcome(
-            {"text": summary.text}, unsaved_snapshot(revision, summary, length, profile, Occasion.BATCH, batch.editor)
+            {"text": summary.text}, made_with(revision, summary.brief, settings, Occasion.BATCH, batch.editor)
         )
 
     return work

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from summarizer.engine import Document, Sentence, methods
+from summarizer.engine import Document, Sentence
 from summarizer.engine.evaluation import (
     PAPER_RATIOS,
     Agreement,
@@ -25,12 +25,12 @@ from summarizer.engine.methods import DEFAULT_METHOD, METHODS
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length, Selector
 from summarizer.models import Article, Profile
-from summarizer.services.drafts.working import analysis_of, draft_of
-from summarizer.services.judging.profiles import model_of
+from summarizer.services.drafts.workspace import open_workspace
+from summarizer.services.judging.profiles import ranker_for
 from summarizer.services.judging.references import current_reference
 
 CURVE_RATIOS = [percent / 100 for percent in range(10, 101, 10)]
-Ranker = str | Profile  # a method's name, or a desk's profile
+Entrant = str | Profile  # a method's name, or a desk's profile
 
 
 class TaskScores(NamedTuple):
@@ -45,9 +45,9 @@ class ArticleComparison:
     """
 
     def __init__(self, article: Article, stemmed: bool = False, profile: Profile | None = None) -> None:
-        analysed = analysis_of(draft_of(article))
+        analysed = open_workspace(article).analysed
         self.article, self.stemmed, self.document, self._once = article, stemmed, analysed.document, analysed.once
-        self.rankers: list[Ranker] = [*METHODS, profile] if profile else [*METHODS]
+        self.entrants: list[Entrant] = [*METHODS, profile] if profile else [*METHODS]
         self.stored = list(article.references.all())
         self.references = tuple(current_reference(stored, article.revision.pk, self.document) for stored in self.stored)
 
@@ -71,25 +71,25 @@ class ArticleComparison:
     def scorer_for(self, references: Sequence[Reference]) -> Scorer:
         return Scorer(self.document, references, self.stemmed)
 
-    def extract(self, ranker: Ranker, length: Length) -> list[Sentence]:
-        return Selector(self._ranking(ranker)).select(length)[0]
+    def extract(self, entrant: Entrant, length: Length) -> list[Sentence]:
+        return Selector(self._ranking(entrant)).select(length)[0]
 
-    def by_method(self, length: Length) -> dict[Ranker, Comparison]:
-        return {ranker: self.scorer.score(self.extract(ranker, length)) for ranker in self.rankers}
+    def by_method(self, length: Length) -> dict[Entrant, Comparison]:
+        return {entrant: self.scorer.score(self.extract(entrant, length)) for entrant in self.entrants}
 
-    def rouge1_curves(self) -> dict[Ranker, list[float]]:
-        curves = self._once(_rouge1_curves, tuple(map(self._ranking, self.rankers)), self.references, self.stemmed)
-        return dict(zip(self.rankers, curves, strict=True))
+    def rouge1_curves(self) -> dict[Entrant, list[float]]:
+        curves = self._once(_rouge1_curves, tuple(map(self._ranking, self.entrants)), self.references, self.stemmed)
+        return dict(zip(self.entrants, curves, strict=True))
 
-    def tasks(self, ranker: Ranker, lengths: list[Length]) -> list[TaskScores]:
+    def tasks(self, entrant: Entrant, lengths: list[Length]) -> list[TaskScores]:
         questions = [Question(question.text, question.passage) for question in self.article.questions.all()]
         tasks = keyword_task(self.document, self.article.keywords), question_task(self.document, questions)
-        extracts = (self.extract(ranker, length) for length in lengths)
+        extracts = (self.extract(entrant, length) for length in lengths)
         return [TaskScores(*(task.score(extract) for task in tasks)) for extract in extracts]
 
-    def _ranking(self, ranker: Ranker) -> Ranking:
-        method, model = (ranker, None) if isinstance(ranker, str) else (DEFAULT_METHOD, model_of(ranker))
-        return self._once(Ranking, methods.Ranker(method, model), "")
+    def _ranking(self, entrant: Entrant) -> Ranking:
+        chosen = (entrant, None) if isinstance(entrant, str) else (DEFAULT_METHOD, entrant)
+        return self._once(Ranking, ranker_for(*chosen), "")
 
 
 def _rouge1_curves(

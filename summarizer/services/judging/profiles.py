@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 
 from django.db import transaction
 
-from summarizer.engine import Message
 from summarizer.engine.analysis import ANALYSER_VERSION
+from summarizer.engine.methods import Ranker
 from summarizer.models import Article, Collection, Desk, Profile
-from summarizer.models.lookups import rows
 from summarizer.services.articles.revisions import current_revisions, references_by_article
 from summarizer.services.messages import storable
 
@@ -19,12 +18,12 @@ _MOST_EXAMPLES = 10_000  # the newest
 
 
 def profile_in_use(desk_id: int) -> Profile | None:
-    return next(iter(rows(Profile, "WHERE desk_id = %s AND in_use", desk_id)), None)
+    return Profile.objects.filter(desk_id=desk_id, in_use=True).first()
 
 
-def profile_names(desk: Desk) -> dict[int, str]:
-    profiles = rows(Profile, "WHERE desk_id = %s ORDER BY name", desk.pk, columns="id, name")
-    return {profile.pk: profile.name for profile in profiles}
+def ranker_for(method: str, profile: Profile | None) -> Ranker:
+    """An earlier analyser's profile is used like any other: the engine lays its tastes over today's model."""
+    return Ranker(method, bytes(profile.model) if profile else None)
 
 
 @transaction.atomic
@@ -36,29 +35,8 @@ def use_profile(desk: Desk, profile: Profile | None) -> None:
         Profile.objects.of(desk).filter(pk=profile.pk).update(in_use=True)
 
 
-@transaction.atomic
-def delete_profile(profile: Profile) -> None:
-    _take_back_approvals(profile)
-    profile.delete()
-
-
-def profile_notices(profile: Profile | None) -> tuple[Message, ...]:
-    if profile and is_outdated(profile):
-        return (Message("This profile must be fitted again for this version, so the default is used."),)
-    return ()
-
-
 def is_outdated(profile: Profile) -> bool:
     return profile.analyser_version != ANALYSER_VERSION
-
-
-def usable(profile: Profile | None) -> Profile | None:
-    """The default stands in for one that is outdated."""
-    return None if profile is None or is_outdated(profile) else profile
-
-
-def model_of(profile: Profile | None) -> bytes | None:
-    return bytes(used.model) if (used := usable(profile)) else None
 
 
 def fit(collection: Collection, progress: Callable[[int, int], None]) -> "FittedProfile":
@@ -67,7 +45,6 @@ def fit(collection: Collection, progress: Callable[[int, int], None]) -> "Fitted
     return fit_profile(list(_examples(collection)), progress)
 
 
-@transaction.atomic
 def store_profile(owner: Collection | Desk, name: str, fitted: "FittedProfile") -> Profile:
     """Give the collection that it was fitted on, or the desk if its articles are not in the app."""
     collection, desk_id = (owner, owner.desk_id) if isinstance(owner, Collection) else (None, owner.pk)
@@ -85,14 +62,7 @@ def store_profile(owner: Collection | Desk, name: str, fitted: "FittedProfile") 
         "analyser_version": ANALYSER_VERSION,
         "results": results,
     }
-    profile = Profile.objects.update_or_create(values, desk_id=desk_id, name=name)[0]
-    _take_back_approvals(profile)
-    return profile
-
-
-def _take_back_approvals(profile: Profile) -> None:
-    """An extract that the profile chose may change with it. An edited text does not."""
-    Article.objects.filter(draft__profile=profile, draft__is_edited=False).update(status=Article.Status.DRAFT)
+    return Profile.objects.update_or_create(values, desk_id=desk_id, name=name)[0]
 
 
 def _examples(collection: Collection) -> Iterator["Example"]:

@@ -9,9 +9,10 @@ from summarizer.engine.document import Span
 from summarizer.engine.evaluation import Reference, align
 from summarizer.engine.screening.characters import Census
 from summarizer.formats import Copy
-from summarizer.models import Article, Event, GeneratedSummary, ReferenceSummary
-from summarizer.services.articles import history
+from summarizer.models import Article, Event, ReferenceSummary, StoredBrief
+from summarizer.services.articles import guards, history
 from summarizer.services.batches.collections import file_article
+from summarizer.services.conflicts import ConflictError, own_changes
 
 _APPROVED_COLLECTION = "Approved extracts"
 
@@ -31,39 +32,59 @@ def marked_reference(document: Document, spans: Iterable[Span]) -> Reference:
 
 
 @transaction.atomic
-def save_reference(
-    article: Article, reference: Reference, author: str, editor: str, stored: ReferenceSummary | None = None
-) -> ReferenceSummary:
-    """Add one, or replace `stored`. Its spans must be of the article's current revision."""
-    action = Event.Action.REFERENCE_EDITED if stored else Event.Action.REFERENCE_ADDED
-    stored = stored or ReferenceSummary(desk_id=article.desk_id, article=article)
-    stored.revision, stored.author, stored.text, stored.spans = (
-        article.revision,
-        author,
-        reference.text,
-        reference.spans,
+def add_reference(article: Article, reference: Reference, author: str, editor: str) -> ReferenceSummary:
+    """Its spans are of `article.revision`."""
+    history.record(guards.lock(article), Event.Action.REFERENCE_ADDED, editor)
+    return article.references.create(
+        desk_id=article.desk_id, revision=article.revision, author=author, text=reference.text, spans=reference.spans
     )
-    stored.save()
-    history.record(article, action, editor)
-    return stored
+
+
+def editable_parts(author: str, text: str) -> dict[str, object]:
+    return {"author": author, "text": text}
+
+
+@transaction.atomic
+def edit_reference(
+    article: Article, pk: int, reference: Reference | None, author: str | None, editor: str, version: str | None = None
+) -> ReferenceSummary:
+    """What is None, or is as it was at `version`, stays as it is stored. Spans are of `article.revision`."""
+    guards.lock(article)
+    if not (current := article.references.filter(pk=pk).first()):
+        raise ConflictError("This reference has been deleted. Add it as a new one.")
+    wanted = {"author": author, "text": reference and reference.text}
+    changes = own_changes(
+        editable_parts(current.author, current.text),
+        {name: value for name, value in wanted.items() if value is not None},
+        version,
+        lambda: history.last_editor(article, Event.Action.REFERENCE_EDITED),
+    )
+    current.author = changes.get("author", current.author)
+    if reference and "text" in changes:
+        current.revision, current.text, current.spans = article.revision, reference.text, reference.spans
+    if changes:
+        current.save()
+        history.record(article, Event.Action.REFERENCE_EDITED, editor)
+    return current
 
 
 @transaction.atomic
 def delete_reference(stored: ReferenceSummary, editor: str) -> None:
-    history.record(stored.article, Event.Action.REFERENCE_DELETED, editor)
+    history.record(guards.lock(stored.article), Event.Action.REFERENCE_DELETED, editor)
     stored.delete()
 
 
-def adopt_as_reference(summary: GeneratedSummary, document: Document, editor: str) -> ReferenceSummary:
+@transaction.atomic
+def adopt_as_reference(summary: StoredBrief, document: Document, editor: str) -> ReferenceSummary:
     """Make an approved extract a reference, once."""
-    article = summary.article
-    if summary.occasion != GeneratedSummary.Occasion.APPROVED:
+    article = guards.lock(summary.article)
+    if summary.occasion != StoredBrief.Occasion.APPROVED:
         raise InputError("Only an approved extract can become a reference. Approve it first.")
     if article.collection_id is None:  # a profile is fitted on a collection
         file_article(article, _APPROVED_COLLECTION)
     if existing := article.references.filter(text=summary.text).first():
         return existing
-    return save_reference(article, align(document, summary.text).reference, summary.editor, editor)
+    return add_reference(article, align(document, summary.text).reference, summary.editor, editor)
 
 
 def current_reference(stored: ReferenceSummary, revision_id: int, document: Document) -> Reference:

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterable
 
 from django.conf import settings
+from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -16,6 +17,7 @@ from django.utils import timezone
 from summarizer.engine import InputError
 from summarizer.exposure import is_local
 from summarizer.models import ApiToken, Desk
+from summarizer.services.conflicts import own_changes
 
 _LONGEST_USERNAME = 150
 
@@ -47,18 +49,36 @@ def set_password(user: User, password: str) -> None:
     user.save()
 
 
+def access_of(user: User) -> dict[str, object]:
+    desks = sorted(user.desks.values_list("name", flat=True))
+    return {"desks": desks, "is_administrator": user.is_superuser, "is_active": user.is_active}
+
+
 @transaction.atomic
 def change_account(
-    user: User, by: User, desks: Iterable[Desk], is_administrator: bool, is_active: bool, password: str
+    user: User,
+    by: User,
+    desks: Iterable[Desk],
+    is_administrator: bool,
+    is_active: bool,
+    password: str,
+    version: str | None = None,
 ) -> None:
-    if user == by and not (is_administrator and is_active):
+    """What is as it was at `version` stays as it is stored."""
+    user = User.objects.select_for_update().get(pk=user.pk)
+    wanted = {"desks": sorted(map(str, desks)), "is_administrator": is_administrator, "is_active": is_active}
+    changes = own_changes(access_of(user), wanted, version, lambda: _last_changed_by(user))
+    user.is_staff = user.is_superuser = changes.get("is_administrator", user.is_superuser)
+    user.is_active = changes.get("is_active", user.is_active)
+    if user == by and not (user.is_superuser and user.is_active):
         raise InputError("You cannot take away your own access. Ask another administrator.")
     if password:
         set_password(user, password)
-    user.is_staff = user.is_superuser = is_administrator
-    user.is_active = is_active
     user.save()
-    user.desks.set(desks)
+    if "desks" in changes:
+        user.desks.set(desks)
+    if changes:
+        LogEntry.objects.log_actions(by.pk, User.objects.filter(pk=user.pk), CHANGE)
     ApiToken.objects.filter(user=user).exclude(desk__members=user).delete()
 
 
@@ -82,6 +102,11 @@ def count_request(token: ApiToken) -> bool:
     return bool(
         ApiToken.objects.filter(pk=token.pk).exclude(**used_up).update(requests_that_minute=count, last_used=minute)
     )
+
+
+def _last_changed_by(user: User) -> str:
+    entries = LogEntry.objects.filter(content_type__model="user", object_id=str(user.pk))
+    return entries.values_list("user__username", flat=True).first() or ""
 
 
 def _digest(secret: str) -> str:

@@ -11,15 +11,15 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from summarizer.models import PendingErasure, UploadPart, WrongPassword
+from summarizer.models import PendingErasure, Submission, UploadPart, WrongPassword
 
 _AT_A_TIME = 200
 
 
 def stored_models() -> list[type[models.Model]]:
-    """Sessions, failed sign-ins and queued tasks are left behind. A running batch resumes without its task."""
+    """Sessions, failed sign-ins, sent forms and queued tasks are left behind. A batch resumes without its task."""
     ours = apps.get_app_config("summarizer").get_models(include_auto_created=True)
-    return [User, LogEntry, *(model for model in ours if model not in (PendingErasure, WrongPassword))]
+    return [User, LogEntry, *(model for model in ours if model not in (PendingErasure, Submission, WrongPassword))]
 
 
 def copy_rows(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:

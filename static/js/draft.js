@@ -1,0 +1,115 @@
+// The page's one way to change the draft. Changes go in turn, each with the version that the editor saw when making it.
+// Every answer brings the page up to date, and is announced as "answered" on the body.
+
+import { $, askBeforeLeaving, post, showAlert } from "./site.js";
+import { isClosed } from "./storage.js";
+
+const RETRY = 3000;
+export const form = $("#controls");
+export let state = JSON.parse($("#draft").textContent);
+
+const waiting = [];
+let sending = null;
+let timer = null;
+let isLeaving = false;
+
+export const isWaiting = (...names) => waiting.some((values) => !names.length || names.some((name) => name in values));
+export const hasConflict = () => $("#conflict").hasChildNodes();
+export const announce = (name, detail) => document.body.dispatchEvent(new CustomEvent(name, { detail }));
+
+export function send(url, values) {
+  const { csrfmiddlewaretoken, once } = form.elements;
+  return post(url, new URLSearchParams({ csrfmiddlewaretoken: csrfmiddlewaretoken.value, once: once.value, ...values }));
+}
+
+export function showSaveState(name) {
+  const line = $("#save-state");
+  line.textContent = line.dataset[name];
+  line.classList.toggle("failed", !["saving", "saved"].includes(name));
+  form.ariaBusy = name === "saving";
+}
+
+// With a delay it can still be withdrawn, unless another change or a Copy comes first.
+export function change(values, delay = 0) {
+  if ("text" in values && "text" in (waiting.at(-1) ?? {}) && !(sending && waiting.length === 1)) waiting.pop();
+  const queued = { version: state.version, revision: state.revision, ...values };
+  waiting.push(queued);
+  if (!hasConflict()) showSaveState("saving");
+  clearTimeout(timer);
+  timer = setTimeout(settle, delay);
+  return queued;
+}
+
+export function withdraw(queued) {
+  const isUnsent = waiting.at(-1) === queued && !(sending && waiting.length === 1);
+  if (isUnsent) waiting.pop();
+  return isUnsent;
+}
+
+// Resolves to whether the server has all that the page shows.
+export const settle = () => (sending ??= sendWaiting().finally(() => (sending = null)));
+
+async function sendWaiting() {
+  let isWhole = true;
+  while (waiting.length && !hasConflict()) {
+    const [values] = waiting;
+    if (values.undo === true) values.undo = state.undo ?? ""; // named once, so that a retry undoes nothing more
+    const answer = await send(form.getAttribute("action"), { ...values, cuts: state.cuts });
+    if (answer.isConflict) {
+      showConflict(answer.text);
+    } else if (!answer.cause) {
+      waiting.shift();
+      showAnswer(answer.text, values);
+    } else if ([400, 404, 409, 413].includes(answer.status)) {
+      waiting.shift();
+      isWhole = false;
+      showAlert(answer.cause);
+      announce("answered", {}); // what the server did not take must not stay on the page
+    } else {
+      showSaveState("failed");
+      if (answer.status >= 400 && answer.status < 500) showAlert(answer.cause);
+      timer = setTimeout(settle, RETRY);
+      return false;
+    }
+  }
+  if (!hasConflict()) showSaveState(isWhole ? "saved" : "refused");
+  return isWhole && !hasConflict();
+}
+
+function showAnswer(html, saved) {
+  const [{ cuts }, focused] = [state, document.activeElement];
+  announce("answering");
+  htmx.swap(document.body, html, { swapStyle: "none", settleDelay: 0 });
+  state = JSON.parse($("#draft").textContent);
+  showAlert("");
+  announce("answered", saved);
+  if (state.cuts !== cuts) announce("recut");
+  if (!focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
+}
+
+export function showConflict(html) {
+  $("#conflict").innerHTML = html;
+  showSaveState(isWaiting() ? "conflict" : "saved");
+  announce("conflict");
+}
+
+export function keepMine() {
+  const { version } = $("#conflict [data-version]").dataset;
+  for (const values of waiting) values.version = version;
+  $("#conflict").replaceChildren();
+  showSaveState("saving");
+  settle();
+  return version;
+}
+
+export function takeTheirs() {
+  isLeaving = true;
+  location.reload();
+}
+
+addEventListener("beforeunload", (event) => isWaiting() && !isLeaving && !isClosed && askBeforeLeaving(event));
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (event.submitter?.name === "is_edited") change({ is_edited: event.submitter.value });
+});

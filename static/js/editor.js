@@ -1,0 +1,95 @@
+// The edited text. It is kept in this browser until the server has it, so a failed save loses nothing.
+
+import { change, form, isWaiting, keepMine, send, state, takeTheirs } from "./draft.js";
+import { show, showCount, shownText } from "./panes.js";
+import { $, showAlert } from "./site.js";
+import { forget, keep, recall } from "./storage.js";
+
+const PAUSE = 600;
+const editor = $("#final-text");
+const KEPT_AS = `text ${form.dataset.article}`;
+
+let savedText = editor.value;
+let version = state.version; // of the text that the typing began from
+
+const isUnsaved = () => editor.value !== savedText;
+
+function showText() {
+  showCount();
+  $("#printed-text").textContent = editor.value; // a text box prints only what is in sight
+}
+
+function typed() {
+  show("text");
+  showText();
+  keep(KEPT_AS, { text: editor.value, version });
+  change({ text: editor.value, version }, PAUSE);
+}
+
+// Another tab's unsaved text may be what is kept, and that must stay.
+const forgetOwn = () => recall(KEPT_AS)?.text === editor.value && forget(KEPT_AS);
+
+editor.addEventListener("input", typed);
+
+document.body.addEventListener("answered", ({ detail: saved }) => {
+  if ("text" in saved) [savedText, version] = [saved.text, state.version];
+  if (isUnsaved() || isWaiting("text")) {
+    keep(KEPT_AS, { text: editor.value, version });
+    show("text");
+  } else {
+    forgetOwn();
+    // The server trims the lines, which must not take away the space that was just typed.
+    if (state.version !== version && state.text !== trimmed(editor.value)) savedText = editor.value = state.text ?? "";
+    version = state.version;
+  }
+  showText();
+  if (saved.is_edited) $(state.shows === "text" ? "#final-text" : "#edit").focus();
+});
+
+const trimmed = (text) => text.trim().split("\n").map((line) => line.trim()).join("\n");
+
+// Each version opens where the two begin to differ.
+document.body.addEventListener("conflict", () => {
+  if (!$("#my-text")) return;
+  const [mine, theirs] = [shownText(), $("#their-text").textContent].map((text) => text.trim().split(/(?=\s)/));
+  const alike = (one, other) => [...one, null].findIndex((word, n) => word?.trim() !== other[n]?.trim() || word === null);
+  const start = alike(mine, theirs);
+  const end = alike(mine.slice(start).reverse(), theirs.slice(start).reverse());
+  for (const [box, words] of [[$("#my-text"), mine], [$("#their-text"), theirs]]) {
+    const part = (...ends) => words.slice(...ends).join("");
+    const mark = Object.assign(document.createElement("mark"), { textContent: part(start, words.length - end) });
+    box.replaceChildren(part(0, start), mark, part(words.length - end));
+    box.scrollTop = mark.offsetTop - 30;
+  }
+});
+
+$("#conflict").addEventListener("click", async ({ target }) => {
+  if (target.id === "keep-mine") {
+    version = keepMine();
+    editor.focus();
+  } else if (target.id === "take-theirs") {
+    const { cause } = isUnsaved() ? await send(form.dataset.setAsideUrl, { text: editor.value }) : {};
+    if (cause) return showAlert(cause);
+    forgetOwn();
+    takeTheirs();
+  }
+});
+
+// A check's remedy: its words go at a place in the saved text, or at the end.
+document.addEventListener("click", ({ target }) => {
+  const { at, put } = target.closest("[data-put]")?.dataset ?? {};
+  if (put === undefined || (at && isUnsaved())) return; // the place is that of the text before the typing
+  const [start, end] = at?.split("-").map(Number) ?? [];
+  const letters = [...(state.text ?? "")];
+  editor.value = at ? [...letters.slice(0, start), put, ...letters.slice(end)].join("") : `${editor.value}\n${put}`;
+  typed();
+});
+
+const unsaved = recall(KEPT_AS);
+if (unsaved && trimmed(unsaved.text) !== (state.text ?? "")) {
+  ({ text: editor.value, version } = unsaved);
+  typed();
+} else {
+  forget(KEPT_AS);
+  showText();
+}

@@ -1,0 +1,77 @@
+"""Saving, copying, exporting, printing and approving. Each stores the brief that the editor saw, or is refused."""
+
+from typing import NamedTuple
+
+from django.db import transaction
+
+from summarizer.engine import InputError, Message
+from summarizer.engine.rewriting import brief_of_text
+from summarizer.engine.words.tokens import has_word
+from summarizer.models import Article, Event, StoredBrief
+from summarizer.services.articles import guards, history
+from summarizer.services.briefs.storing import Occasion, brief_of
+from summarizer.services.conflicts import OvertakenError, changed_by
+from summarizer.services.drafts.changing import is_current, typed
+from summarizer.services.drafts.touches import Hand, Part, touch, unseen_touch
+from summarizer.services.drafts.workspace import Workspace, open_workspace
+
+
+class Seen(NamedTuple):
+    digest: str
+    version: int = 0  # only to name who has changed it since
+    text: str | None = None  # as a browser reads it off the screen, where it has painted the extract itself
+
+
+def publish(article: Article, seen: Seen, occasion: Occasion, hand: Hand, format: str = "") -> StoredBrief:
+    """Only an approval changes anything."""
+    while True:
+        workspace = open_workspace(article)
+        _refuse_unless_seen(workspace, seen, hand)
+        if not has_word(workspace.brief.text):
+            raise InputError("The extract is empty, so there is nothing to export. Keep at least one sentence.")
+        stored = brief_of(workspace, occasion, hand.editor)
+        stored.format = format
+        with transaction.atomic():
+            if is_current(workspace):
+                return _approve(workspace, stored, hand) if occasion == Occasion.APPROVED else _store_once(stored)
+
+
+def keep_text(article: Article, text: str, occasion: Occasion, editor: str) -> StoredBrief:
+    """Put into the history a text that need not be the draft's: one given up in a conflict, or one already printed."""
+    workspace, text = open_workspace(article), typed(text)
+    stored = brief_of(workspace, occasion, editor)
+    if text.split() != stored.text.split():
+        stored.brief, stored.is_edited = brief_of_text(workspace.document, text), True
+    with transaction.atomic():
+        guards.lock(article)
+        return _store_once(stored)
+
+
+def _refuse_unless_seen(workspace: Workspace, seen: Seen, hand: Hand) -> None:
+    text = workspace.brief.text
+    if seen.digest == workspace.digest and (seen.text is None or typed(seen.text).split() == typed(text).split()):
+        return
+    theirs = unseen_touch(workspace.draft, Part, seen.version, hand)
+    who = changed_by(theirs.editor if theirs else "")
+    raise OvertakenError(Message("%(who)s Nothing has gone out.", who=who), {"text": text})
+
+
+def _approve(workspace: Workspace, stored: StoredBrief, hand: Hand) -> StoredBrief:
+    if workspace.approved:
+        return workspace.approved
+    stored.save()
+    Article.objects.filter(pk=stored.article_id).update(approval=stored)
+    touch(workspace.draft, [Part.APPROVAL], hand)
+    workspace.draft.save()
+    history.record(workspace.article, Event.Action.APPROVED, hand.editor)
+    return stored
+
+
+def _store_once(stored: StoredBrief) -> StoredBrief:
+    """Copying the same brief twice in a row makes one entry."""
+    same = ("brief", "revision_id", "method", "occasion", "format", "editor")
+    latest = StoredBrief.objects.filter(article_id=stored.article_id).order_by("pk").last()
+    if latest and all(getattr(latest, name) == getattr(stored, name) for name in same):
+        return latest
+    stored.save()
+    return stored
