@@ -153,6 +153,6 @@ LOGGING = {
         "django": {"handlers": [], "level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},
         # These quote the documents that they read.
-        **{name: {"level": "CRITICAL"} for name in ("charset_normalizer", "pdfminer", "trafilatura")},
+        **{name: {"level": "CRITICAL"} for name in ("charset_normalizer", "pdfminer")},
     },
 }

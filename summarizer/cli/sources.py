@@ -105,7 +105,9 @@ def _read_row(source: str, title: str | None, font: str | None) -> Row | BadRow:
         return BadRow(1, Message("This looks like a table, not one article. Give --collection to read its rows."))
     except InputError as error:
         return BadRow(1, error.message)
-    return Row(1, "", copy.title, copy.text, copy.original, None, None, (), copy.notices)
+    return Row(
+        1, "", copy.title, copy.text, copy.original, None, None, (), copy.notices, roles=copy.roles, origin=copy.origin
+    )
 
 
 def _describe_columns(error: AmbiguousColumns) -> Iterator[str]:

@@ -148,6 +148,7 @@ def _summary_of(row: Row, options: Namespace) -> dict[str, Any]:
         strict=options.strict,
         profile=options.profile,
         focus=options.focus,
+        roles=row.roles,
         **_length(options),
     )
     values = summary_as_dict(summary, explained=options.format == "json")

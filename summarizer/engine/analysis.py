@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count, repeat
 
-from summarizer.engine.document import Document, Role, Sentence
+from summarizer.engine.document import PROSE, Document, Role, Sentence
 from summarizer.engine.languages import LATIN, Language, get_language
 from summarizer.engine.languages.detection import detect_language, main_script
 from summarizer.engine.messages import Message
@@ -25,6 +25,7 @@ from summarizer.engine.words.tokens import count_words
 # and refits profiles.
 ANALYSER_VERSION = 1
 _LONGEST_PHRASE, _LONGEST_SENTENCE = 8, 60  # words, without a closing stop and with one
+_OF_THE_STORY = (Role.HEADLINE, Role.SUBHEADING, Role.BODY)
 
 
 def analyze(
@@ -43,7 +44,7 @@ def analyze(
     counts = census.counts(rules.script)
     notices = checks.check_mixture(counts, rules, strict)
 
-    segments = find_segments(text, rules)
+    segments = find_segments(text, rules, corrections.roles if corrections else ())
     if corrections:
         segments = correct_segments(text, segments, corrections)
     corrections = corrections or Corrections()
@@ -53,7 +54,10 @@ def analyze(
     if has_opening_sign(text) and (damage := find_damage(text)) and damage.needs_correction:
         notices.append(damage.notice)
     title = (title or "").strip() or None
-    roles = _assign_roles(list(first_roles), words, title, corrections.stories, marked_roles(segments, corrections))
+    marked = marked_roles(segments, corrections)
+    roles = _assign_roles(list(first_roles), words, title, corrections.stories, marked)
+    has_prose = not PROSE.isdisjoint(roles)
+    set_aside = frozenset(n for n, role in marked.items() if has_prose and role not in _OF_THE_STORY)
     story_numbers = stories.number_stories(roles, paragraphs, words, corrections.stories)
     strikes = find_strikes(words, starts, roles, paragraphs, story_numbers, corrections.restored)
     columns = words.sentence_texts, starts, ends, roles, count(), paragraphs, story_numbers, strikes, repeat(words)
@@ -62,7 +66,7 @@ def analyze(
         notices.append(
             Message("No sentence boundaries were found, so the text is kept whole. Add stops to shorten it.")
         )
-    return Document(text, rules.code, title, sentences, counts, tuple(notices), words)
+    return Document(text, rules.code, title, sentences, counts, tuple(notices), words, set_aside)
 
 
 def _choose_language(text: str, census: Census, code: str | None) -> Language:

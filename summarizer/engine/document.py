@@ -31,6 +31,10 @@ class Role(StrEnum):
     BYLINE = "byline"
     CAPTION = "caption"
     ALSO_READ = "also_read"
+    # Only markup can tell these.
+    EMBED = "embed"
+    TABLE = "table"
+    ASIDE = "aside"
 
 
 # The story itself. The other roles, headlines and duplicates aside, are the page's furniture.
@@ -146,6 +150,7 @@ class Document:
     counts: CharacterCounts
     notices: tuple[Message, ...]
     words: Words = field(repr=False, compare=False)
+    set_aside: frozenset[int] = frozenset()  # known to be outside the story, so only an editor can choose them
 
     def has_role(self, *roles: Role) -> Flags:
         return np.array([sentence.role in roles for sentence in self.sentences])
@@ -167,12 +172,12 @@ class Document:
 
     @cached_property
     def countable(self) -> int:
-        """How many sentences a ratio is a share of: all but headlines and duplicates."""
-        return len([sentence for sentence in self.sentences if sentence.role not in _UNCOUNTED])
+        """How many sentences a ratio is a share of: all but headlines, duplicates and those set aside."""
+        return len([sentence for sentence in self.sentences if sentence.role not in _UNCOUNTED]) - len(self.set_aside)
 
     def share_of(self, extract: Iterable[Sentence]) -> float:
         kept = sum(sentence.role != Role.HEADLINE for sentence in extract)
-        return kept / self.countable if self.countable else 1.0
+        return min(1.0, kept / self.countable) if self.countable else 1.0
 
     @cached_property
     def is_prose(self) -> Flags:

@@ -57,7 +57,8 @@ class Selector:
         usable = [sentence for sentence in ranking.order if sentence.role != Role.DUPLICATE]
         self.document = ranking.document
         self.pinned = [sentence for sentence in usable if sentence.index in kept]
-        free = [sentence for sentence in usable if sentence.index not in kept and sentence.index not in dropped]
+        unfree = kept | dropped | self.document.set_aside
+        free = [sentence for sentence in usable if sentence.index not in unfree]
         self.headlines = [sentence for sentence in free if sentence.role == Role.HEADLINE]
         self.headlines.sort(key=lambda headline: headline.index)
         self.prose = [sentence for sentence in free if sentence.role in PROSE]

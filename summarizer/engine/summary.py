@@ -5,10 +5,11 @@ from pathlib import Path
 
 from summarizer.engine.analysis import analyze
 from summarizer.engine.brief import Brief
-from summarizer.engine.document import Document, Sentence
+from summarizer.engine.document import Document, Role, Sentence, Span
 from summarizer.engine.messages import InputError, Message
 from summarizer.engine.methods import DEFAULT_METHOD, Ranker
 from summarizer.engine.ranking import RankedSentence, Ranking
+from summarizer.engine.segmenting.segments import Corrections
 from summarizer.engine.selection import Length, Pins, Selector
 
 
@@ -55,11 +56,13 @@ def summarize(
     strict: bool = False,
     profile: str | Path | bytes | None = None,
     focus: str = "",
+    roles: tuple[tuple[Span, Role], ...] = (),
 ) -> Summary:
-    """Give at most one length. With none, the ratio is 0.3."""
+    """Give at most one length. With none, the ratio is 0.3. `roles` are those that a reader found in a file."""
     length = one_length(ratio=ratio, sentences=sentences, words=words, characters=characters)
     ranker = Ranker(method or DEFAULT_METHOD, profile)
-    return extract(Ranking(analyze(text, language, title, strict=strict), ranker, focus), length)
+    document = analyze(text, language, title, strict=strict, corrections=Corrections(roles=roles) if roles else None)
+    return extract(Ranking(document, ranker, focus), length)
 
 
 def one_length(**amounts: float | None) -> Length:

@@ -1,12 +1,14 @@
 """Choose the reader for a file or a web address. Content decides before the name does, since names are often wrong."""
 
 import re
+from dataclasses import replace
 from pathlib import PurePath
 
 from summarizer.engine.messages import InputError
 from summarizer.formats.copy import Copy
 from summarizer.formats.decoding import decode
 from summarizer.formats.limits import refuse_if_document_too_large
+from summarizer.formats.origins import web_address
 from summarizer.formats.refusals import locked_file, not_one_article
 from summarizer.formats.text import make_copy
 
@@ -40,7 +42,8 @@ def read_link(url: str, font: str | None, for_correction: bool) -> Copy:
 
     page = fetch(url)
     media_type = page.content_type.partition(";")[0].strip()
-    return read_file("page" + _SUFFIX_OF_MEDIA_TYPE.get(media_type, ""), page.data, font, for_correction)
+    copy = read_file("page" + _SUFFIX_OF_MEDIA_TYPE.get(media_type, ""), page.data, font, for_correction)
+    return replace(copy, origin=replace(copy.origin, url=copy.origin.url or web_address(page.url)))
 
 
 def _read(suffix: str, data: bytes, font: str | None, for_correction: bool) -> Copy:

@@ -35,6 +35,7 @@ _SECONDS_AN_ADDRESS = 5
 class Page(NamedTuple):
     data: bytes
     content_type: str
+    url: str = ""  # after any redirects
 
 
 def fetch(url: str) -> Page:
@@ -55,7 +56,7 @@ def fetch(url: str) -> Page:
                 "%(host)s could not be reached. Check the link, or paste the text.", host=address.host
             ) from error
         if isinstance(answer, Page):
-            return answer
+            return answer._replace(url=address.url)
         url = answer
     raise InputError("The link redirects too many times. Open it in a browser and paste the text.")
 

@@ -9,7 +9,7 @@ GAP = "\0"
 
 _RAISED = dict(zip("0123456789+-−–=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ", strict=True))
 _LOWERED = dict(zip("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎", strict=True))
-_POWER = re.compile(r"[-−+]?[A-Za-zα-ω]|[^\s]*\d[^\s]*")
+_POWER = re.compile(r"[-−+]?[A-Za-zα-ω]|(?=\S*\d)\S++")
 _GAP_IN_FIGURE = re.compile(rf"(?<=\d){GAP}+(?=[\d(])")
 _ONE_TERM = re.compile(r"[^\s+−×÷*/=±·-]*|\([^()]*\)")
 

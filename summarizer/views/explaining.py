@@ -27,6 +27,9 @@ _ROLE_NOTES = {
     Role.BYLINE: _("A byline, so it ranks after the story."),
     Role.CAPTION: _("A caption, so it ranks after the story."),
     Role.ALSO_READ: _("A link to something else, so it ranks after the story."),
+    Role.EMBED: _("An embedded post, so it is left out unless you keep it."),
+    Role.TABLE: _("Part of a table or a list, so it is left out unless you keep it."),
+    Role.ASIDE: _("It stood beside the story on its page, so it is left out unless you keep it."),
 }
 
 

@@ -194,7 +194,7 @@ def test_corrections_hash_whatever_they_were_made_from():
     assert {stored} == {Corrections((3,), (9,), "one", ((Span(0, 4), Role.HEADLINE),), (Span(5, 8),))}
 
 
-@pytest.mark.parametrize("wrong", [{"stories": "two"}, {"roles": ((Span(0, 4), Role.CAPTION),)}])
+@pytest.mark.parametrize("wrong", [{"stories": "two"}, {"roles": ((Span(0, 4), Role.DUPLICATE),)}])
 def test_corrections_refuse_what_an_editor_cannot_say(wrong):
     with pytest.raises(InputError):
         Corrections(**wrong)

@@ -68,9 +68,8 @@ def test_a_page_is_known_by_its_content():
         ("<!-- -->", "No article"),
         ("<p>First.</p>" + "<div>" * 3000 + "<p>Lost.</p>", "too much markup"),
         ("<br>" * (limits.MAX_HTML_TAGS + 1), "too much markup"),
-        ("<h1>News</h1>" * (limits.MAX_HTML_HEADINGS + 1), "too much markup"),
     ],
-    ids=["script", "comment", "deep", "long", "headings"],
+    ids=["script", "comment", "deep", "long"],
 )
 def test_refusals(source, cause):
     with pytest.raises(InputError, match=cause):

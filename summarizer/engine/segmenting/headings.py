@@ -33,13 +33,13 @@ _COUNTED_WORDS = 2 * _FULL_PARAGRAPH  # beyond this, a paragraph is simply long
 _MOST_LINKS = 6
 
 
-def paragraph_roles(paragraphs: Sequence[str], language: Language) -> list[Role]:
+def paragraph_roles(paragraphs: Sequence[str], language: Language, known: Sequence[Role | None]) -> list[Role]:
     """A role for each paragraph. Every heading is a HEADLINE here; `stories` tells subheadings from them."""
     page = _Page(paragraphs, language)
     roles: list[Role] = []
     for n, paragraph in enumerate(paragraphs):
         under_headline = Role.HEADLINE in roles[-2:] and roles[-1] != Role.BODY
-        role = furniture_role(paragraph, language, under_headline)
+        role = known[n] or furniture_role(paragraph, language, under_headline)
         if role is None and roles[-1:] == [Role.HEADLINE] and is_only_names(paragraph, language):
             role = Role.BYLINE
         if role is None and under_headline and describes_picture(paragraph, language):

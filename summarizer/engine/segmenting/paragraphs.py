@@ -1,6 +1,7 @@
 """Lines into paragraphs: which line ends are the writer's, and which are only hard wrapping."""
 
 import re
+from collections.abc import Container
 from itertools import pairwise
 
 from summarizer.engine.document import LINE_BREAKS, Span
@@ -17,14 +18,20 @@ _RAGGED, _UNEVEN = 0.75, 0.4
 _SURELY_WRAPPED = 3  # full lines that break off
 
 
-def find_paragraphs(text: str, language: Language) -> list[Span]:
+def find_paragraphs(text: str, language: Language, own_lines: Container[Span] = ()) -> list[Span]:
     spans = [line.span() for line in _LINE.finditer(text) if has_word(line[0])]
     lines = [text[start:end] for start, end in spans]
     breaks = [len(f".{text[end:start]}.".splitlines()) - 1 for (_, end), (start, _) in pairwise(spans)]
-    joined = _lines_that_run_on(lines, breaks, language) if breaks else ()
+    joined = _lines_that_run_on(lines, breaks, language) if breaks else set()
+    if own_lines:
+        joined = {n for n in joined if spans[n] not in own_lines and spans[n + 1] not in own_lines}
     starts = [start for n, (start, _) in enumerate(spans) if n - 1 not in joined]
     ends = [end for n, (_, end) in enumerate(spans) if n not in joined]
-    return [part for span in map(Span, starts, ends) for part in _without_sign_off(text, span, language)]
+    return [
+        part
+        for span in map(Span, starts, ends)
+        for part in ([span] if span in own_lines else _without_sign_off(text, span, language))
+    ]
 
 
 def _without_sign_off(text: str, span: Span, language: Language) -> list[Span]:

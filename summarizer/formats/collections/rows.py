@@ -4,15 +4,16 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from summarizer.engine.languages import all_languages, get_language
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats.article import read_article, read_beside
 from summarizer.formats.cleaning import one_line
-from summarizer.formats.copy import Copy
+from summarizer.formats.copy import Copy, Origin, Roles
 from summarizer.formats.field_names import KINDS, plain_name
 from summarizer.formats.limits import MAX_ROWS
+from summarizer.formats.roles import carry_roles
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)")
 _WHOLE_NUMBER = re.compile(r"(\d{1,6})(?:[.,]00?)?")
@@ -35,6 +36,8 @@ class Row:
     gold: str | None = None  # what the references are: extractive, abstractive or headline
     sentences: int | None = None  # their length
     font: str | None = None  # the pre-Unicode font that the text was converted from
+    roles: Roles = ()
+    origin: Origin = field(default_factory=Origin)
 
     @property
     def fingerprint(self) -> str:
@@ -121,6 +124,8 @@ def make_row(
         gold=gold,
         sentences=int(sentences[1]) or None if sentences else None,
         font=article.font,
+        roles=carry_roles(article.text, article.roles, article.text.strip()),
+        origin=article.origin,
     )
 
 

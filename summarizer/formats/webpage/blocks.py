@@ -1,0 +1,116 @@
+"""A page as a row of blocks of text, each in its nest of boxes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from summarizer.formats.webpage.labels import Label
+from summarizer.formats.webpage.wording import has_full_stop, has_stop, is_time_stamp, subject_of
+
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+PAGE = ("", "html", "head", "body")
+_POST = re.compile(r"pic\.twitter\.com/|https?://t\.co/|^[—–-].{1,60}\(@\w+\)|^A post shared by |^View this post on ")
+_LONG = 22  # words; more than a title has
+_TITLE = 4  # words; more than a linked name has
+_MOSTLY_LINKED = 0.6
+
+
+@dataclass(eq=False)
+class Box:
+    """An element that starts a new line. It holds the blocks from `start` up to `end`."""
+
+    tag: str
+    parent: "Box | None" = None
+    label: Label | None = None
+    path: int = 0  # equal for boxes that the same template made
+    named_path: int = 0  # the same, passing over wrappers that have no class
+    start: int = 0
+    end: int = 0
+    has_picture: bool = False
+    has_control: bool = False  # a button or a field
+    has_time: bool = False
+    is_struck: bool = False
+
+    def __len__(self) -> int:
+        return self.end - self.start
+
+    def holds(self, block: "Block | None") -> bool:
+        return block is not None and self.start <= block.index < self.end
+
+    def outwards(self) -> Iterator["Box"]:
+        box: Box | None = self
+        while box is not None:
+            yield box
+            box = box.parent
+
+
+@dataclass(eq=False)
+class Block:
+    """A paragraph, a heading, a table's row, or what stands between two line breaks."""
+
+    text: str
+    box: Box
+    index: int = 0
+    unlinked: str = ""  # the text, with a tab in place of each link
+    addresses: list[str] = field(default_factory=list)
+    is_bold: bool = False
+    is_slanted: bool = False
+    is_cells: bool = False  # set out side by side
+    is_heading: bool = False
+    follows_picture: bool = False
+    continues_paragraph: bool = False  # after a single line break
+
+    @cached_property
+    def length(self) -> int:
+        return len(self.text.split())
+
+    @cached_property
+    def subject(self) -> set[str]:
+        return subject_of(self.text)
+
+    @cached_property
+    def is_link(self) -> bool:
+        """A link and perhaps its label, as against a sentence with links in it."""
+        if len(self.unlinked) > (1 - _MOSTLY_LINKED) * len(self.text) + 12 or "\t" not in self.unlinked:
+            return False
+        label, _, rest = self.unlinked.partition("\t")
+        if label.rstrip().endswith((":", "-", "–", "—", "|", ">", "»")) and not any(map(str.isalpha, rest)):
+            return True
+        has_words_after = any(map(str.isalpha, rest)) or "\t" in rest
+        is_sentence = has_stop(self.text) if has_words_after else has_full_stop(self.text) and self.length > 2
+        return not is_sentence or self.is_heading
+
+    @property
+    def is_title_link(self) -> bool:
+        return self.is_link and self.length >= _TITLE
+
+    @property
+    def leads_away(self) -> bool:
+        return any("#" not in address for address in self.addresses)
+
+    @cached_property
+    def is_post(self) -> bool:
+        return bool(_POST.search(self.text))
+
+    @cached_property
+    def is_stamp(self) -> bool:
+        return is_time_stamp(self.text)
+
+    @cached_property
+    def is_prose(self) -> bool:
+        if self.is_link or self.is_stamp or ("©" in self.text and self.length < _LONG):
+            return False
+        if self.is_heading:  # some sites set their paragraphs as headings, for the size
+            return has_full_stop(self.text) and self.length >= _LONG
+        return has_stop(self.text) or (self.length >= _LONG and not self.is_cells)
+
+    @cached_property
+    def card(self) -> Box:
+        """The smallest box that it shares with another block."""
+        return next((box for box in self.box.outwards() if len(box) > 1), self.box)
+
+    @cached_property
+    def labelled(self) -> list[Box]:
+        """The boxes around it that have a label, from the inside out."""
+        return [box for box in self.box.outwards() if box.label]

@@ -1,0 +1,55 @@
+"""What an element calls itself. It is only a hint, which other evidence can overrule."""
+
+import re
+from enum import Enum, auto
+
+from summarizer.formats.webpage.parsing import Element
+
+
+class Label(Enum):
+    BODY = auto()
+    CAPTION = auto()
+    EMBED = auto()
+    DECK = auto()  # a summary under the headline
+    LINKS = auto()
+    ASIDE = auto()
+    HIDDEN = auto()
+    SITE = auto()  # the site's own menus, notices and comments
+
+
+_BY_TAG = {
+    **dict.fromkeys(("nav", "footer", "dialog", "noscript", "marquee"), Label.SITE),
+    **dict.fromkeys(("amp-sidebar", "amp-consent", "amp-ad", "amp-embed"), Label.SITE),
+    **dict.fromkeys(("figcaption", "caption"), Label.CAPTION),
+    **dict.fromkeys(("amp-twitter", "amp-instagram", "amp-facebook"), Label.EMBED),
+    "aside": Label.ASIDE,
+}
+_BY_ROLE = {
+    **dict.fromkeys(("navigation", "contentinfo", "dialog", "alertdialog", "search", "menu"), Label.SITE),
+    "complementary": Label.ASIDE,
+}
+_BY_NAME = {
+    Label.EMBED: "tweet|instagram media|tiktok embed|fb post|fb xfbml|koo media|reddit embed|embed twitter",
+    Label.CAPTION: r"\w*caption|cptn|(?:img|image|photo|pic) (?:credit|cap|desc)\w*",
+    Label.LINKS: r"related\w*|also ?read|read ?also|recommend\w*|trending|popular|more stories|taboola|outbrain",
+    Label.SITE: r"comments?|disqus|breadcrumbs?|footer|cookies?|consent|popup|modal|navbar|menu|ads?|advert\w*",
+    Label.ASIDE: r"sidebar|promo\w*|newsletter|subscribe|author\w*|bio|disclaimer|share|follow|pull ?quote|poll",
+    Label.DECK: r"standfirst|synopsis|excerpt|summary|sub ?(?:title|head\w*)|strapline|dek|highlights",
+    Label.BODY: r"(?:article|story|entry|post) ?(?:body|content)",
+}
+_NAMES = re.compile("|".join(rf"\b(?P<{label.name}>{names})\b" for label, names in _BY_NAME.items()))
+# These tell of a state, of a WordPress post's topics, or of how things inside are styled.
+_NOT_A_NAME = re.compile(r"(?:has|no|not|with|without|is|after|before|tag|category)[-_]|.*[:\[]")
+_WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d\w*")
+_LONGEST_NAMES = 500  # characters
+
+
+def label_of(element: Element) -> Label | None:
+    if label := _BY_TAG.get(str(element.tag)) or _BY_ROLE.get(element.get("role", "")):
+        return label
+    if element.get("itemprop") == "articleBody":
+        return Label.BODY
+    names = f"{element.get('class', '')} {element.get('id', '')}"[:_LONGEST_NAMES].split()
+    words = " , ".join(" ".join(_WORDS.findall(name)) for name in names if not _NOT_A_NAME.match(name)).lower()
+    found = {match.lastgroup for match in _NAMES.finditer(words)}
+    return next((label for label in _BY_NAME if label.name in found), None) if found else None

@@ -1,0 +1,223 @@
+"""Which blocks around the core belong to the story, and as what.
+
+A sentence near the story is not dropped on a doubt. It is kept as an aside, which the extract passes over and the
+editor can still choose.
+"""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from summarizer.engine.document import Role
+from summarizer.formats.webpage.blocks import PAGE, Block
+from summarizer.formats.webpage.core import Evidence, Family
+from summarizer.formats.webpage.labels import Label
+from summarizer.formats.webpage.wording import Wording, has_stop
+
+_FOLLOW_US = re.compile(r"whatsapp\.com|wa\.me/|//t\.me/|telegram\.me|(?:news|play)\.google\.|apps\.apple\.|onelink\.")
+_PHRASE = 6  # words; a line with fewer and no stop is a label
+_LONGEST_SUBHEADING, _LONGEST_APPEAL = 20, 60  # words
+_SAME_SUBJECT, _SURELY_SAME = 0.2, 0.35  # of a passage's longer words, found in the story
+_WELL_STATED = 0.7  # of the core
+
+
+class Kept(NamedTuple):
+    block: Block
+    role: Role  # BODY leaves it to the engine, which knows bylines and datelines by their words
+
+
+class Story:
+    def __init__(self, evidence: Evidence, core: Family) -> None:
+        self._evidence, self._core = evidence, core
+        stated = [block for block in core.members if block in evidence.stated]
+        self._stated = evidence.stated if stated else set()  # else it is some other story's body
+        self._stated_until = stated[-1].index if stated else -1
+        self._is_well_stated = sum(len(block.text) for block in stated) >= _WELL_STATED * core.size
+        self._surest = max(stated or core.members, key=lambda block: len(block.text))
+        self._subject = core.subject | evidence.announced
+        self._wording = Wording(" ".join(block.text for block in core.members))
+        self._overlaps: dict[Family, float] = {}
+        self._is_gallery = 2 * sum(map(self._is_caption, core.members)) > len(core.members)  # captions are its story
+
+        self._first, self._last = core.members[0].index, core.members[-1].index
+        self._templates: dict[int, range] = {}
+        self._take_in(core)
+        body = Counter(evidence.families.get(block) for block, role in self.blocks() if role == Role.BODY)
+        for family, paragraphs in body.items():
+            if family and paragraphs > 1:
+                self._take_in(family)
+
+    def blocks(self) -> list[Kept]:
+        kept = [Kept(block, role) for block in self._near() if (role := self._role(block))]
+        last_body = max((block.index for block, role in kept if role == Role.BODY), default=0)
+        trailing = (Role.SUBHEADING, Role.ALSO_READ, Role.DATELINE)
+        return [
+            Kept(block, role)
+            for block, role in kept
+            if block.index <= last_body or role not in trailing or (block.is_prose and self._is_kin(block))
+        ]
+
+    def _take_in(self, family: Family) -> None:
+        """A story may be set in several templates, as when its second half is behind a paywall."""
+        first, root = family.members[0], family.root
+        path = first.box.path if root.tag in PAGE else first.box.named_path
+        known = self._templates.get(path, range(root.start, root.end))
+        self._templates[path] = range(min(known.start, root.start), max(known.stop, root.end))
+        self._first, self._last = min(self._first, first.index), max(self._last, family.members[-1].index)
+
+    def _near(self) -> list[Block]:
+        """From the headline to where the page turns to other things."""
+        evidence, headline = self._evidence, self._evidence.headline
+        start = min(self._core.root.start, self._first)
+        if headline and headline.index < self._first:
+            above = evidence.blocks[headline.index : self._first]
+            start = max(block.index for block in above if block.text == headline.text) + 1
+        near, latest = evidence.blocks[start : self._last + 1], evidence.blocks[self._last]
+        for block in evidence.blocks[self._last + 1 :]:
+            is_own = self._is_kin(block) or (block in self._stated and block.is_prose)
+            is_resumed = self._continues(block, _SURELY_SAME) and not evidence.ends_between(latest, block)
+            if is_own or is_resumed or not evidence.is_parted(latest, block):
+                near.append(block)
+                latest = block if block.is_prose and self._role(block) == Role.BODY else latest
+        return [block for block in near if block is not headline]
+
+    def _role(self, block: Block) -> Role | None:
+        is_within = self._first <= block.index <= self._last or self._is_kin(block)
+        is_beside = is_within or self._core.root.holds(block)
+        label = self._label(block)
+        if block.is_post or label == Label.EMBED:
+            return Role.EMBED if is_beside else None
+        if block.is_link:
+            if block.is_heading and self._heads_own_text(block):
+                return Role.SUBHEADING
+            return Role.ALSO_READ if is_within and block.is_title_link and label != Label.SITE else None
+        if block.is_stamp:
+            return Role.DATELINE if is_within else None
+        if label in (Label.SITE, Label.HIDDEN, Label.LINKS, Label.ASIDE):
+            may_be_misnamed = label in (Label.HIDDEN, Label.ASIDE) and not self._evidence.is_teaser(block)
+            if block.is_prose and block.length >= _PHRASE and (is_beside or may_be_misnamed or block in self._stated):
+                return Role.ALSO_READ if label == Label.LINKS else Role.ASIDE
+            return None
+        if self._is_caption(block) and not self._is_gallery and not self._is_stated_paragraph(block):
+            return Role.CAPTION if (is_beside or block.index < self._first) and block.length > 2 else None
+        if label == Label.DECK and block.length >= _PHRASE:
+            return None if self._repeats_core(block) and not is_within else Role.SUBHEADING
+        if block in self._evidence.families:
+            return self._role_of_prose(block, is_within)
+        if block.is_heading:
+            return self._role_of_heading(block, is_within)
+        return self._role_of_phrase(block, is_beside)
+
+    def _role_of_prose(self, block: Block, is_within: bool) -> Role | None:
+        if self._is_kin(block) or self._evidence.families[block] is self._core:
+            return Role.ALSO_READ if self._is_closing_appeal(block) else Role.BODY
+        if not is_within and self._repeats_core(block):
+            return None
+        if self._evidence.is_teaser(block):
+            return Role.ALSO_READ if is_within else None
+        if block in self._stated or self._goes_with_core(block):
+            return Role.BODY
+        if not is_within and block.length < _PHRASE:
+            return None
+        return Role.SUBHEADING if block.is_heading else Role.ASIDE
+
+    def _role_of_heading(self, block: Block, is_within: bool) -> Role | None:
+        if block.box.tag == "h1" and self._is_kin(block):
+            return Role.BODY  # it may head a second story, which the engine can tell
+        if has_stop(block.text) and block in self._stated and is_within:
+            return Role.BODY
+        is_deck = block.index < self._first and block.length >= _PHRASE and not self._repeats_core(block)
+        return Role.SUBHEADING if is_within or is_deck or self._heads_own_text(block) else None
+
+    def _role_of_phrase(self, block: Block, is_beside: bool) -> Role | None:
+        is_stated = block in self._stated
+        if block.box.tag == "tr" and block.is_cells:
+            return Role.TABLE if is_beside or is_stated else None
+        if not self._is_kin(block):
+            is_sentence = is_beside and block.length >= _PHRASE and not block.is_cells
+            return Role.ASIDE if is_stated or is_sentence else None
+        if block.length < _PHRASE and (block.is_cells or block.box.tag == "li"):
+            return Role.TABLE
+        if block.text.endswith((":", ",")):
+            return Role.BODY
+        if block.is_bold and block.length <= _LONGEST_SUBHEADING:
+            return Role.SUBHEADING
+        if block.continues_paragraph or any(other.continues_paragraph for other in self._following(block)):
+            return Role.BODY  # a verse, or a sentence that is wrapped by hand
+        is_at_an_end = not self._first < block.index < self._last
+        is_doubtful = block.length < _PHRASE or (is_at_an_end and block.box.path != self._surest.box.path)
+        return Role.ASIDE if is_doubtful or self._is_closing_appeal(block) else Role.BODY
+
+    def _label(self, block: Block) -> Label | None:
+        label = self._evidence.label(block, self._surest)
+        if label == Label.HIDDEN and block.is_prose:  # the rest of a story, behind "Read more"
+            is_several = len(block.labelled[0]) > 1 and self._is_kin(block)
+            return None if block in self._stated or is_several or self._continues(block) else label
+        if label not in (Label.CAPTION, Label.EMBED) and self._is_stated_paragraph(block):
+            return None
+        # Where every paragraph has its own box, they may all bear the same misleading name.
+        is_like_surest = block.box.path == self._surest.box.path and label == self._evidence.label(self._surest)
+        return None if is_like_surest or label == Label.BODY else label
+
+    def _is_kin(self, block: Block) -> bool:
+        """Whether one of the story's own templates made it."""
+        return any(block.index in self._templates.get(path, ()) for path in (block.box.path, block.box.named_path))
+
+    def _is_stated_paragraph(self, block: Block) -> bool:
+        is_paragraph = block.is_prose and block.box.path == self._surest.box.path and not block.is_slanted
+        return is_paragraph and block in self._stated and self._evidence.label(block) != Label.CAPTION
+
+    def _is_caption(self, block: Block) -> bool:
+        return self._evidence.label(block) == Label.CAPTION or self._evidence.is_beside_picture(block)
+
+    def _repeats_core(self, block: Block) -> bool:
+        return self._wording.holds(block.text, share=0.9)
+
+    def _following(self, block: Block) -> list[Block]:
+        return self._evidence.blocks[block.index + 1 : block.index + 2]
+
+    def _heads_own_text(self, heading: Block) -> bool:
+        return any(block.is_prose and self._role(block) == Role.BODY for block in self._following(heading))
+
+    def _goes_with_core(self, block: Block) -> bool:
+        """For a paragraph of another template that the stated body lacks."""
+        if block.index < self._stated_until or block.is_heading or (block.card.has_control and len(block.card) < 4):
+            return False
+        if self._continues(block):
+            return True
+        if block.index < self._first:
+            return block.length >= _PHRASE and not block.subject.isdisjoint(self._subject)
+        family = self._evidence.families[block]
+        if family.is_in_cards or self._is_well_stated or not self._core.root.holds(block):
+            return False
+        return self._overlap(family) >= (_SURELY_SAME if block.index > self._last else _SAME_SUBJECT)
+
+    def _continues(self, block: Block, overlap: float = _SAME_SUBJECT) -> bool:
+        """Whether it is one of several paragraphs that go on with the story."""
+        family = self._evidence.families.get(block)
+        if family is self._core:
+            return block.length >= _PHRASE
+        if family is None or len(family.members) == 1:
+            return False
+        if family.is_in_cards:
+            return self._evidence.is_updates(family) and overlap == _SAME_SUBJECT
+        around = family.root.parent
+        is_next_door = around in (self._core.root, self._core.root.parent) and around and around.tag not in PAGE
+        if is_next_door and not self._is_well_stated:
+            return self._overlap(family) > 0
+        return self._overlap(family) >= (_SURELY_SAME if self._is_well_stated else overlap)
+
+    def _overlap(self, family: Family) -> float:
+        if family not in self._overlaps:
+            shared = len(family.subject & self._subject)
+            self._overlaps[family] = shared / max(1, min(len(family.subject), len(self._subject)))
+        return self._overlaps[family]
+
+    def _is_closing_appeal(self, block: Block) -> bool:
+        """Such as "Follow us for the latest news", which sites add to the story's own paragraphs."""
+        if block.length > _LONGEST_APPEAL or block is self._surest:
+            return False
+        if any(map(_FOLLOW_US.search, block.addresses)):
+            return True
+        is_added = self._is_well_stated and block.index > self._stated_until and block not in self._stated
+        return is_added and (bool(block.addresses) or block.is_bold or block.is_slanted or not has_stop(block.text))

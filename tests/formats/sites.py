@@ -1,0 +1,194 @@
+"""Model-written pages in the manners of news sites. Class names tell nothing unless the real platform's do."""
+
+import json
+from html import escape
+
+HEADLINE = "धरणातील साठा घटल्याने शहरात पाणीकपात"
+PARAGRAPHS = [
+    [
+        "पावसाने ओढ दिल्यामुळे धरणात केवळ 18 टक्के पाणी शिल्लक आहे.",
+        "महापालिकेने सोमवारपासून शहरात पाणीकपात करण्याचा निर्णय घेतला.",
+    ],
+    ["प्रत्येक प्रभागाला आता दिवसाआड पाणी मिळेल."],
+    [
+        "शेतकऱ्यांनी कालव्याचे आवर्तन सोडण्याची मागणी केली आहे.",
+        "पिण्याच्या पाण्याला प्राधान्य दिले जाईल, असे आयुक्तांनी सांगितले.",
+    ],
+    ["बांधकामासाठी पाणी वापरण्यावर महापालिकेने पूर्ण बंदी घातली आहे.", "नियम मोडल्यास दंड आकारला जाईल."],
+    ["पुढील महिन्यात धरणातील साठ्याचा पुन्हा आढावा घेण्यात येईल."],
+]
+SENTENCES = [sentence for paragraph in PARAGRAPHS for sentence in paragraph]
+TEXTS = A, B, C, D, E = [" ".join(paragraph) for paragraph in PARAGRAPHS]
+
+# What is not the story.
+CAPTION = "शहराला पाणी पुरवणाऱ्या धरणाचे पात्र असे कोरडे पडले आहे."  # the dam's bed has dried up like this
+TITLES = [
+    "सोन्याच्या दरात आज पुन्हा मोठी वाढ, ग्राहक हैराण",
+    "शहरात पाणीकपात कधी संपणार? आयुक्त काय म्हणाले पाहा!",
+    "अंतिम सामन्यात यजमान संघाचा सात गडी राखून विजय",
+]
+TEASER = "बाजार उघडताच गुंतवणूकदारांनी खरेदीचा सपाटा लावला आणि निर्देशांकाने नवा उच्चांक गाठला."
+ABOUT = "आमचे दैनिक गेली साठ वर्षे वाचकांपर्यंत विश्वासार्ह बातम्या पोहोचवत आहे. राज्यभर आमच्या बारा आवृत्त्या निघतात."
+BIO = "लेखिका दहा वर्षांपासून पत्रकारितेत असून त्यांना वाचनाची आणि भटकंतीची आवड आहे."
+APPEAL = "ताज्या घडामोडी सर्वात आधी वाचण्यासाठी आजच आमच्या समूहात सामील व्हा."
+COMMENT = "शहरात पाणीकपात करण्याआधी महापालिकेने गळती थांबवावी, असे मला {} वेळा वाटले. धरणातील साठा कोणीच मोजत नाही."
+POST = "धरणात फक्त 18 टक्के पाणी शिल्लक, शहरात सोमवारपासून पाणीकपात होणार आहे."
+
+
+def each(template, texts=TEXTS):
+    return "".join(template.format(text) for text in texts)
+
+
+def stating(body, **more):
+    item = {"@type": "NewsArticle", "headline": HEADLINE, "articleBody": body, **more}
+    return f'<script type="application/ld+json">{json.dumps(item)}</script>'
+
+
+def page(main, head=""):
+    menu = each('<li><a href="/s">{}</a></li>', ["मुखपृष्ठ", "राज्य", "देश", "क्रीडा", "मनोरंजन"])
+    latest = each('<div class="k1"><a href="/n"><img src="t.jpg"></a><a href="/n">{}</a></div>', TITLES * 2)
+    return (
+        f"<!doctype html><html><head><title>{HEADLINE} | Water cut | Daily</title>{head}</head><body>"
+        f'<div class="k2"><h1><a href="/">Daily</a></h1><ul>{menu}</ul></div>'
+        f'<div class="k3"><div class="k4">{main}</div><div class="k5"><h3>ताज्या</h3>{latest}</div></div>'
+        f'<div class="k6"><p>{ABOUT}</p><p>© 2026 Daily</p></div><script src="app.js"></script></body></html>'
+    )
+
+
+H1 = f"<h1>{HEADLINE}</h1>"
+PS = each("<p>{}</p>")
+WHOLE = " ".join(TEXTS)
+STAMP = '<div class="m1"><a href="/w">वृत्तसेवा</a> <span>Updated: Mar 3, 2026 | 9:15 a.m.</span></div>'
+TWEET = (
+    f'<blockquote><p>{POST}</p>— Daily (@daily) <a href="https://x.com/daily/status/1">March 3, 2026</a></blockquote>'
+)
+CARDS = each(f'<div class="c1"><h3><a href="/n">{{}}</a></h3><p>{TEASER}</p></div>', TITLES * 3)
+COMMENTS = each(f'<div class="c2"><b>वाचक</b><p>{COMMENT}</p><a href="#r">उत्तर</a></div>', range(2, 12))
+RATES = each("<tr><td>{}</td><td>120</td></tr>", ["पुणे", "बीड", "धुळे", "वर्धा"] * 6)
+
+SITES = {
+    "WordPress": page(
+        f'<article class="post tag-comments category-promo"><header>{H1}{STAMP}</header><div class="entry-content">'
+        f'<div class="wp-caption"><img src=a><p class="wp-caption-text">{CAPTION}</p></div><p>{A}</p>'
+        f'<p><strong>आणखी पाहा – <a href="/n">{TITLES[1]}</a></strong></p><p>{B}</p>{TWEET}'
+        f"{each('<p>{}</p>', TEXTS[2:])}"
+        f'<p><a href="https://chat.whatsapp.com/x">येथे</a> {APPEAL}</p></div>'
+        f'<div class="author-box"><p>{BIO}</p></div></article><div id="comments">{COMMENTS}</div>'
+    ),
+    "page builder": page(
+        f'<div class="elementor-widget"><div class="elementor-widget-container">{H1}</div></div>'
+        f'<div class="elementor-widget share-enabled"><div class="elementor-widget-container">{PS}</div></div>'
+        f'<div class="elementor-widget posts">{CARDS}</div>'
+    ),
+    "AMP": page(
+        f'<amp-sidebar><p>{APPEAL}</p></amp-sidebar>{H1}<div class="a1"><amp-img src=a></amp-img><span>{CAPTION}</span>'
+        f'</div><div class="a2"><p>{A}</p><amp-ad><div fallback>जाहिरात</div></amp-ad><p>{B}</p>'
+        f"<amp-twitter><blockquote placeholder><p>{POST}</p></blockquote></amp-twitter></div>"
+        f'<div amp-access="paid" amp-access-hide class="a3">{each("<p>{}</p>", TEXTS[2:])}</div>'
+    ),
+    "Next.js, streamed": page(
+        f'{H1}<div class="jsx-19283 b1"><p>{A}</p><template id="P:1"></template><p>{E}</p></div>'
+    ).replace(
+        "</body>", f'<div hidden id="S:1">{each("<p>{}</p>", TEXTS[1:4])}</div><script>$RS("S:1","P:1")</script></body>'
+    ),
+    "Quintype": page(
+        f"<div>{H1}</div><div><figure><img src=a><figcaption>{CAPTION}</figcaption></figure></div><div>"
+        + "".join(
+            f'<div id="c-{n}" class="card"><div class="story-element story-element-text"><div><p>{text}</p></div></div>'
+            f'<div class="story-element story-element-text-also-read"><a href="/n">{TITLES[n % 3]}</a></div></div>'
+            for n, text in enumerate(TEXTS)
+        )
+        + "</div>"
+    ),
+    "line breaks": page(
+        f'{H1}{STAMP}<div class="d1"><div class="d2"><img src=a><div>{CAPTION}</div></div>{A}<br><br>{B}<br>'
+        f'<a href="/n">{TITLES[0]}</a>{C}<span class="br"></span>{D}<div class="d3">जाहिरात</div>{E}</div>'
+        f'<div class="d4"><img src=w><b>लेखकाबद्दल</b><div>{BIO}</div></div>'
+    ),
+    "an advertisement in mid-sentence": page(
+        f'{H1}<div class="e1">'
+        + "<br>".join(TEXTS)
+        .replace("केवळ", 'केवळ <div class="e2"><div>जाहिरात</div></div>')
+        .replace("कालव्याचे", '<div class="e3"><a href="/t">कालव्याचे</a></div>')
+        + "</div>"
+    ),
+    "pasted from mail": page(
+        f'{H1}<div class="f1"><div dir=auto>{A}</div><div dir=auto><br></div><div><div dir=auto>{B}</div>'
+        f"<div><div><span>{C}</span></div></div></div><p>{D}</p>{E}</div>"
+    ),
+    "tables for layout": f"<title>Daily</title><form><table><tr><td>{each('<a href=/n>{}</a><br>', TITLES)}</td><td>"
+    f"<table><tr><td><h2>{HEADLINE}</h2></td></tr><tr><td><font>{'<br><br>'.join(TEXTS)}</font></td></tr></table>"
+    f"</td></tr><tr><td colspan=2>{ABOUT}</td></tr></table></form>",
+    "a box for each paragraph": page(
+        f'<main><div class="g1">{H1}</div>{each("<div class=g2><p>{}</p></div>", TEXTS[:2])}'
+        f'<div class="g3"><p>{APPEAL}</p><button>हो</button></div><section class="g4">{CARDS}</section>'
+        f"{each('<div class=g2><p>{}</p></div>', TEXTS[2:])}</main>"
+    ),
+    "the lead apart": page(
+        f'{H1}<div class="h1"><p>{A}</p></div>{STAMP}<div class="h2">{each("<p>{}</p>", TEXTS[1:])}</div>'
+    ),
+    "in two parts, around a list of stories": page(
+        f'{H1}<div class="h3"><p>{A}</p><p>{B}</p></div><ul>{each("<li><a href=/n>{}</a></li>", TITLES)}</ul>'
+        f'<div class="h4"><p>{C}</p><h2>नवे नियम</h2><p>{D}</p><p>{E}</p></div>'
+    ),
+    "read more": page(
+        f'{H1}<div class="i1"><p>{A}</p><p>{B}</p><button>पुढे वाचा</button>'
+        f'<div style="display: none">{each("<p>{}</p>", TEXTS[2:])}</div></div>'
+    ),
+    "long comments with no name": page(f'{H1}<div class="j1">{PS}</div><div class="j2">{COMMENTS}</div>'),
+    "teasers longer than the story": page(f'{H1}<div class="j1">{PS}</div><div class="j2">{CARDS * 3}</div>'),
+    "the next story loaded below": page(
+        f'<div class="l1">{H1}<div class="l2">{PS}</div></div>'
+        f'<div class="l1"><h1>{TITLES[0]}</h1><div class="l2">{each("<p>{}</p>", [TEASER, ABOUT, BIO] * 3)}</div></div>'
+    ),
+    "a menu left open": f"<title>{HEADLINE}</title><nav><a href=/>घर</a>{H1}<div class=n1>{PS}</div>",
+    "a table and a widget": page(
+        f'{H1}<div class="o1">{each("<p>{}</p>", TEXTS[:3])}<table>{RATES}</table>{each("<p>{}</p>", TEXTS[3:])}'
+        f"<ul>{each('<li><span>{}</span><span>31°</span></li>', ['पुणे', 'बीड'] * 9)}</ul></div>"
+    ),
+    "videos": page(
+        f'{H1}<div class="p1"><p>{A}</p>{each("<div><iframe src=v></iframe><div>{}</div></div>", TITLES)}'
+        f"<p><img src=a></p><p><em>{CAPTION}</em></p>{each('<p>{}</p>', TEXTS[1:])}</div>"
+    ),
+    "gallery": page(
+        H1 + each('<div class="q1"><b>1/5</b><figure><img src=a><figcaption>{}</figcaption></figure></div>')
+    ),
+    "live": page(
+        f'{H1}<div class="r1"><p>{A}</p></div><div class="r2">'
+        + each(
+            f'<article><time>10:15 (IST) 3 Mar 2026</time><h3><a href="#u">{TITLES[1]}</a></h3>'
+            '<div class="r3"><p>{}</p></div><a href="/f">शेअर</a></article>',
+            TEXTS[1:],
+        )
+        + "</div>"
+    ),
+    "live, stated": page(
+        f'{H1}<div class="r1"><p>{A}</p></div>'
+        f"<ul>{each('<li><div>10:15 AM</div><div class=r3>{}</div></li>', TEXTS[1:])}</ul>",
+        stating(A, liveBlogUpdate=[{"@type": "BlogPosting", "articleBody": f"<p>{text}</p>"} for text in TEXTS[1:]]),
+    ),
+    "stated, and set in five templates": page(
+        H1 + "".join(f'<div class="s{"x" * n}"><p>{text}</p></div>' for n, text in enumerate([A, B, APPEAL, C, D, E])),
+        stating(WHOLE),
+    ),
+    "stated, under a misleading name": page(
+        f'{H1}<div class="t1"><p>{A}</p><p class="ad-slot">{B}</p><p>{C}</p><p>{D}</p><p>{E}</p>'
+        f"<p><b>{APPEAL}</b></p></div>",
+        stating(WHOLE),
+    ),
+    "stated, cut short": page(f'{H1}<div class="t1">{PS}</div>', stating(WHOLE[:150] + "...")),
+    "stated, run together": page(f'{H1}<div class="t1">{PS}</div>', stating("".join(SENTENCES))),
+    "stated, with junk": page(
+        f'{H1}<div class="t1"><figure><img src=a><figcaption>{CAPTION}</figcaption></figure><p>{A}</p>{TWEET}'
+        f'<p>वाचा: <a href="/n">{TITLES[0]}</a></p>{each("<p>{}</p>", TEXTS[1:])}</div>',
+        stating(f"{CAPTION}&nbsp;{A} {POST} वाचा: {TITLES[0]} {B}{C}{D}{E} window.ads.push(); {APPEAL}"),
+    ),
+    "stated, of another story": page(
+        f'{H1}<div class="t1">{PS}</div>', stating(f"{TEASER} {ABOUT}", headline=TITLES[0])
+    ),
+    "stated, and not shown": page(f'{H1}<div id="app">लोड होत आहे...</div>', stating(escape(PS))),
+    "stated, and half shown": page(f'{H1}<div class="t1"><p>{A}</p><p>{B} {C[:25]}…</p></div>', stating(WHOLE)),
+    "stated in broken JSON": page(
+        f'{H1}<div id="app"></div>', stating(WHOLE, author="@").replace('"@"', '"The "City" Desk",')
+    ),
+}

@@ -1,0 +1,44 @@
+"""No sentence of a page's story is lost or cut, and nothing else reaches the extract."""
+
+import pytest
+
+from summarizer.engine import summarize
+from summarizer.formats import read_document
+from tests.formats import sites
+from tests.formats.sites import HEADLINE, SENTENCES, SITES
+
+
+def read(name):
+    return read_document("page.html", SITES[name].encode())
+
+
+@pytest.mark.parametrize("name", SITES)
+def test_the_longest_extract_is_the_story(name):
+    copy = read(name)
+    summary = summarize(copy.text, ratio=1, roles=copy.roles)
+    assert [s.text for s in summary.sentences if s.role != "subheading"] == [HEADLINE, *SENTENCES]
+    assert summary.document.sentences[0].role == "headline"
+    assert "©" not in copy.text
+    assert "मुखपृष्ठ" not in copy.text  # the menu's "front page"
+
+
+@pytest.mark.parametrize("name", SITES)
+def test_what_stands_among_the_story_does_not_lengthen_the_extract(name):
+    copy = read(name)
+    chosen = [sentence.text for sentence in summarize(copy.text, roles=copy.roles).sentences]
+    assert set(chosen[1:]) <= set(SENTENCES)
+    assert len(chosen[1:]) in (2, 3)
+
+
+def test_each_block_keeps_what_its_markup_says():
+    copy = read("WordPress")
+    roles = {copy.text[start:end]: role for (start, end), role in copy.roles}
+    expected = {HEADLINE: "headline", sites.CAPTION: "caption", sites.POST: "embed"}
+    assert expected.items() <= roles.items()
+    assert roles[f"आणखी पाहा – {sites.TITLES[1]}"] == "also_read"
+
+
+@pytest.mark.parametrize("name", SITES)
+def test_only_a_story_that_was_not_shown_earns_a_notice(name):
+    is_unshown = name in ("stated, and not shown", "stated, and half shown", "stated in broken JSON")
+    assert ["search engines" in notice for notice in read(name).notices] == [True] * is_unshown
