@@ -186,7 +186,7 @@ def test_an_editor_can_mark_a_role(part, role, expected):
 
 
 def test_marking_everything_as_a_headline_still_gives_a_document():
-    assert [role for role, _ in stories(BODY, roles=((Span(0, len(BODY)), Role.HEADLINE),))] == ["headline"] * 2
+    assert [role for role, _ in stories(BODY, roles=((Span(0, len(BODY)), Role.HEADLINE),))] == ["headline"]
 
 
 def test_corrections_hash_whatever_they_were_made_from():

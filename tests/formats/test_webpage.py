@@ -1,8 +1,13 @@
+import json
+from html import escape
+
 import pytest
 
 from summarizer.engine import InputError
 from summarizer.formats import limits, read_document
+from summarizer.formats.copy import Origin
 from tests.formats.stories import MARATHI, PUNJABI, pasted, summary_of
+from tests.formats.typist import type_in
 
 MENU = '<ul class="menu"><li><a href="/">Home</a></li><li><a href="/sport">Sport</a></li></ul>'
 LAYOUTS = {
@@ -41,6 +46,7 @@ def test_a_page_gives_the_pasted_summary(story, layout):
         ("<body><p>Rain fell.</p></body></html><p>Wind blew.</p>", "Rain fell.\n\nWind blew."),
         ("<p>Rain fell.</p><p hidden=until-found>Wind blew.</p>", "Rain fell.\n\nWind blew."),
         ("<pre>One\ntwo <b>and</b> a half\nthree</pre>", "One\ntwo and a half\nthree"),
+        ("<p>The mayor, <button>Dr Rao</button>, spoke.<button>Share</button></p>", "The mayor, Dr Rao, spoke."),
         ("<p>Type &lt;script&gt; &amp; stop.</p>", "Type <script> & stop."),
         ("<h1>One</h1><p>Rain fell.</p><h1>Two</h1><p>Wind blew.</p>", "One\n\nRain fell.\n\nTwo\n\nWind blew."),
         ("<p><font face=AnmolLipi>mMfI ivc Jonw nhIN ivikAw[</font></p>", "ਮੰਡੀ ਵਿਚ ਝੋਨਾ ਨਹੀਂ ਵਿਕਿਆ।"),
@@ -65,12 +71,103 @@ def test_a_page_is_known_by_its_content():
     ("source", "cause"),
     [
         ("<div id=app></div><script>start()</script>", "No article"),
+        ("<p>Loading the story, please wait.</p><script>start()</script>", "No article"),
         ("<!-- -->", "No article"),
         ("<p>First.</p>" + "<div>" * 3000 + "<p>Lost.</p>", "too much markup"),
         ("<br>" * (limits.MAX_HTML_TAGS + 1), "too much markup"),
     ],
-    ids=["script", "comment", "deep", "long"],
+    ids=["script", "placeholder", "comment", "deep", "long"],
 )
 def test_refusals(source, cause):
     with pytest.raises(InputError, match=cause):
         read(source)
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ("10<sup>6</sup> and 10<sup>&minus;<b>3</b></sup>", "10⁶ and 10⁻³"),
+        ("१०<sup>६</sup>, 4<sup>th</sup>, PM<sub>2.5</sub>, CO<sub>2</sub>", "१०⁶, 4th, PM_(2.5), CO₂"),
+        ('10<span style="vertical-align: super">6</span>', "10⁶"),
+        ('10<span class="c3">6</span> <span class="c4">50</span>15 <span class="c5">7</span>', "10⁶ 15 7"),
+        ('2020<sup><a href="#note1">1</a></sup> and 2021<sup>[2]</sup>', "2020 and 2021"),
+        ("<s>50</s>15, <strike>50</strike>15, <del>50</del>15", "15, 15, 15"),
+        ('<span style="text-decoration: line-through red">50</span>15', "15"),
+        ('5<span style="display:none">0</span> and 5<span class="sr-only">0</span>', "5 and 5"),
+        ('5 <font face="Symbol">m</font>g and 20<span style="font-family:Symbol">´</span>30', "5 µg and 20×30"),
+        ('20<img alt="×" src=x>30 and 20<img src=x>30', "20×30 and 20 30"),
+        ("2<math><mfrac><mn>1</mn><mn>3</mn></mfrac></math>", "2 1/3"),
+        ("<math><semantics><msup><mn>10</mn><mn>6</mn></msup><annotation>10^6</annotation></semantics></math>", "10⁶"),
+        ("<math><msqrt><mn>2</mn><mo>+</mo><mn>7</mn></msqrt></math>", "√(2+7)"),
+        ("<span>1,2</span><span>50</span> and 3.<b>5</b> and 12<wbr>000", "1,250 and 3.5 and 12000"),
+    ],
+)
+def test_a_figure_reads_as_it_is_drawn(markup, text):
+    sheet = ".c3{vertical-align:super}span.c4{text-decoration:line-through}@media print{.c5{vertical-align:sub}}"
+    assert read(f"<style>{sheet}</style><p>It was {markup} then.</p>").text == f"It was {text} then."
+
+
+def test_struck_out_text_earns_a_notice():
+    assert "struck out" in read("<p>It cost <s>50</s>15 rupees.</p>").notices[0]
+    assert "struck out" in read("<p>Rain fell.</p><p><s>Ten died.</s></p><p>Wind blew.</p>").notices[0]
+
+
+def stated(**item):
+    return f"<script type=application/ld+json>{json.dumps(item)}</script>"
+
+
+STORY_URL = "https://daily.example/rain"
+GRAPH = [
+    {"@type": ["NewsArticle"], "publisher": {"@id": "#us"}, "mainEntityOfPage": {"@id": STORY_URL}},
+    {"@type": "Organization", "@id": "#us", "name": "Daily &amp; Weekly"},
+]
+
+
+@pytest.mark.parametrize(
+    ("head", "origin"),
+    [
+        ("", Origin()),
+        (stated(**{"@graph": GRAPH}), Origin(STORY_URL, "Daily & Weekly")),
+        (
+            f'<link rel=canonical href="https://daily.example/"><meta property=og:url content="{STORY_URL}#top">'
+            '<meta property=og:site_name content="ਅਖ਼ਬਾਰ">'
+            '<meta property=article:published_time content="2026-03-03T09:15:00.120+5:30">',
+            Origin(STORY_URL, "ਅਖ਼ਬਾਰ", "2026-03-03T09:15:00+05:30"),
+        ),
+        (f"<!-- saved from url=(0026){STORY_URL} -->", Origin(STORY_URL)),
+        ('<link rel=canonical href="https://daily.example/ਮੀ">', Origin("https://daily.example/%E0%A8%AE%E0%A9%80")),
+        ('<link rel=canonical href="javascript:alert(1)//x/y">', Origin()),
+        ('<link rel=canonical href="https://me:secret@daily.example/rain">', Origin()),
+        (stated(articleBody="", datePublished="2026-03-03"), Origin(published="2026-03-03")),
+        (stated(articleBody="", datePublished="2026-03-03TIST09:15"), Origin(published="2026-03-03")),
+        (
+            stated(articleBody="", datePublished="Tue, 03 Mar 2026 09:15:00 +0530"),
+            Origin(published="2026-03-03T09:15:00+05:30"),
+        ),
+        (stated(articleBody=7, datePublished="03/04/2026", publisher=[[]], url={"@id": 3}), Origin()),
+    ],
+)
+def test_where_a_page_comes_from(head, origin):
+    assert read(f"{head}<p>{MARATHI[1]}</p>").origin == origin
+
+
+@pytest.mark.parametrize(
+    ("head", "notice"),
+    [
+        (stated(articleBody="", isAccessibleForFree="False"), "subscribers"),
+        (f"<link rel=canonical href={STORY_URL}><link rel=next href={STORY_URL}/2/>", "another page"),
+        (f"<h1>Daily news from the city</h1>{'<p><a href=/n>One more story to read</a></p>' * 20}", "list of stories"),
+    ],
+    ids=["paywall", "pages", "front page"],
+)
+def test_a_page_that_may_not_hold_the_whole_story_says_so(head, notice):
+    assert [notice in said for said in read(f"{head}<p>{MARATHI[1]}</p>").notices] == [True]
+
+
+def test_roles_survive_a_legacy_font():
+    lines = [escape(type_in("AnmolLipi", text)) for text in PUNJABI]
+    copy = read("<h1>{}</h1><figure><figcaption>{}</figcaption></figure><p>{}</p><p>{}</p>".format(*lines))
+    assert [(copy.text[start:end], role) for (start, end), role in copy.roles] == [
+        (PUNJABI[0], "headline"),
+        (PUNJABI[1], "caption"),
+    ]

@@ -44,7 +44,7 @@ def read_html(source: str, font: str | None = None) -> Copy:
     if core and not headline and (headline := line_above(core.members, blocks, statement)):
         evidence.headline = headline
     kept = Story(evidence, core).blocks() if core else []
-    if page.find(".//script") is not None and _is_placeholder(kept, evidence):
+    if page.xpath("//script[not(contains(@type, 'json'))]") and _is_placeholder(kept, evidence):
         kept = []
 
     shown = [_Line(block.text, role, block.continues_paragraph) for block, role in kept]

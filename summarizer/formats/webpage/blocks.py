@@ -13,6 +13,7 @@ PAGE = ("", "html", "head", "body")
 _POST = re.compile(r"pic\.twitter\.com/|https?://t\.co/|^[—–-].{1,60}\(@\w+\)|^A post shared by |^View this post on ")
 _LONG = 22  # words; more than a title has
 _TITLE = 4  # words; more than a linked name has
+_LONGEST_POST = 350  # characters
 _MOSTLY_LINKED = 0.6
 
 
@@ -91,7 +92,7 @@ class Block:
 
     @cached_property
     def is_post(self) -> bool:
-        return bool(_POST.search(self.text))
+        return len(self.text) <= _LONGEST_POST and bool(_POST.search(self.text))
 
     @cached_property
     def is_stamp(self) -> bool:

@@ -11,7 +11,7 @@ from summarizer.formats.webpage.wording import Wording, share_in, subject_of, tr
 
 _MENU, _LIST = 12, 3  # links of any kind, and links to other stories
 _SMALL_CARD = 6  # blocks
-_LONGEST_CAPTION = 45  # words
+_LONGEST_CAPTION, _LONGEST_TEASER = 45, 70  # words
 # How much each sign multiplies a paragraph's weight.
 _STATED, _CALLED_BODY, _DESCRIBED = 6, 3, 2
 _PICTURED, _CALLED_OTHER, _TEASER, _ABOVE_HEADLINE, _IN_CARDS = 0.3, 0.1, 0.1, 0.2, 0.4
@@ -83,12 +83,12 @@ class Evidence:
         card = block.card
         if not block.unlinked.strip() or (trails_off(block.text) and block.addresses):
             return True
-        if len(card) > _SMALL_CARD or card.holds(self.headline):
+        if len(card) > _SMALL_CARD or card.holds(self.headline) or block.length > _LONGEST_TEASER:
             return False
         others = self._others(card, block)
         if any(other.is_prose for other in others) or (card.has_time and self.statement.is_live):
             return False
-        return any(other.is_title_link and other.leads_away for other in others)
+        return any(other.is_title_link and other.leads_away and other.index < block.index for other in others)
 
     def is_updates(self, family: Family) -> bool:
         """Whether its cards are a live page's."""

@@ -12,12 +12,16 @@ from summarizer.engine.document import Role
 from summarizer.formats.webpage.blocks import PAGE, Block
 from summarizer.formats.webpage.core import Evidence, Family
 from summarizer.formats.webpage.labels import Label
-from summarizer.formats.webpage.wording import Wording, has_stop
+from summarizer.formats.webpage.wording import Wording, has_stop, subject_of
 
 _FOLLOW_US = re.compile(r"whatsapp\.com|wa\.me/|//t\.me/|telegram\.me|(?:news|play)\.google\.|apps\.apple\.|onelink\.")
 _PHRASE = 6  # words; a line with fewer and no stop is a label
 _LONGEST_SUBHEADING, _LONGEST_APPEAL = 20, 60  # words
 _SAME_SUBJECT, _SURELY_SAME = 0.2, 0.35  # of a passage's longer words, found in the story
+_SMALL_FORM = 4  # blocks
+_LONGEST_INTRO = 3  # paragraphs, over a live page's updates
+_ENDS = 1200  # characters; the whole of a long story shares words with any passage
+_SHORTEST_PART = 150  # characters
 _WELL_STATED = 0.7  # of the core
 
 
@@ -34,8 +38,9 @@ class Story:
         self._stated_until = stated[-1].index if stated else -1
         self._is_well_stated = sum(len(block.text) for block in stated) >= _WELL_STATED * core.size
         self._surest = max(stated or core.members, key=lambda block: len(block.text))
-        self._subject = core.subject | evidence.announced
-        self._wording = Wording(" ".join(block.text for block in core.members))
+        text = " ".join(block.text for block in core.members)
+        self._subject = subject_of(f"{text[:_ENDS]} {text[-_ENDS:]}") | evidence.announced
+        self._wording = Wording(text)
         self._overlaps: dict[Family, float] = {}
         self._is_gallery = 2 * sum(map(self._is_caption, core.members)) > len(core.members)  # captions are its story
 
@@ -75,7 +80,7 @@ class Story:
         near, latest = evidence.blocks[start : self._last + 1], evidence.blocks[self._last]
         for block in evidence.blocks[self._last + 1 :]:
             is_own = self._is_kin(block) or (block in self._stated and block.is_prose)
-            is_resumed = self._continues(block, _SURELY_SAME) and not evidence.ends_between(latest, block)
+            is_resumed = self._may_be_second_half(block) and not evidence.ends_between(latest, block)
             if is_own or is_resumed or not evidence.is_parted(latest, block):
                 near.append(block)
                 latest = block if block.is_prose and self._role(block) == Role.BODY else latest
@@ -95,7 +100,8 @@ class Story:
             return Role.DATELINE if is_within else None
         if label in (Label.SITE, Label.HIDDEN, Label.LINKS, Label.ASIDE):
             may_be_misnamed = label in (Label.HIDDEN, Label.ASIDE) and not self._evidence.is_teaser(block)
-            if block.is_prose and block.length >= _PHRASE and (is_beside or may_be_misnamed or block in self._stated):
+            is_in_reach = is_beside or may_be_misnamed or block in self._stated
+            if block.length >= _PHRASE and is_in_reach and (block.is_prose or self._is_kin(block)):
                 return Role.ALSO_READ if label == Label.LINKS else Role.ASIDE
             return None
         if self._is_caption(block) and not self._is_gallery and not self._is_stated_paragraph(block):
@@ -181,7 +187,8 @@ class Story:
 
     def _goes_with_core(self, block: Block) -> bool:
         """For a paragraph of another template that the stated body lacks."""
-        if block.index < self._stated_until or block.is_heading or (block.card.has_control and len(block.card) < 4):
+        is_in_form = any(box.has_control and len(box) < _SMALL_FORM for box in block.box.outwards())
+        if block.index < self._stated_until or block.is_heading or is_in_form:
             return False
         if self._continues(block):
             return True
@@ -192,7 +199,7 @@ class Story:
             return False
         return self._overlap(family) >= (_SURELY_SAME if block.index > self._last else _SAME_SUBJECT)
 
-    def _continues(self, block: Block, overlap: float = _SAME_SUBJECT) -> bool:
+    def _continues(self, block: Block) -> bool:
         """Whether it is one of several paragraphs that go on with the story."""
         family = self._evidence.families.get(block)
         if family is self._core:
@@ -200,12 +207,19 @@ class Story:
         if family is None or len(family.members) == 1:
             return False
         if family.is_in_cards:
-            return self._evidence.is_updates(family) and overlap == _SAME_SUBJECT
+            is_under_intro = self._evidence.statement.is_live or len(self._core.members) <= _LONGEST_INTRO
+            return is_under_intro and self._evidence.is_updates(family)
+        if self._is_well_stated or 2 * family.size < self._core.size:
+            return self._overlap(family) >= _SURELY_SAME and family.size >= _SHORTEST_PART
         around = family.root.parent
         is_next_door = around in (self._core.root, self._core.root.parent) and around and around.tag not in PAGE
-        if is_next_door and not self._is_well_stated:
-            return self._overlap(family) > 0
-        return self._overlap(family) >= (_SURELY_SAME if self._is_well_stated else overlap)
+        return self._overlap(family) > (0 if is_next_door else _SAME_SUBJECT)
+
+    def _may_be_second_half(self, block: Block) -> bool:
+        family = self._evidence.families.get(block)
+        if family is None or len(family.members) == 1 or family.is_in_cards:
+            return False
+        return self._overlap(family) >= _SURELY_SAME or family.root.parent is self._core.root.parent
 
     def _overlap(self, family: Family) -> float:
         if family not in self._overlaps:

@@ -32,7 +32,7 @@ _SERIAL_NUMBER = re.compile(r"\d{3}|^(?:odd|even|first|last|active)$")
 _POST_ADDRESS = re.compile(r"//(?:\w+\.)?(?:(?:twitter|x)\.com/\w+/status|instagram\.com/(?:p|reel)/|t\.co/)")
 _SENTENCE_END = re.compile(r"(?:[।?!]|[^\s.\d]{3}\.)\Z")
 _TITLE, _NAME = 5, 4  # words: the least that a story's title has, and the most that a name has
-_LONGEST_CELL = 200  # characters
+_LONGEST_CELL, _LONGEST_POWER = 200, 100  # characters
 _FEW = 12  # elements
 
 
@@ -134,7 +134,8 @@ class Walk:
         if not tail.strip():
             return bool(self._line.end) and self._ends_its_box(link)
         is_unstated = self._stated.holds(tail) and not self._stated.holds(title, share=0.3)
-        return is_unstated or link.find(".//img") is not None or (tail[0].isalpha() and len(title.split()) > _TITLE + 1)
+        is_run_into = tail[0] not in " \n\t,.।;:-–—’”)" and len(title.split()) > _TITLE + 1
+        return is_unstated or is_run_into or link.find(".//img") is not None
 
     def _open(self, element: Element, label: Label | None) -> _Line | None:
         """Gives back the line that the box interrupts, such as an advertisement does, if it is to go on afterwards."""
@@ -192,9 +193,10 @@ class Walk:
     def _shift(self, element: Element, shift: int, manner: _Manner) -> None:
         line, start = self._line, len(self._line.pieces)
         self._visit_inside(element, manner)
-        if self._line is line and start and len(line.pieces) - start <= _FEW:
-            pieces, line.pieces[start:] = line.pieces[start:], []
-            text = "".join(text for text, _ in pieces)
+        pieces = line.pieces[start : start + _FEW + 1]
+        is_short = len(pieces) <= _FEW and sum(len(text) for text, _ in pieces) < _LONGEST_POWER
+        if is_short and start and self._line is line:
+            text, line.pieces[start:] = "".join(text for text, _ in pieces), []
             is_note_mark = any("#" in (own.address or "") for _, own in pieces) or text.strip().startswith("[")
             shifted = (figures.raised if shift > 0 else figures.lowered)(text)
             line.pieces.append((GAP if is_note_mark else shifted, manner))
