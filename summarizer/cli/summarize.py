@@ -94,7 +94,11 @@ def ratio(argument: str) -> float:
 
 
 def _font(argument: str) -> str:
-    return next((font for font in LEGACY_FONTS if font.lower() == argument.lower()), typed(argument))
+    return next((font for font in LEGACY_FONTS if _squeezed(font) == _squeezed(argument)), typed(argument))
+
+
+def _squeezed(name: str) -> str:
+    return name.lower().replace(" ", "")
 
 
 def _check(options: Namespace, is_single: bool) -> None:

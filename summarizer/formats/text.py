@@ -9,16 +9,15 @@ from summarizer.formats.chat import remove_chat_stamps
 from summarizer.formats.cleaning import excerpt, one_line, remove_invisibles, unify_line_ends
 from summarizer.formats.copy import Copy
 from summarizer.formats.field_names import looks_like_collection
-from summarizer.formats.fonts import convert_lines, convert_recognised
+from summarizer.formats.fonts import convert_recognised
 from summarizer.formats.markdown import remove_markdown, remove_marks
 from summarizer.formats.refusals import not_one_article
 
 
 def with_title(copy: Copy, title: str) -> Copy:
     """A title is often too short for its pre-Unicode font to be recognised, so it takes its article's."""
-    title = one_line(title)
-    converted, font, _ = (convert_lines(title, copy.font), None, None) if copy.font else convert_recognised(title)
-    notices = (*copy.notices, _converted_notice(font)) if font else copy.notices
+    converted, font, _ = convert_recognised(one_line(title), copy.font)
+    notices = (*copy.notices, _converted_notice(font)) if font and not copy.font else copy.notices
     return replace(copy, title=converted or None, notices=notices)
 
 
@@ -43,8 +42,7 @@ def make_copy(
         notices.append(Message("WhatsApp’s times and sender names were left out."))
 
     # Fonts come before Markdown, because its marks are letters in some of them.
-    text, font, unread = (convert_lines(unstamped, font), font, None) if font else convert_recognised(unstamped)
-    font = font if text != unstamped else None
+    text, font, unread = convert_recognised(unstamped, font)
     if unread:
         notices.append(
             Message(

@@ -3,10 +3,11 @@ import unicodedata
 import pytest
 
 from summarizer.engine import InputError
-from summarizer.formats import LEGACY_FONTS, read_text
+from summarizer.formats import read_document, read_text
 from summarizer.formats.fonts import convert, font_of_typeface
-from tests.formats.stories import PUNJABI, pasted, summary_of
-from tests.formats.typist import type_in
+from tests.formats.makers import docx_of, drawn, paragraph, pdf_of, run
+from tests.formats.stories import MARATHI, PUNJABI, pasted, summary_of
+from tests.formats.typist import DEVANAGARI_FONTS, GURMUKHI_FONTS, type_in
 
 KRUTI_DEV = "jkT; ljdkjus 'kkGk can dsY;k vkgsr vkf.k ijh{kk iq<s <dyyh vkgs- gk fu.kZ; vkt >kyk-"
 
@@ -24,13 +25,22 @@ KRUTI_DEV = "jkT; ljdkjus 'kkGk can dsY;k vkgsr vkf.k ijh{kk iq<s <dyyh vkgs- gk
         ("Joy", "w[µy wzsoh BjhA ¥Kshekoh WÕ", "ਮੁੱਖ ਮੰਤਰੀ ਨਹੀਂ ਕ੍ਰਾਂਤੀਕਾਰੀ ਹੈ।"),
         ("Satluj", "î¹¼Ö Ú¯ä êó·ÅÂÆ À°µêð À±á BE¢", "ਮੁੱਖ ਚੋਣ ਪੜ੍ਹਾਈ ਉੱਪਰ ਊਠ 25।"),
         ("Satluj", "ÇêÌ¿ÃÆêñ «ÇèÁÅäÅ ÇÕª", "ਪ੍ਰਿੰਸੀਪਲ ਲੁਧਿਆਣਾ ਕਿਉਂ"),
+        ("Kruti Dev", KRUTI_DEV, "राज्य सरकारने शाळा बंद केल्या आहेत आणि परीक्षा पुढे ढकलली आहे. हा निर्णय आज झाला."),
+        ("Kruti Dev", "vkfFkZd fLFkfr] lokZauk ikVhZ", "आर्थिक स्थिति, सर्वांना पार्टी"),  # the short i and the reph
+        ("Kruti Dev", 'MkWDVj vkS"k/k dksbZ ,sls vkWfQl', "डॉक्टर औषध कोई ऐसे ऑफिस"),
+        ("Kruti Dev", "jk’Vªh; f“k{k.k Izkxfr iM+k iqu%", "राष्ट्रीय शिक्षण प्रगति पड़ा पुनः"),
+        ("Kruti Dev", "gks.kk&;k gks.kkÚ;k gks.kkj+~;k", "होणाऱ्या होणाऱ्या होणाऱ्या"),  # that will be
+        ("DevLys", "eqacbZ% 2-5 ¼10%30½ 1]200\\", "मुंबई: 2.5 (10:30) 1,200?"),
+        ("Shivaji", "Aaiqa-k isqatI¸ savaa-Mnaa Da^@Tr", "आर्थिक स्थिती, सर्वांना डॉक्टर"),
+        ("Shivaji", "maM~I mauMba[- AaOYaQa p`Sna", "मंत्री मुंबई औषध प्रश्न"),
+        ("Shivaji", "pavasaanao, 12/5 to 2-3 Tnaa 5%", "पावसाने, 12/5 ते 2-3 टना 5%"),
     ],
 )
 def test_keys(font, keys, punjabi):
     assert convert(keys, font) == punjabi
 
 
-@pytest.mark.parametrize("font", LEGACY_FONTS)
+@pytest.mark.parametrize("font", GURMUKHI_FONTS)
 def test_an_article_in_each_font_is_recognised_and_gives_the_pasted_summary(font):
     keys = type_in(font, pasted(PUNJABI))
     copy = read_text(keys)
@@ -69,14 +79,71 @@ def test_the_editor_can_name_the_font():
         read_text("ies", font="Arial")
 
 
+@pytest.mark.parametrize("font", ["Kruti Dev", "Shivaji"])
+def test_a_marathi_article_is_recognised(font):
+    story = pasted(MARATHI).replace("र्\u200d", "ऱ्")
+    copy = read_text(type_in(font, story))
+    assert (copy.text, copy.font, copy.damaged) == (story, font, False)
+
+
 def test_kruti_dev_is_not_taken_for_asees():
-    copy = read_text(pasted([*PUNJABI, KRUTI_DEV]))
-    assert (copy.font, copy.text.endswith(KRUTI_DEV)) == (None, True)
+    copy = read_text(pasted([type_in("Asees", PUNJABI[1]), type_in("Asees", PUNJABI[2]), KRUTI_DEV]))
+    assert copy.text == pasted([*PUNJABI[1:3], convert(KRUTI_DEV, "Kruti Dev")])
+
+
+def test_short_lines_of_kruti_dev_are_not_english():
+    assert read_text("unh esa ck<+\nyksx ?kj x,\nlc Bhd gS").text == "नदी में बाढ़\nलोग घर गए\nसब ठीक है"
+
+
+def test_keys_of_a_font_that_we_lack_are_pointed_out():
+    keys = "àæãÚU ×ð´ ¥æÁ ÕãéÌ ÕæçÚUàæ ãé§ü ¥õÚU âÇ¸·Ô¤´ Õ´Î ÚUãè´"
+    copy = read_text(pasted([*MARATHI, keys]))
+    assert (copy.font, copy.text.endswith(keys)) == (None, True)
     assert "legacy font" in copy.notices[0]
 
 
+@pytest.mark.parametrize("english", ["BJP", "MLA", "(AAP)", "COVID-19", "WhatsApp", "online"])
+@pytest.mark.parametrize("is_chosen", [False, True])
+@pytest.mark.parametrize("font", ["AnmolLipi", "Asees", *DEVANAGARI_FONTS])
+def test_english_among_the_keys_stays_english(font, english, is_chosen):
+    before, after = ("ਪਿੰਡ ਦੇ ਲੋਕਾਂ ਨੇ", "ਬਾਰੇ ਗੱਲ ਕੀਤੀ") if font in GURMUKHI_FONTS else ("गावातील लोकांनी आज", "बद्दल चर्चा केली")
+    keys = f"{type_in(font, before)} {english} {type_in(font, after)}"
+    assert read_text(keys, font if is_chosen else None).text == f"{before} {english} {after}"
+
+
+def test_a_word_in_capital_keys_is_not_an_acronym_and_an_acronym_takes_its_stop():
+    assert read_text("ies QW qoN ijq geI BJP[").text == "ਇਸ ਥਾਂ ਤੋਂ ਜਿਤ ਗਈ BJP।"  # the BJP won from this place
+
+
 @pytest.mark.parametrize(
-    "line", ["IND vs SL", "kg km", "Ph.D, M.Sc, B.Tech", "iOS vs macOS", "c Smith b Starc 45", "pH mV"]
+    ("mixed", "meant", "font"),
+    [
+        ("ਮੰਤਰੀ ਨੇ ikswnW nUM Brosw ਦਿੱਤਾ।", "ਮੰਤਰੀ ਨੇ ਕਿਸਾਨਾਂ ਨੂੰ ਭਰੋਸਾ ਦਿੱਤਾ।", "AnmolLipi"),
+        ("मंत्री ने fdlkuksa dks Hkjkslk दिया।", "मंत्री ने किसानों को भरोसा दिया।", "Kruti Dev"),
+        ("ਮੰਤਰੀ ਨੇ Smart City ਅਤੇ #PunjabNews ਲਿਖਿਆ।", "ਮੰਤਰੀ ਨੇ Smart City ਅਤੇ #PunjabNews ਲਿਖਿਆ।", None),
+    ],
+)
+def test_keys_inside_a_unicode_line(mixed, meant, font):
+    copy = read_text(mixed)
+    assert (copy.text, copy.font) == (meant, font)
+
+
+def test_a_document_that_names_kruti_dev_is_converted_by_its_runs():
+    copy = read_document("a.docx", docx_of(paragraph(run("xkao ", "Kruti Dev 010"), run("is", "Arial"))))
+    assert (copy.text, copy.font) == ("गांव is", "Kruti Dev")
+
+
+def test_a_pdf_that_names_its_font_is_converted_by_its_runs():
+    font = "<</Type/Font/Subtype/TrueType/Encoding/WinAnsiEncoding/FontDescriptor<</FontName/%s/MissingWidth 500>>>>"
+    fonts = f"/Resources<</Font<</F{font % 'Plain'}/K{font % 'ABCDEF+KrutiDev010'}>>>>"
+    data = pdf_of(drawn("xkao").replace("/F", "/K") + drawn("is", 74), page=fonts)
+    copy = read_document("a.pdf", data)
+    assert (copy.text, copy.font, copy.original) == ("गांव is", "Kruti Dev", "xkao is")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["IND vs SL", "kg km", "Ph.D, M.Sc, B.Tech", "iOS vs macOS", "c Smith b Starc 45", "pH mV", "... ... ....…...."],
 )
 def test_short_english_is_not_converted(line):
     assert read_text(line).font is None
@@ -89,6 +156,9 @@ def test_short_english_is_not_converted(line):
         ("GurbaniAkhar", "AnmolLipi"),
         ("DRChatrikWeb", "Chatrik"),
         ("JOY", "Joy"),
+        ("Kruti Dev 010", "Kruti Dev"),
+        ("DevLys 010", "DevLys"),
+        ("Shivaji01", "Shivaji"),
         ("AnmolUni", None),
         ("Joystix", None),
         ("Raavi", None),

@@ -1,8 +1,13 @@
-"""Whatever arrives, the answer is a result or a one-line refusal. INDSUM_FUZZ=100 makes the run 100 times as long."""
+"""Whatever arrives, the answer is a result or a one-line refusal, and sound copy in any wrapping is read whole.
+
+INDSUM_FUZZ=100 makes the run 100 times as long.
+"""
 
 import os
 import re
+import textwrap
 from contextlib import contextmanager
+from unicodedata import normalize
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -12,7 +17,8 @@ from summarizer.formats import LEGACY_FONTS, read_document, read_text
 from summarizer.formats.fonts.layouts import LAYOUTS
 from tests.formats.makers import docx_of, drawn, paragraph, pdf_of, run
 from tests.formats.stories import MARATHI, PUNJABI
-from tests.formats.typist import type_in
+from tests.formats.typist import GURMUKHI_FONTS, type_in
+from tests.formats.word_pdf import noto, word_pdf
 
 
 def fuzz(examples):
@@ -26,10 +32,14 @@ def mixtures(pieces, size=40):
     return st.lists(st.sampled_from(pieces) | st.text(st.characters(), max_size=3), max_size=size).map("".join)
 
 
+def story_for(font):
+    return PUNJABI if font in GURMUKHI_FONTS else MARATHI
+
+
 WORDS = [f"{word} " for word in (PUNJABI[1] + " " + MARATHI[2] + " Dr. Rao said the U.S. won 3.5").split()]
 MARKS = [*".।॥?!…\"'“”()[]*_#|-:\n\r\t\x00\xad\u200c\u200d\u2028\ud800\ufffdਿि्", "\n\n", "# ", "[1/2, 3:04] A: ", "==="]
 KEYS = sorted({key for layout in LAYOUTS.values() for key in layout}) + [" "] * 30 + ["\n"] * 5
-KEYED_WORDS = [f"{word} " for font in LEGACY_FONTS for word in type_in(font, PUNJABI[0]).split()] + ["\n"] * 9
+KEYED_WORDS = [f"{word} " for font in LEGACY_FONTS for word in type_in(font, story_for(font)[0]).split()] + ["\n"] * 9
 HTML_TAGS = "html head title body p div h1 h2 br table tr td ul li pre code a nav article script del blockquote"
 TAGS = [f"<{slash}{tag}>" for tag in HTML_TAGS.split() for slash in ("", "/")] + [
     "&zwj;",
@@ -140,3 +150,62 @@ def test_word_files(body, edits):
 def test_pdf_files(pages, edits):
     with result_or_refusal():
         check(read_document("a.pdf", edited(pdf_of(*pages), edits)))
+
+
+def sentences_of(story):
+    """Some of its sentences, in any order."""
+    sentences = re.split("(?<=[.।]) ", " ".join(story[1:]).replace("र्\u200d", "ऱ्"))
+    return st.lists(st.sampled_from(sentences), min_size=2, max_size=6, unique=True)
+
+
+SOUND = sentences_of(PUNJABI) | sentences_of(MARATHI)
+
+
+def is_read_whole(copy, sentences):
+    return not copy.damaged and copy.text.split() == " ".join(sentences).split() and bool(analyze(copy.text).sentences)
+
+
+@fuzz(50)
+@given(SOUND, st.sampled_from([" ", "\n", "\r\n\r\n", "\xa0", "\u200b ", "\x00\t"]), st.data())
+def test_sound_text_must_be_read(sentences, between, data):
+    text = between.join(sentences)
+    assert is_read_whole(read_text(text), sentences)
+    encoding = data.draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
+    assert is_read_whole(read_document("a.txt", text.replace("\x00", "").encode(encoding)), sentences)
+
+
+@fuzz(50)
+@given(st.sampled_from(LEGACY_FONTS), st.booleans(), st.sampled_from([" ", "\n"]), st.data())
+def test_sound_keys_must_be_read(font, is_chosen, between, data):
+    sentences = data.draw(sentences_of(story_for(font)))
+    assert is_read_whole(read_text(type_in(font, between.join(sentences)), font if is_chosen else None), sentences)
+
+
+@fuzz(30)
+@given(SOUND, st.integers(1, 30), st.sampled_from(["", "<w:b/>", "<w:i/>"]))
+def test_a_sound_word_file_must_be_read_however_its_runs_are_cut(sentences, length, style):
+    body = "".join(
+        paragraph(*(run(text[start : start + length], properties=style) for start in range(0, len(text), length)))
+        for text in sentences
+    )
+    assert is_read_whole(read_document("a.docx", docx_of(body)), sentences)
+
+
+@fuzz(30)
+@given(SOUND, st.sampled_from(["{}", "<b>{}</b>", "<span class=x>{}</span>", "{}<!-- -->"]))
+def test_a_sound_page_must_be_read(sentences, markup):
+    body = "".join(f"<p>{markup.format(text)}</p>" for text in sentences)
+    assert is_read_whole(read_document("a.html", f"<nav>Home</nav><article>{body}</article>".encode()), sentences)
+
+
+@fuzz(6)
+@given(SOUND, st.integers(30, 70), st.booleans())
+def test_a_sound_pdf_must_be_read(sentences, width, is_from_word):
+    lines = textwrap.wrap(" ".join(sentences), width)
+    if is_from_word:
+        data = word_pdf(noto("Gurmukhi" if "।" in sentences[0] else "Devanagari"), lines)
+    else:
+        data = pdf_of("".join(drawn("x" * 40, y=700 - 12 * row, actual=line) for row, line in enumerate(lines)))
+    copy = read_document("a.pdf", data)
+    assert not copy.damaged
+    assert normalize("NFC", copy.text).split() == normalize("NFC", " ".join(sentences)).split()

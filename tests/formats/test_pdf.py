@@ -8,7 +8,7 @@ from docx.oxml.ns import qn
 from pdfminer.pdfpage import PDFPage
 
 from summarizer.engine import InputError
-from summarizer.formats import limits, read_document
+from summarizer.formats import File, limits, read_article, read_document
 from summarizer.formats.pdf.extraction.counting import count_characters
 from tests.formats.makers import drawn, pdf_of
 from tests.formats.programs import program
@@ -277,3 +277,12 @@ def test_caps(monkeypatch, cap, value):
     monkeypatch.setattr(limits, cap, value)
     with pytest.raises(InputError, match="too much time or memory"):
         read(column(LINES))
+
+
+@pytest.mark.parametrize("producer", [print_with_chromium, export_with_libreoffice])
+def test_letters_lost_in_saving_a_pdf_again_never_pass(producer, tmp_path):
+    story = ["रस्ता बंद", "मुख्य रस्ता उद्या बंद असल्याने वाहतूक दुसऱ्या बाजूने वळवली जाणार आहे."]  # with no sign to misplace
+    subprocess.run(producer(story, 1, tmp_path), cwd=tmp_path, capture_output=True, check=True, timeout=120)
+    subprocess.run([program("pdftocairo"), "-pdf", "story.pdf", "again.pdf"], cwd=tmp_path, check=True)
+    with (tmp_path / "again.pdf").open("rb") as stream, pytest.raises(InputError, match="Correct"):
+        read_article(file=File("again.pdf", stream))

@@ -81,6 +81,12 @@ def test_whatsapp_copy_gives_the_pasted_summary(stamp):
         ("ਸਰਕਾਰ ਨੇ (cid:212)ਸਾਨਾਂ ਨੂੰ ਸੱ(cid:9)ਆ।", "missing"),
         ("रा\ue012यात पाऊस \ufffdला.", "missing"),
         ("ਸਰਕਾਰ ਨੇ".encode().decode("cp1252"), "wrong encoding"),
+        ("मंत्र्यांनी सम9या ऐकून नवा र9ता मंजूर केला.", "inside words"),
+        ("सरकार ने नई योजना कȧ घोषणा Ǒदल्ली में की।", "inside words"),
+        ("वजल्हा पवरषदेने ववशेष वनधी वदला आहे.", "wrong letters"),
+        ("ਵਕਸਾਨਾਂ ਨੇ ਵਪੰਡ ਵਵੱਚ ਧਰਨਾ ਵਦੱਤਾ।", "wrong letters"),
+        (pasted(MARATHI) * 10 + " वजल्हा पवरषदेने ववशेष वनधी वदला आहे.", "wrong letters"),
+        ("त्याांनी लोकाांना पदाांची माहिती दिली.", "Vowel signs"),
         ("????? ?? ???? ??? 25 ?????", "question marks"),
     ],
 )
@@ -91,7 +97,10 @@ def test_damaged_text_is_flagged_and_left_for_correction(text, cause):
     assert copy.text == text
 
 
-@pytest.mark.parametrize("slip", [" ਿਪੰਡ", " ਕੀ??? ਸੱਚ???", "\n\uf0b7 ਇੱਕ\n\uf0b7 ਦੋ\n\uf0b7 ਤਿੰਨ\n\uf0b7 ਚਾਰ"])
+@pytest.mark.parametrize(
+    "slip",
+    [" ਿਪੰਡ", " 10ਵੀਂ BJPਦੇ ਕੋਵਿਡ19 ਜੀ20ਦਾ", " ਸਿਰਫ਼2ਦਿਨ", " ਕੀ??? ਸੱਚ???", "\n\uf0b7 ਇੱਕ\n\uf0b7 ਦੋ\n\uf0b7 ਤਿੰਨ\n\uf0b7 ਚਾਰ"],
+)
 def test_a_slip_is_not_damage(slip):
     assert not read_text(pasted(PUNJABI) + slip).damaged
 

@@ -1,9 +1,8 @@
 import pytest
 
 from summarizer.engine import InputError, analyze
-from summarizer.formats import LEGACY_FONTS
 from tests.formats.stories import PUNJABI, pasted
-from tests.formats.typist import type_in
+from tests.formats.typist import GURMUKHI_FONTS, type_in
 
 
 @pytest.mark.parametrize(
@@ -32,7 +31,7 @@ def test_english_is_never_refused(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        *((type_in(font, pasted(PUNJABI)), "Punjabi typed in a legacy font") for font in LEGACY_FONTS),
+        *((type_in(font, pasted(PUNJABI)), "Punjabi typed in a legacy font") for font in GURMUKHI_FONTS),
         ("mMfI ivc Jonw nhIN ivikAw[", "legacy font"),
         ("jkT; ljdkjus 'kkGk can dsY;k vkgsr vkf.k ijh{kk iq<s <dyyh vkgs-", "Kruti Dev"),
         ("ljdkj us dgk fd fdlkuksa dks enn feysxhA", "Kruti Dev"),
@@ -45,6 +44,7 @@ def test_english_is_never_refused(text):
             "Le gouvernement a annoncé une aide pour les agriculteurs touchés par les inondations.",
             "not read as English",
         ),
+        ("Die Regierung hat den Bauern nach dem Hochwasser eine schnelle Hilfe versprochen.", "not read as English"),
         ("ਪੰਜਾਬ حکومت نے کساناں لئی مدد دا اعلان کیتا اے۔", "Shahmukhi"),
     ],
 )

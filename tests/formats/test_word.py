@@ -120,9 +120,9 @@ def test_keys_under_another_font_s_name_are_still_recognised():
 
 
 def test_legacy_devanagari_is_named():
-    copy = read(paragraph(run("ljdkj", "Kruti Dev 010")) + paragraph(run(MARATHI[1])))
+    copy = read(paragraph(run("ÖæçÚUàæ", "Chanakya")) + paragraph(run(MARATHI[1])))
     assert copy.damaged
-    assert "Kruti Dev 010" in copy.notices[0]
+    assert "Chanakya" in copy.notices[0]
 
 
 def test_entities_are_not_expanded(tmp_path):

@@ -1,18 +1,30 @@
 """Which language a text is in. The script settles it, unless several languages share the script."""
 
 import re
+import tomllib
 from collections.abc import Mapping
-from functools import cache
-
-import pycld2
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
 
 from summarizer.engine.languages.language import LATIN, Language, all_languages
+from summarizer.engine.languages.letters import letter_model
+from summarizer.engine.messages import InputError
 
 # Indian-language copy quotes English freely, and English copy seldom returns the favour.
 _LATIN_DISCOUNT = 3
 _READ_CHARACTERS = 30_000
 _SAMPLE_WORDS = 120
 _DANDA = re.compile("[।॥]")  # in the block of Devanagari, but no part of a word
+# Of the sample's words. A neighbour's own text has two or three times as many; a quotation from it has fewer.
+_NEIGHBOUR_SHARE = 0.1
+
+
+class _Neighbour(NamedTuple):
+    name: str
+    script: str
+    words: frozenset[str]
+    pattern: re.Pattern[str]
 
 
 @cache
@@ -30,20 +42,64 @@ def main_script(letters_by_script: Mapping[str, int]) -> str:
 
 
 def detect_language(text: str, script: str) -> Language:
-    candidates = languages_by_script()[script]
-    first = next(iter(candidates.values()))
-    if len(candidates) == 1:
-        return first
+    """Refuses a language that only shares the script."""
+    candidates = list(languages_by_script()[script].values())
+    if len(candidates) == 1 and all(neighbour.script != script for neighbour in _neighbours()):
+        return candidates[0]
     # Taken from all over, since an article may open with a long quotation in the other language.
     words = text[:_READ_CHARACTERS].split()
     spread = _DANDA.sub(" ", " ".join(words[:: len(words) // _SAMPLE_WORDS + 1]))
-    # Only the script's own letters go in: pycld2 raises on control characters.
-    sample = re.findall(f"[{first.settings['letters']}]+", spread)
-    # Function words decide, since pycld2 slips on short texts full of names and loans. It settles a tie.
-    counts = {code: sum(map(_function_words(language).__contains__, sample)) for code, language in candidates.items()}
-    tied = [code for code, count in counts.items() if count == max(counts.values())]
-    guesses = pycld2.detect(" ".join(sample), isPlainText=True, bestEffort=True)[2] if len(tied) > 1 else ()
-    return candidates[next((code for _, code, _, _ in guesses if code in tied), tied[0])]
+    sample = re.findall(f"[{candidates[0].settings['letters']}\u200d]+", spread)
+    _refuse_neighbours(sample, script)
+    # Function words decide, since names and loans are spelled alike. The letters settle a close count.
+    counts = {language: sum(map(_function_words(language).__contains__, sample)) for language in candidates}
+    close = [language for language, count in counts.items() if count >= max(counts.values()) - 1]
+    return close[0] if len(close) == 1 else min(close, key=lambda language: _bits(sample, language))
+
+
+def _bits(words: list[str], language: Language) -> float:
+    model = letter_model(language)
+    return sum(model.surprise(word).bits for word in words) if model else float("inf")
+
+
+def _refuse_neighbours(sample: list[str], script: str) -> None:
+    marked = [(name, word) for word in sample for name in _neighbours_of(word, script)]
+    if len(marked) < _NEIGHBOUR_SHARE * len(sample):
+        return
+    # A common word of our own may have a neighbour's ending by chance.
+    ours = list(filter(None, map(letter_model, languages_by_script()[script].values())))
+    found = {
+        neighbour.name: [
+            word
+            for name, word in marked
+            if name == neighbour.name and (word in neighbour.words or not any(model.is_listed(word) for model in ours))
+        ]
+        for neighbour in _neighbours()
+    }
+    name = max(found, key=lambda name: len(found[name]))
+    if len(found[name]) >= _NEIGHBOUR_SHARE * len(sample) and len(set(found[name])) >= (2 if len(sample) < 8 else 3):
+        raise InputError(
+            "This looks like %(language)s, which is not supported. To summarise it all the same, choose a language.",
+            language=name,
+        )
+
+
+@lru_cache(50_000)
+def _neighbours_of(word: str, script: str) -> tuple[str, ...]:
+    return tuple(
+        neighbour.name
+        for neighbour in _neighbours()
+        if neighbour.script == script and (word in neighbour.words or neighbour.pattern.search(word[-40:]))
+    )
+
+
+@cache
+def _neighbours() -> list[_Neighbour]:
+    listed = tomllib.loads(Path(__file__).with_name("neighbours.toml").read_text(encoding="utf-8"))
+    return [
+        _Neighbour(name, entry["script"], frozenset(entry["words"].split()), re.compile(entry["pattern"]))
+        for name, entry in listed.items()
+    ]
 
 
 @cache

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from summarizer.engine.messages import Message
+from summarizer.engine.screening.garbling import find_garbled
 from summarizer.engine.words.tokens import LETTER
 
 _INDIC = [chr(code) for code in range(0x900, 0xD80)]
@@ -15,12 +16,20 @@ _VIRAMAS = "".join(letter for letter in _INDIC if unicodedata.combining(letter) 
 _OTHER_SIGNS = "".join(sign for sign in _VOWEL_SIGNS if sign not in _LEFT_SIGNS)
 
 # ਿਕਸਾਨ for ਕਿਸਾਨ (farmer): a sign that begins a word, or a left-hand sign that follows another syllable's sign.
+# In Devanagari, also two vowels on one consonant.
 _MISPLACED_SIGN = re.compile(
     f"[{_VOWEL_SIGNS}{_VIRAMAS}](?:(?<![\u0900-\u0963\u0970-\u0d7f\u200c\u200d].)"
-    f"|(?<=[{_OTHER_SIGNS}{_VIRAMAS}ंਂੰੱંং][{_LEFT_SIGNS}]))"
+    f"|(?<=[{_OTHER_SIGNS}{_VIRAMAS}ंਂੰੱંং][{_LEFT_SIGNS}])|(?<=[ा-ूेैोौ][ीुू])|(?<=[ाीुूेैोौं]ा)|(?<=ਾਾ))"
 )
 _OPENING_SIGN = re.compile(f"[{_LEFT_SIGNS}](?<![{LETTER}\u200c\u200d].)")
 _LOST_LETTER = re.compile(r"[\ufffd\ue000-\uf8ff]++(?<!(?<!\S)[\uf020-\uf0ff])|\(cid:\d+\)")  # but not Word's bullets
+# A shape whose letters a PDF does not state comes out as its number in the font: प्र9ताव for प्रस्ताव (proposal).
+_IN_WORD = "\u0900-\u0963\u0972-\u09e5\u09f0-\u0a65\u0a70-\u0ae5\u0b80-\u0be5\u0c00-\u0c65\u0c80-\u0ce5"
+_ACCENTED = "\xc0-\xd6\xd8-\xf6\xf8-\u02af\u0363-\u08ff"
+_STRAY_CHARACTER = re.compile(
+    rf"[0-9A-Za-z$<=>@^{{}}~\\\xa1-\xac\xae-\xb1\xb5\xb6](?<=[{_IN_WORD}].)(?=[{_IN_WORD}])"
+    rf"|[{_ACCENTED}](?:(?<=[{_IN_WORD}].)|(?=[{_IN_WORD}]))"
+)
 _WRONG_ENCODING = re.compile("à[¤-µ].à[¤-µ]|â€[™œ˜“”]")  # UTF-8 read as Windows-1252
 _QUESTION_MARKS = re.compile(r"\?\?(?<!\?\?\?)\?*+(?: \?++){3}")  # Indic words saved as ANSI
 # The short i of Devanagari, Gurmukhi and Bengali, one of their commonest signs, and their consonants.
@@ -51,6 +60,20 @@ def find_damage(text: str, *, strict: bool = False) -> Damage | None:
     if faults := _starts(_LOST_LETTER, text):
         notice = Message("Letters are missing, as in “%(word)s”. Correct the text.", word=_word_at(text, faults[0]))
         found.append(Damage(notice, strict or _are_many(faults, text)))
+    if faults := _starts(_STRAY_CHARACTER, text):
+        notice = Message(
+            "Digits or foreign letters stand inside words, as in “%(word)s”; text from a PDF often breaks this way. "
+            "Correct it, or use the Word file.",
+            word=_word_at(text, faults[0]),
+        )
+        found.append(Damage(notice, strict or (len(faults) > 1 and _are_many(faults, text))))
+    if not any(damage.needs_correction for damage in found) and (word := find_garbled(text, bool(found))):
+        notice = Message(
+            "Words have the wrong letters in them, as in “%(word)s”; text from a PDF often breaks this way. "
+            "Correct it, or use the Word file.",
+            word=word,
+        )
+        found.append(Damage(notice))
     return max(found, key=lambda damage: damage.needs_correction, default=None)
 
 

@@ -8,6 +8,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from summarizer.engine.languages import LATIN_WORDS, get_language
+from summarizer.engine.languages.letters import letter_model
 from summarizer.engine.messages import InputError
 
 _SAMPLE = 4000  # characters
@@ -54,6 +56,13 @@ _ROMANISED = {
     ),
 }
 _EUROPEAN = _words("de di da te la ne si par ya mi se che chi var pan")  # too common elsewhere to tell alone
+# French, Spanish, Portuguese, Italian, German, Dutch and Indonesian, without the small words of names: de, van, di.
+_OTHER_LANGUAGES = _words(
+    "le les des une est et pour dans qui que sur avec aux sont été el los las por para con una del es se ha en "
+    "não uma com os foi ao pelo pela il che della per gli sono nel alla è und ist nicht das die mit für von ein eine "
+    "dem auf wird hat het een niet voor zijn op dat yang dan untuk dengan tidak ini itu dari akan"
+)
+_FOREIGN_BITS = 4.3  # a letter. English takes about 2, and a list of Indian dishes 4.
 
 _EDGES = ".,:!?()[]\"'“”‘’*¢।"
 # Shapes that English words do not have: no vowel, a capital or a symbol inside, odd pairs, a run of accented letters.
@@ -84,11 +93,6 @@ def looks_like_keys(text: str) -> bool:
     if sum(word in _ENGLISH for word in words) >= 0.15 * len(words):
         return False
     return len(words) >= 2 and _odd_share(words) >= 0.25
-
-
-def looks_like_devanagari_keys(text: str) -> bool:
-    words = _sample(text)
-    return len(_DEVANAGARI_KEYS.intersection(words)) > max(len(_GURMUKHI_KEYS.intersection(words)), 1)
 
 
 def refuse_unless_english(text: str) -> None:
@@ -140,10 +144,11 @@ def _refuse_other_languages(words: list[str], english: int) -> None:
     plain = [word for word in words if word.islower() and word.isalpha()]
     if len(plain) < 6 or english >= 0.1 * len(words):
         return
-    import pycld2
-
-    reliable, _, languages = pycld2.detect(" ".join(plain), isPlainText=True)
-    if (reliable and languages[0][1] != "en") or (languages[0][1] != "en" and len(set(plain)) >= 25):
+    model = letter_model(get_language(LATIN_WORDS))
+    unlisted = [word for word in plain if model and not model.is_listed(word)]
+    bits = sum(model.surprise(word).bits for word in plain) / sum(len(word) + 1 for word in plain) if model else 0
+    by_words = len(_OTHER_LANGUAGES.intersection(plain)) >= 2 and len(unlisted) > 0.5 * len(plain)
+    if by_words or (len(set(plain)) >= 15 and len(unlisted) > 0.75 * len(plain) and bits > _FOREIGN_BITS):
         raise InputError(
             "The text is in Latin letters but does not read as English. If it is romanised Punjabi or Marathi, "
             "use the text in its own script."

@@ -1,16 +1,7 @@
-"""Pre-Unicode Gurmukhi fonts, which draw Punjabi letters in the places of Latin ones."""
+"""Pre-Unicode fonts, which draw Gurmukhi or Devanagari letters in the places of Latin ones."""
 
 from summarizer.formats.fonts.conversion import convert
-from summarizer.formats.fonts.layouts import LEGACY_FONTS, font_of_typeface, is_unconvertible, refuse_unknown_font
-from summarizer.formats.fonts.recognition import INDIC_LETTER, convert_lines, convert_recognised
+from summarizer.formats.fonts.layouts import LEGACY_FONTS, font_of_typeface, refuse_unknown_font
+from summarizer.formats.fonts.recognition import INDIC_LETTER, convert_recognised
 
-__all__ = [
-    "INDIC_LETTER",
-    "LEGACY_FONTS",
-    "convert",
-    "convert_lines",
-    "convert_recognised",
-    "font_of_typeface",
-    "is_unconvertible",
-    "refuse_unknown_font",
-]
+__all__ = ["INDIC_LETTER", "LEGACY_FONTS", "convert", "convert_recognised", "font_of_typeface", "refuse_unknown_font"]

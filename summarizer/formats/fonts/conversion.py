@@ -3,39 +3,48 @@
 import re
 import unicodedata
 
-from summarizer.formats.fonts.layouts import LAYOUTS
+from summarizer.formats.drawn_order import LEFT, REPH, in_spoken_order
+from summarizer.formats.fonts.layouts import LAYOUTS, SCRIPTS
 
-_TABLES = {font: str.maketrans(layout) for font, layout in LAYOUTS.items()}
-
-_CONSONANTS = "ਕ-ਹ\u0a59-\u0a5e"
-_SIHARI_FIRST = re.compile(f"ਿ([{_CONSONANTS}ੲ]਼?(?:੍[{_CONSONANTS}])*)")
-# Signs above and below a letter take no room, so typists key them in any order, and sometimes twice.
-_SIGN = re.compile(f"੍[{_CONSONANTS}]|[਼ਾ-ੌਂੰੱੵ]")
-_SEVERAL_SIGNS = re.compile(f"(?:{_SIGN.pattern}){{2,}}")
-_PLACE = {"਼": 0, "੍": 1, "ੵ": 1, "ਂ": 3, "ੰ": 3, "ੱ": 3}  # vowel signs are 2
-
-_COMPOSED = {
-    "ਅਾ": "ਆ",
-    "ਅੈ": "ਐ",
-    "ਅੌ": "ਔ",
-    "ੲਿ": "ਇ",
-    "ੲੀ": "ਈ",
-    "ੲੇ": "ਏ",
-    "ੳੁ": "ਉ",
-    "ੳੂ": "ਊ",
-    "ੳੋ": "ਓ",
-    "।।": "॥",
-    **{f"{plain}਼": dotted for plain, dotted in zip("ਸਖਗਜਫਲ", "\u0a36\u0a59\u0a5a\u0a5b\u0a5e\u0a33", strict=True)},
+_TABLES = {
+    font: str.maketrans({key: drawn.replace("ਿ", LEFT + "ਿ") for key, drawn in layout.items()})
+    for font, layout in LAYOUTS.items()
 }
-_PARTS = re.compile("|".join(_COMPOSED))
+# Punjabi keyboards type a letter with a dot as one character.
+_DOTTED = {f"{plain}਼": dotted for plain, dotted in zip("ਸਖਗਜਫਲ", "\u0a36\u0a59\u0a5a\u0a5b\u0a5e\u0a33", strict=True)}
+_PAIRS = {"।।": "॥", "र\u093c": "ऱ", **_DOTTED}
+_PAIR = re.compile("|".join(_PAIRS))
+
+_DEVANAGARI_RULES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        # A half letter and a stem are the whole letter.
+        ("्(़|्र|)ा", r"\1"),
+        ("्(़|्र|)ो", r"\1े"),
+        ("्(़|्र|)ौ", r"\1ै"),
+        ("्(़|्र|)ॉ", r"\1ॅ"),
+        ("््", "्"),
+        # Marathi typists make the half r of होणाऱ्या (that will be) with a dash.
+        ("(?<=[अ-ौ])-(?=या)", "ऱ्"),
+        # The colon and the visarga share a key. Only a few endings take the visarga.
+        (r"(?<![अ-ौ])ः|(?<![तनशयमःधुप])ः(?![अ-ह])", ":"),
+    ]
+]
+_SHIVAJI_RULES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        # Its hyphen, slash and comma are letters' signs, which typists also use for what they are on the keyboard.
+        (f"(?<![अ-्]){REPH}", "-"),
+        ("(?<![अ-्])्र", "/"),
+        ("(?<![कखगजडढफ])़(?!्)|(?<![डढ])़(?![अ-्])", ","),
+        (r"(?<=\d)त्(?![अ-्])", "%"),
+    ]
+]
 
 
 def convert(keys: str, font: str) -> str:
-    keys = unicodedata.normalize("NFC", keys)  # an accented letter is one key
-    text = _SIHARI_FIRST.sub(r"\1ਿ", keys.translate(_TABLES[font]))
-    text = _SEVERAL_SIGNS.sub(_in_order, text)
-    return _PARTS.sub(lambda parts: _COMPOSED[parts[0]], text)
-
-
-def _in_order(signs: re.Match[str]) -> str:
-    return "".join(sorted(dict.fromkeys(_SIGN.findall(signs[0])), key=lambda sign: _PLACE.get(sign[0], 2)))
+    text = unicodedata.normalize("NFC", keys).translate(_TABLES[font])  # an accented letter is one key
+    if SCRIPTS[font] == "Devanagari":
+        for pattern, replacement in _DEVANAGARI_RULES + _SHIVAJI_RULES * (font == "Shivaji"):
+            text = pattern.sub(replacement, text)
+    return _PAIR.sub(lambda pair: _PAIRS[pair[0]], in_spoken_order(text))

@@ -1,80 +1,160 @@
-"""Tell which font, if any, a text was typed in: the one whose conversion reads as Punjabi."""
+"""Tell which font, if any, a text was typed in: the one whose conversion reads best, if that beats English."""
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from summarizer.engine.screening.unreadable import looks_like_devanagari_keys, looks_like_keys, reads_as_english
+from summarizer.engine.screening.unreadable import looks_like_keys, reads_as_english
 from summarizer.formats.fonts.conversion import convert
-from summarizer.formats.fonts.fluency import fluency
-from summarizer.formats.fonts.layouts import LEGACY_FONTS
+from summarizer.formats.fonts.evidence import english_bits, evidence, is_address
+from summarizer.formats.fonts.layouts import LEGACY_FONTS, SCRIPTS
 
-INDIC_LETTER = re.compile("[\u0904-\u0963\u0972-\u0dff]")  # not the danda, which is typed among keys too
-_ADDRESS = re.compile(r"((?<!\S)(?:https?://\S+|www\.\S+|[\w.+-]+@[a-z0-9-]+\.[a-z.]{2,}(?!\S)))")
-_SAMPLE = 3000  # characters
-_LINE_SAMPLE = 300
+_LETTERS = "\u0904-\u0963\u0972-\u0dff"  # not the danda, which is typed among keys too
+INDIC_LETTER = re.compile(f"[{_LETTERS}]")
+_OF_SCRIPT = {"Gurmukhi": re.compile("[\u0a00-\u0a7f]"), "Devanagari": re.compile("[\u0900-\u0963]")}
+_MAY_BE_KEY = re.compile("[a-z¡-ÿ]")
+_WORD = re.compile(r"\S+")
+_WORDS_AMONG_UNICODE = re.compile(rf"(?<!\S)[^\s{_LETTERS}]++(?!\S)(?: [^\s{_LETTERS}]++(?!\S))*+")
+_ENGLISH_WORD = re.compile(r"([^A-Za-z]?)([A-Z][A-Z0-9]+s?(?:-\d+)?|[A-Za-z]{3,})([^A-Za-z0-9]{0,2})")
+_SAMPLE_LINES, _SAMPLE_WORDS = 60, 40
 _FULL_LINE = 8  # words: enough to judge a line by itself
-# Fluency. Punjabi sentences score about 0.5; Kruti Dev read as Asees about -1.4, and English about -1.9.
-_PUNJABI, _NEARLY_PUNJABI = -0.3, -1.0
-_DOUBT = 1.2  # divided by the number of words, since a few can read well by chance
+_MOST_ASIDES = 2000  # stretches of Latin letters in Unicode lines that are judged
+
+# Bits a key: the most that a sound conversion takes, and the most that English does.
+_FLUENT, _UNLIKE_ENGLISH = 4.0, 3.6
+# Bits by which a conversion must beat English, or another font.
+_FOR_TEXT, _FOR_OTHER_FONT, _FOR_ASIDE, _FOR_NOTICE = 30, 25, 40, 22
+# And by which English must beat it, to be kept among keys.
+_FOR_ENGLISH_LINE, _FOR_ENGLISH_WORD, _FOR_ACRONYM = 6, 14, 5
 
 
 class Recognised(NamedTuple):
     text: str
     font: str | None
-    unread: str | None = None  # a line that looks like keys, but of no font that we know
+    unread: str | None = None  # words that look like keys, and were left as they are
 
 
-def convert_recognised(text: str) -> Recognised:
-    """Convert the lines that were typed in a pre-Unicode font. Other text comes back as it is."""
-    lines = text.split("\n")
-    keyed = dict.fromkeys(line for line in lines if line and not INDIC_LETTER.search(line) and looks_like_keys(line))
-    if not keyed:
+def convert_recognised(text: str, chosen: str | None = None) -> Recognised:
+    """Convert what was typed in a pre-Unicode font, which the editor may have `chosen`. Other text stays as it is."""
+    if not chosen and not _MAY_BE_KEY.search(text):
         return Recognised(text, None)
-    full_lines = [line for line in keyed if len(line.split()) >= _FULL_LINE]
-    usual = _best_font("\n".join(keyed)[:_SAMPLE]) or next(filter(None, map(_best_font, full_lines[:5])), None)
-    if usual is None:
-        return Recognised(text, None, next(iter(full_lines), None))
+    lines = text.split("\n")
+    latin = [line for line in dict.fromkeys(lines) if line.strip() and not _is_readable(line)]
+    odd = [line for line in latin if _is_unlike_english(_sample(line))]
+    usual = chosen or _usual_font(odd[:: len(odd) // _SAMPLE_LINES + 1])
+    fonts = {line: font for line in latin if usual and (font := _font_of_line(line, usual, bool(chosen)))}
+    changed = {line: _convert_words(line, font) for line, font in fonts.items()}
+    used = Counter(fonts[line] for line in fonts if changed[line] != line)
+    unread = [line for line in odd if line not in fonts and len(_sample(line)) >= _FULL_LINE and looks_like_keys(line)]
 
-    fonts = {line: _font_of_line(line, usual, line in keyed) for line in dict.fromkeys(lines)}
-    converted = "\n".join(_convert_line(line, font) if (font := fonts[line]) else line for line in lines)
-    used = Counter(filter(None, fonts.values())).most_common(1)
-    return Recognised(converted, used[0][0] if used else None, next((x for x in full_lines if not fonts[x]), None))
-
-
-def convert_lines(text: str, font: str) -> str:
-    """Convert from a font that the editor has named: all but web addresses and lines in Unicode or English."""
-    return "\n".join(line if _is_readable(line) else _convert_line(line, font) for line in text.split("\n"))
-
-
-def _best_font(keys: str) -> str | None:
-    if keys.isspace() or looks_like_devanagari_keys(keys):  # Kruti Dev has its vowel signs on the same keys as Asees
-        return None
-    scores = {font: _fluency(keys[:_SAMPLE], font) for font in LEGACY_FONTS}
-    font = max(scores, key=scores.__getitem__)
-    return font if scores[font] >= _PUNJABI + _DOUBT / len(keys.split()) else None
+    asides = _Asides(usual, bool(chosen))
+    changed |= {line: asides.converted(line) for line in dict.fromkeys(lines) if INDIC_LETTER.search(line)}
+    font = next((font for font, _ in (used or asides.used).most_common(1)), None)
+    return Recognised(
+        "\n".join(changed.get(line, line) for line in lines), font, next(iter(unread + asides.unread), None)
+    )
 
 
-def _font_of_line(line: str, usual: str, is_keyed: bool) -> str | None:
+class _Asides:
+    """Keys inside a Unicode line, as when a sentence is pasted in from an old file."""
+
+    def __init__(self, usual: str | None, is_chosen: bool) -> None:
+        self._usual, self._is_chosen, self._judged = usual, is_chosen, 0
+        self.used: Counter[str] = Counter()
+        self.unread: list[str] = []
+
+    def converted(self, line: str) -> str:
+        if not _MAY_BE_KEY.search(line):
+            return line
+        scripts = [script for script, letter in _OF_SCRIPT.items() if letter.search(line)]
+        fonts = [
+            font for font in LEGACY_FONTS if SCRIPTS[font] in scripts and (font == self._usual or not self._is_chosen)
+        ]
+        return _WORDS_AMONG_UNICODE.sub(lambda found: self._converted(found[0], fonts), line) if fonts else line
+
+    def _converted(self, keys: str, fonts: list[str]) -> str:
+        words = [word for word in _sample(keys) if word[0] not in "#@"]
+        if self._judged >= _MOST_ASIDES or not _MAY_BE_KEY.search(keys) or not _is_unlike_english(words):
+            return keys
+        self._judged += 1
+        font = max(fonts, key=lambda font: _gain(words, font) + (font == self._usual))
+        if _gain(words, font) >= (_FOR_ENGLISH_WORD if font == self._usual else _FOR_ASIDE):
+            self.used[font] += 1
+            return _convert_words(keys, font)
+        if _gain(words, font) >= _FOR_NOTICE or (len(words) >= _FULL_LINE and looks_like_keys(keys)):
+            self.unread.append(keys)
+        return keys
+
+
+def _usual_font(lines: Iterable[str]) -> str | None:
+    samples = list(map(_sample, lines))
+    gains = {font: sum(max(0, _gain(words, font)) for words in samples) for font in LEGACY_FONTS}
+    font = max(gains, key=gains.__getitem__)
+    # Among many odd lines, such as a scorecard's, a few read well by chance.
+    is_sure = any(_gain(words, font) >= 2 * _FOR_TEXT for words in samples) or gains[font] >= _FOR_TEXT + 5 * (
+        len(samples) - 1
+    )
+    return font if is_sure else None
+
+
+def _font_of_line(line: str, usual: str, is_chosen: bool) -> str | None:
     """A page can hold an English byline, or a second reporter's copy in another font."""
-    if _is_readable(line):
-        return None
-    sample = line[:_LINE_SAMPLE]
-    score = _fluency(sample, usual)
-    if score >= _PUNJABI or not is_keyed:
-        return usual if score >= _NEARLY_PUNJABI else None
-    if len(sample.split()) < _FULL_LINE:
+    words = _sample(line)
+    gain = sum(evidence(word, usual).gain for word in words)
+    if is_chosen:
+        return usual if gain > -_FOR_ENGLISH_LINE * len(words) or len(words) < 2 or _is_unlike_english(words) else None
+    if _gain(words, usual) > 0 and len(words) < _FULL_LINE / 2:
         return usual
-    return _best_font(sample) or (usual if score >= _NEARLY_PUNJABI and not looks_like_devanagari_keys(line) else None)
+    if _is_unlike_english(words) and _bits_a_key(words, usual) > _FLUENT - 1:
+        best = max(LEGACY_FONTS, key=lambda font: _gain(words, font))
+        if _gain(words, best) > max(0, gain) + _FOR_OTHER_FONT:
+            return best
+    if len(words) >= _FULL_LINE and _bits_a_key(words, usual) > _FLUENT + 1:
+        return None
+    return usual if gain > -_FOR_ENGLISH_LINE else None
+
+
+def _convert_words(line: str, font: str) -> str:
+    return _WORD.sub(lambda word: _convert_word(word[0], font), line)
+
+
+def _convert_word(word: str, font: str) -> str:
+    """An acronym or an English word was typed in another font, and only its letters are left to show it."""
+    if is_address(word):
+        return word
+    if english := _ENGLISH_WORD.fullmatch(word):
+        before, letters, after = english.groups()
+        marks = [mark if mark in ("(", ")", "),", ").") else convert(mark, font) for mark in (before, after)]
+        needed = _FOR_ACRONYM if letters.removesuffix("s").isupper() else _FOR_ENGLISH_WORD
+        are_marks = not INDIC_LETTER.search("".join(marks))
+        judged = evidence(letters if are_marks else word, font)
+        if -judged.gain > needed:
+            return letters.join(marks) if are_marks else word
+    return convert(word, font)
+
+
+def _gain(words: Sequence[str], font: str) -> float:
+    """Nothing, unless the conversion reads well in itself: keys of an unknown font are unlike English too."""
+    if _bits_a_key(words, font) >= _FLUENT or not any(map(str.isalpha, "".join(words))):
+        return 0
+    return sum(max(evidence(word, font).gain, -_FOR_ENGLISH_WORD) for word in words)
+
+
+def _bits_a_key(words: Sequence[str], font: str) -> float:
+    judged = [evidence(word, font) for word in words]
+    bits = sum(min(word.converted, word.english + _FOR_ACRONYM) for word in judged)
+    return bits / (sum(word.keys for word in judged) or 1)
+
+
+def _is_unlike_english(words: Sequence[str]) -> bool:
+    words = [word for word in words if not is_address(word)]
+    return sum(map(english_bits, words)) > _UNLIKE_ENGLISH * sum(len(word) + 1 for word in words)
 
 
 def _is_readable(line: str) -> bool:
     return bool(INDIC_LETTER.search(line)) or reads_as_english(line)
 
 
-def _fluency(keys: str, font: str) -> float:
-    return fluency(convert(_ADDRESS.sub("", keys), font))
-
-
-def _convert_line(line: str, font: str) -> str:
-    return "".join(part if index % 2 else convert(part, font) for index, part in enumerate(_ADDRESS.split(line)))
+def _sample(line: str) -> list[str]:
+    return line.split(maxsplit=_SAMPLE_WORDS)[:_SAMPLE_WORDS]

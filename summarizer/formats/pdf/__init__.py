@@ -60,6 +60,8 @@ class _Pdf:
     def __init__(self, extracted: dict[str, Any], font: str | None) -> None:
         self._pages, self._font = extracted["pages"], font
         self._is_in_drawn_order: bool = extracted["is_in_drawn_order"]
+        # One shape stands for other letters in other syllables, so shaped text needs its true letters beside it.
+        self._has_true_letters = any(page["has_span"] for page in self._pages)
         self._converted_from: Counter[str] = Counter()
         self._lines, self._left_out = lines_in_order(self._laid_out(self._converted))
         self.texts = [" ".join(line.text for line in lines) for lines in self._lines]
@@ -71,7 +73,7 @@ class _Pdf:
     def is_garbled(self, index: int) -> bool:
         """A slip or two are sooner corrected than a page of OCR."""
         damage = find_damage(self.texts[index])
-        return bool(self._unconvertible([index]) or (damage and damage.needs_correction))
+        return bool(self._fault_in_fonts([index]) or (damage and damage.needs_correction))
 
     def copy(self, by_ocr: dict[int, str]) -> Copy:
         text = original = _joined(self._lines, by_ocr)
@@ -84,7 +86,7 @@ class _Pdf:
             text, original=original, font=None if named else self._font, converted_from=named, strict=strict
         )
         kept = [index for index in range(len(self._pages)) if index not in by_ocr]
-        faults = [fault for fault in (ocr.NOTICE if by_ocr else None, self._unconvertible(kept)) if fault]
+        faults = [fault for fault in (ocr.NOTICE if by_ocr else None, self._fault_in_fonts(kept)) if fault]
         notices = [*faults, *copy.notices]
         if any(self._pages[index]["is_invisible"] for index in kept):
             notices.append(Message("The PDF is a scan with text from an earlier OCR. Check every name and number."))
@@ -93,7 +95,9 @@ class _Pdf:
             notices.append(Message("“%(start)s” was taken for a page’s header or footer, and left out.", start=start))
         return replace(copy, notices=tuple(notices), damaged=copy.damaged or bool(faults))
 
-    def _unconvertible(self, pages: list[int]) -> Message | None:
+    def _fault_in_fonts(self, pages: list[int]) -> Message | None:
+        if not self._has_true_letters and any(self._pages[index]["has_ligature"] for index in pages):
+            return Message("The PDF holds the shapes of its letters, but not their spelling. Correct the text.")
         cells = (cell for index in pages for row in self._pages[index]["rows"] for cell in row)
         return None if self._font else find_unconvertible(Run(*run) for cell in cells for run in cell[0])
 

@@ -53,7 +53,7 @@ def read_docx(data: bytes, font: str | None = None) -> Copy:
     copy = make_copy("\n\n".join(texts), original=original, font=None if named else font, converted_from=named)
     copy = with_roles(copy, [(text, _role(text, styled[n].role, is_first=n == 0)) for n, text in enumerate(texts)])
     if not font and (unread := find_unconvertible(run for runs in blocks for run in runs)):
-        copy = replace(copy, notices=(*copy.notices, unread), damaged=True)
+        copy = replace(copy, notices=(unread, *copy.notices), damaged=True)
     notices = [*copy.notices, *reader.notices]
     if has_changes:
         notices.append(Message("The document has tracked changes. It was read with all of them accepted."))

@@ -12,6 +12,7 @@ from pdfminer.pdftypes import PDFStream, dict_value, resolve1
 _INDIC = re.compile("[\u0900-\u0d7f]")
 _PLAIN = re.compile(f"\ufdd0?{_INDIC.pattern}")
 _OUT_OF_ORDER = re.compile("[\ufdd0\ufdd1]")  # the marks of `glyphs`
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")  # a glyph's number, given for want of its letters
 _LOST = "\ufffd"
 _TABLE_OF_CONTENTS = 1024  # bytes at the start of a font file
 
@@ -22,6 +23,7 @@ class Shape(NamedTuple):
     bold: bool
     typeface: str
     is_from_font: bool  # and so in the order of drawing
+    is_ligature: bool  # of Indic letters, on the word of the PDF's table alone
 
 
 class Fonts(PDFResourceManager):
@@ -38,14 +40,16 @@ class Fonts(PDFResourceManager):
 
     def _shape(self, font: PDFFont, cid: int) -> Shape:
         letters = stated = _stated(font, cid)
-        if font.is_multibyte() and (by_glyph := self._letters_of_glyphs(font)):
+        by_glyph = self._letters_of_glyphs(font) if font.is_multibyte() else {}
+        if by_glyph:
             found = by_glyph.get(self._glyph(font, cid))
             if self._is_misstated(font):
                 letters = found if found is not None else _LOST if _INDIC.search(stated) else stated
             elif found and (stated == _LOST or _OUT_OF_ORDER.search(found)):
                 letters = found
         typeface = str(font.fontname).rpartition("+")[2]  # a subset's name has a tag in front
-        return Shape(letters, font.char_width(cid), "Bold" in typeface, typeface, letters != stated)
+        is_ligature = len(_INDIC.findall(stated)) > 1 and not by_glyph
+        return Shape(letters, font.char_width(cid), "Bold" in typeface, typeface, letters != stated, is_ligature)
 
     def _contradicts_itself(self, font: PDFFont) -> bool:
         """Whether the PDF's letter table disagrees with the font about a plain letter. Chromium's never does."""
@@ -70,7 +74,7 @@ class Fonts(PDFResourceManager):
 
 def _stated(font: PDFFont, cid: int) -> str:
     try:
-        return font.to_unichr(cid).replace("\0", _LOST) or _LOST
+        return _CONTROL.sub(_LOST, font.to_unichr(cid)) or _LOST
     except PDFUnicodeNotDefined:
         return _LOST
 

@@ -57,7 +57,7 @@ class Collector(PDFTextDevice):
         self._invisible: list[list[_Piece]] = []
         self._rows = self._visible
         self._boxes: list[Rect] = []  # what can be seen of the page, and of each form that is being drawn
-        self._is_in_drawn_order = False
+        self._is_in_drawn_order = self._has_ligature = self._has_span = False
         self._pictured = 0.0  # square points
         self._depth = 0  # of marked content
         # Where the open /ActualText began, if any, and the page header or hidden layer.
@@ -75,6 +75,8 @@ class Collector(PDFTextDevice):
         return {
             "rows": [cells for row in rows if (cells := _cells(row, word_gap))],
             "is_in_drawn_order": self._is_in_drawn_order,
+            "has_ligature": self._has_ligature and not is_invisible,
+            "has_span": self._has_span,
             "extent": (foot, top),
             "pictured": 0 if is_invisible else self._pictured / (_area(self._boxes[0]) or 1),
             "is_invisible": is_invisible and bool(self._pictured),
@@ -118,7 +120,7 @@ class Collector(PDFTextDevice):
     def render_char(
         self, matrix: Matrix, font: PDFFont, fontsize: float, scaling: float, rise: float, cid: int, *_: Any
     ) -> float:
-        letters, width, bold, typeface, is_from_font = self._shape(font, cid)
+        letters, width, bold, typeface, is_from_font, is_ligature = self._shape(font, cid)
         advance = width * fontsize * scaling
         a, b, c, d, x, y = matrix
         stretch = math.hypot(a, b)
@@ -128,8 +130,12 @@ class Collector(PDFTextDevice):
         if self._unread_depth or not stretch or not (box[0] <= middle_x <= box[2] and box[1] <= middle_y <= box[3]):
             return advance
         text = (self._span_text or "") if self._span_depth else letters
+        if self._span_text == "" and letters == "\ufffd":  # cairo gives a shape whose letters are lost an empty span
+            text = letters
+        self._has_span |= bool(self._span_text)
         self._span_text = None
         self._is_in_drawn_order |= is_from_font and not self._span_depth
+        self._has_ligature |= is_ligature
         # Measured along the text's own direction, so that a turned page reads like any other.
         left, baseline = (x * a + y * b) / stretch, (y * a - x * b) / stretch
         size = abs(fontsize) * math.hypot(c, d)
