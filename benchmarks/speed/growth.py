@@ -23,6 +23,7 @@ from summarizer.engine import analyze, evaluation, review, summarize
 from summarizer.engine.evaluation.vectors import compare_counts, count_stems
 from summarizer.engine.methods import METHODS
 from summarizer.engine.ranking import Ranking
+from summarizer.engine.rewriting import brief_of_text
 from summarizer.engine.words import Words
 from summarizer.formats import read_document, read_text
 from summarizer.formats.collections import read_collection
@@ -69,7 +70,8 @@ def _measures(text: str) -> Cases:
     yield "alignment", lambda: evaluation.align(document, summary.text)
     yield "check of lost context", lambda: review.find_lost_context(document, chosen)
     yield "check of omissions", lambda: review.find_omissions(ranking, summary.text)
-    yield "check of stray facts", lambda: review.find_stray_facts(document, summary.text)
+    retyped = summary.text.replace("1", "2").replace("१", "२")
+    yield "check of slips", lambda: review.find_slips(document, brief_of_text(document, retyped))
 
 
 def _files(text: str) -> Cases:

@@ -3,7 +3,7 @@ import pytest
 from summarizer.engine import analyze
 from summarizer.engine.methods import Ranker
 from summarizer.engine.ranking import Ranking
-from summarizer.engine.review import find_lost_context, find_omissions, find_stray_facts
+from summarizer.engine.review import find_lost_context, find_omissions
 
 PRONOUN = "ਸਕੂਲ ਵਿੱਚ ਸਮਾਗਮ ਹੋਇਆ। ਮੰਤਰੀ ਹਰਜੀਤ ਸਿੰਘ ਮੁੱਖ ਮਹਿਮਾਨ ਸਨ। ਉਨ੍ਹਾਂ ਨੇ ਇਨਾਮ ਵੰਡੇ। ਉਨ੍ਹਾਂ ਨੇ ਬੂਟੇ ਵੀ ਲਾਏ।"
 CONNECTIVE = "शहरात सभा झाली. महापौरांनी निधी मागितला. मात्र सरकारने उत्तर दिले नाही."
@@ -40,24 +40,6 @@ def test_sound_extracts_raise_nothing(text, chosen):
 
 
 FACTS = "ਲੁਧਿਆਣਾ ਵਿੱਚ ਹਰਜੀਤ ਸਿੰਘ ਨੇ 1,250 ਬੂਟੇ ਲਾਏ। ਹਰਜੀਤ ਸਿੰਘ ਅਨੁਸਾਰ 46.5% ਬੂਟੇ ਬਚੇ। ਕੰਮ ਜਾਰੀ ਹੈ।"
-
-
-def test_numbers_and_names_that_the_article_lacks():
-    strays = find_stray_facts(analyze(FACTS), "ਪਟਿਆਲਾ ਵਿੱਚ ਹਰਮੀਤ ਸਿੰਘ ਦੇ 45.5% ਬੂਟੇ ਬਚੇ।")
-    assert [(stray.written, stray.suggestion) for stray in strays] == [
-        ("45.5", "46.5"),
-        ("ਪਟਿਆਲਾ", None),
-        ("ਹਰਮੀਤ", "ਹਰਜੀਤ"),
-    ]
-
-
-def test_a_figure_is_offered_for_what_it_counts_and_not_for_how_it_looks():
-    strays = find_stray_facts(analyze(FACTS), "ਕੁੱਲ 46 ਬੂਟੇ ਲੱਗੇ ਅਤੇ 1,251 ਲੋਕ ਆਏ।")
-    assert [(stray.written, stray.suggestion) for stray in strays] == [("46", "1,250"), ("1,251", None)]
-
-
-def test_other_digits_and_forms_of_the_same_facts_are_no_strays():
-    assert find_stray_facts(analyze(FACTS), "ਲੁਧਿਆਣੇ ਦੇ ਹਰਜੀਤ ਨੇ ੧੨੫੦ ਬੂਟੇ ਲਾਏ।") == []
 
 
 def test_main_names_and_figures_left_out():

@@ -1,96 +1,199 @@
-"""Names and figures: those that the final text has and the article lacks, and the other way round."""
+"""Slips of the hand: a figure, unit, date, name or negation that differs from the sentence it was edited from."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import compress, islice
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
-from rapidfuzz import fuzz, process
+from rapidfuzz import fuzz
 
-from summarizer.engine.document import PROSE, Document, Sentence
+from summarizer.engine.brief import Brief, Excerpt
+from summarizer.engine.document import Document, Span
 from summarizer.engine.messages import Message
-from summarizer.engine.ranking import Ranking
+from summarizer.engine.review.negations import Gap, lost_negations
+from summarizer.engine.review.sources import Sources
+from summarizer.engine.review.terms import EDGE, Fact, Term, context, has_value, terms_of
+from summarizer.engine.rewriting import brief_of_text
 from summarizer.engine.words import Words
-from summarizer.engine.words.names import name_phrases
 
-_FIGURE = re.compile(r"\d+(?:[.:]\d+|,\d\d+)*")
-_FIGURE_AND_UNIT = re.compile(rf"[₹$£€]?({_FIGURE.pattern})(%|[^\s\d,.।|]*\s[^\s\d,.।|()]+)?")
-_LIKELY_SLIP = 65  # how alike, of 100, a stray name and the article's must be for one to be offered
-_MOST_STRAYS = 20
-_MOST_OMISSIONS = 5
+_ANCHORED, _CERTAIN = 3, 4  # terms that agree around a fact, with some on each side
+_MISSPELT = 65  # how alike, of 100, an unknown word is to the name in its place
+_UNTOUCHED = 3  # terms on each side
+_MOST_SLIPS = 50
+
+
+class Slip(NamedTuple):
+    message: Message
+    span: Span  # in the brief's text
+    remedy: str | None  # what to put at that span, where the article leaves no doubt
+
+
+def find_slips(document: Document, brief: Brief) -> list[Slip]:
+    """In the order of the text. A sentence that the article has word for word holds none."""
+    quoted = {form for sentence in document.sentences for form in sentence.forms}
+    edited = [(start, excerpt) for start, excerpt in _placed(brief) if excerpt.text not in quoted]
+    if not edited:
+        return []
+    sources = Sources(document)
+    typed = terms_of(Words([excerpt.text for _, excerpt in edited], document.words.language))
+    slips = (
+        slip._replace(span=Span(start + slip.span.start, start + slip.span.end))
+        for (start, excerpt), terms in zip(edited, typed, strict=True)
+        for slip in _Comparison(excerpt, terms, sources).slips()
+    )
+    return list(islice(slips, _MOST_SLIPS))
+
+
+def _placed(brief: Brief) -> Iterator[tuple[int, Excerpt]]:
+    start = 0
+    for excerpt in brief.excerpts:
+        start = brief.text.index(excerpt.text, start)
+        yield start, excerpt
+        start += len(excerpt.text)
+
+
+class _Match(NamedTuple):
+    """A term of the article, and how many terms agree on each side of it and of a typed one."""
+
+    term: Term
+    line: int
+    left: int
+    right: int
+
+    @property
+    def agreeing(self) -> int:
+        return self.left + self.right
+
+
+class _Comparison:
+    def __init__(self, excerpt: Excerpt, typed: list[Term], sources: Sources) -> None:
+        self.text, self.typed, self.sources = excerpt.text, typed, sources
+        self.lines = sources.lines_behind(typed, excerpt.spans)
+        self.places = [(line, place) for line in self.lines for place in range(len(sources.terms[line]))]
+        self.original = [sources.terms[line][place] for line, place in self.places]
+        self.passages = {_passage(self.original, n) for n in range(len(self.original))}
+
+    def slips(self) -> Iterator[Slip]:
+        """In order and apart, so that each remedy can be applied by itself."""
+        touched = (n for n in range(1, len(self.typed) - 1) if _passage(self.typed, n) not in self.passages)
+        found = chain(filter(None, map(self._changed_fact, touched)), self._changed_negations())
+        end = 0
+        for slip in sorted(found, key=lambda slip: slip.span):
+            if slip.span.start >= end:
+                end = slip.span.end
+                yield slip
+
+    def _changed_fact(self, n: int) -> Slip | None:
+        term = self.typed[n]
+        places = self.sources.places(term.meaning)
+        if term.fact is Fact.NEGATION or (term.fact is None and (places or not term.is_content)):
+            return None
+        alike = [
+            self._match(n, *place)
+            for place, other in zip(self.places, self.original, strict=True)
+            if other.meaning == term.meaning or self._could_replace(term, other)
+        ]
+        same = [match for match in alike if match.term.meaning == term.meaning]
+        others = [match for match in alike if match.term.meaning != term.meaning]
+        elsewhere = [self._match(n, line, place) for line, place in places if line not in self.lines]
+        # Shortening brings a fact's neighbours from one side only, so a rival must fit better on both.
+        rivals = [
+            match
+            for match in others
+            if match.left
+            and match.right
+            and match.agreeing >= _ANCHORED
+            and all(match.left > own.left and match.right > own.right for own in same)
+            and all(match.agreeing > own.agreeing for own in elsewhere)
+        ]
+        if rivals:
+            return self._replaced(term, max(rivals, key=lambda match: match.agreeing), others)
+        return None if places else self._stray(term)
+
+    def _match(self, n: int, line: int, place: int) -> _Match:
+        terms = self.sources.terms[line]
+        return _Match(terms[place], line, *(context(self.typed, n, terms, place, step) for step in (-1, 1)))
+
+    def _could_replace(self, typed: Term, original: Term) -> bool:
+        if original.fact is not Fact.NAME:
+            is_unvalued = typed.fact is Fact.NUMBER and not has_value(typed) and not self._is_figure(typed)
+            return typed.fact is not None and typed.fact is original.fact and not (is_unvalued and has_value(original))
+        if typed.fact is None:
+            return fuzz.ratio(typed.meaning, original.meaning) >= _MISSPELT
+        # A given name for a surname is the same person.
+        return typed.fact is Fact.NAME and not self.sources.are_neighbours(typed.meaning, original.meaning)
+
+    def _is_figure(self, term: Term) -> bool:
+        return self.text[term.start].isdecimal()
+
+    def _replaced(self, term: Term, best: _Match, others: Sequence[_Match]) -> Slip:
+        original = self.sources.texts[best.line][best.term.start : best.term.end]
+        span, remedy = _differing_words(self.text, Span(term.start, term.end), original)
+        written = self.text[span.start : span.end]
+        is_alone = all(
+            best.left >= match.left and best.right >= match.right and best.agreeing > match.agreeing
+            for match in others
+            if match.term.meaning != best.term.meaning
+        )
+        if is_alone and best.agreeing >= _CERTAIN:
+            return Slip(Message("The article has %(right)s here, not %(text)s.", right=remedy, text=written), span, remedy)
+        return Slip(Message("The article does not have %(text)s in this place.", text=written), span, None)
+
+    def _stray(self, term: Term) -> Slip | None:
+        """What the article has nowhere. A number word alone is not enough: "one" and "two" come into any rewording."""
+        text = self.text[term.start : term.end]
+        if term.fact is Fact.NUMBER and (self._is_figure(term) or " " in text):
+            message = Message("The article does not have the number %(text)s.", text=text)
+        elif term.fact is Fact.NAME:
+            message = Message("The article does not have the name %(text)s.", text=text)
+        elif term.fact in (Fact.MONTH, Fact.WEEKDAY):
+            message = Message("The article does not have the date %(text)s.", text=text)
+        else:
+            return None
+        return Slip(message, Span(term.start, term.end), None)
+
+    def _changed_negations(self) -> Iterator[Slip]:
+        for gap in lost_negations(self.original, self.typed):
+            message = Message("The article has a negation here, and this sentence has none.")
+            yield self._mended(message, gap, gap.plain, gap.negated)
+        for gap in lost_negations(self.typed, self.original):
+            message = Message("This sentence has a negation that the article does not.")
+            yield self._mended(message, gap, gap.negated, gap.plain)
+
+    def _mended(self, message: Message, gap: Gap, ours: tuple[int, int], theirs: tuple[int, int]) -> Slip:
+        """Where either side of the gap is empty, a neighbour is taken in, so that the remedy brings its own space."""
+        first, last = 1, -1
+        if 1 in (ours[1] - ours[0], theirs[1] - theirs[0]):
+            first, last = (1, 0) if self.typed[ours[0]] is EDGE else (0, -1)
+        span = Span(self.typed[ours[0] + first].start, self.typed[ours[1] + last].end)
+        line, _ = self.places[theirs[0] + first]
+        remedy = self.sources.texts[line][self.original[theirs[0] + first].start : self.original[theirs[1] + last].end]
+        # With more than one word changed, the editor may have said the same in other words.
+        is_certain = gap.agreeing >= _CERTAIN and max(ours[1] - ours[0], theirs[1] - theirs[0]) == 2
+        return Slip(message, span, remedy if is_certain else None)
+
+
+def _passage(terms: Sequence[Term], n: int) -> tuple[str, ...]:
+    return tuple(term.meaning for term in terms[max(0, n - _UNTOUCHED) : n + _UNTOUCHED + 1])
+
+
+def _differing_words(text: str, span: Span, original: str) -> tuple[Span, str]:
+    """Of "25 million" for "20 million", only the 25 is wrong."""
+    (start, end), ours, theirs = span, text[span.start : span.end].split(" "), original.split(" ")
+    while len(ours) > 1 and len(theirs) > 1 and ours[0] == theirs[0]:
+        start += len(ours.pop(0)) + 1
+        del theirs[0]
+    while len(ours) > 1 and len(theirs) > 1 and ours[-1] == theirs[-1]:
+        end -= len(ours.pop()) + 1
+        del theirs[-1]
+    return Span(start, end), " ".join(theirs)
 
 
 class StrayFact(NamedTuple):
     message: Message
     written: str
-    suggestion: str | None  # what the article has in its place, if something is close
-
-
-class Omission(NamedTuple):
-    text: str
-    sentence: Sentence  # the best one that has it
+    suggestion: str | None
 
 
 def find_stray_facts(document: Document, edited_text: str) -> list[StrayFact]:
-    strays = _stray_figures(document, edited_text), _stray_names(document, edited_text)
-    return [stray for kind in strays for stray in islice(kind, _MOST_STRAYS)]
-
-
-def _stray_figures(document: Document, edited_text: str) -> Iterator[StrayFact]:
-    """A figure is offered in a stray one's place only if the article has it before the same word."""
-    key = document.words.language.key
-    by_unit: dict[str, dict[str, str]] = defaultdict(dict)
-    for figure, unit in _FIGURE_AND_UNIT.findall(f"{document.title or ''}\n{document.text}"):
-        by_unit[key(unit)][key(figure)] = figure
-    seen = {figure for figures in by_unit.values() for figure in figures}
-    for figure, unit in _FIGURE_AND_UNIT.findall(edited_text):
-        if key(figure) not in seen:
-            seen.add(key(figure))
-            suggestion = _closest(key(figure), by_unit[key(unit)], 0) if unit else None
-            yield StrayFact(Message("The article does not have the number %(text)s.", text=figure), figure, suggestion)
-
-
-def _stray_names(document: Document, edited_text: str) -> Iterator[StrayFact]:
-    article, key = document.words, document.words.language.key
-    edited = Words(edited_text.splitlines(), article.language)
-    seen = {*article.stem_numbers, *Words([document.title or ""], article.language).stems}
-    names = {key(name): name for name in compress(article.texts, article.is_name)}
-    for name, stem in compress(zip(edited.texts, edited.stems, strict=True), edited.is_name):
-        if stem not in seen:
-            seen.add(stem)
-            suggestion = _closest(key(name), names, _LIKELY_SLIP)
-            yield StrayFact(Message("The article does not have the name %(text)s.", text=name), name, suggestion)
-
-
-def _closest(key: str, spellings: dict[str, str], least_likeness: int) -> str | None:
-    match = process.extractOne(key, list(spellings), scorer=fuzz.ratio, score_cutoff=least_likeness)
-    return spellings[match[0]] if match else None
-
-
-def find_omissions(ranking: Ranking, final_text: str) -> list[Omission]:
-    """The names that recur, and the figures of the best sentences, that the final text lacks."""
-    final = Words([final_text], ranking.document.words.language)
-    prose = [sentence for sentence in ranking.order if sentence.role in PROSE]
-    names = _omitted_names(ranking.document, prose, final)
-    figures = _omitted_figures(prose, final_text, final)
-    return [*islice(names, _MOST_OMISSIONS), *islice(figures, _MOST_OMISSIONS)]
-
-
-def _omitted_names(document: Document, best_first: list[Sentence], final: Words) -> Iterator[Omission]:
-    words = document.words
-    for name in (name for name, mentions in name_phrases(document) if mentions > 1):
-        stems = set(Words([name], words.language).stems)
-        if 2 * len(stems & final.stem_numbers.keys()) < len(stems):
-            holders = (s for s in best_first if stems.issubset(words.stems[words.of_sentence(s.index)]))
-            yield from (Omission(name, sentence) for sentence in islice(holders, 1))
-
-
-def _omitted_figures(best_first: Iterable[Sentence], final_text: str, final: Words) -> Iterator[Omission]:
-    key = final.language.key
-    seen = set(map(key, _FIGURE.findall(final_text)))
-    for sentence in best_first:
-        for figure in _FIGURE_AND_UNIT.finditer(sentence.text):
-            if key(figure[1]) not in seen:
-                seen.add(key(figure[1]))
-                yield Omission(figure[0], sentence)
+    brief = brief_of_text(document, edited_text)
+    return [StrayFact(slip.message, brief.text[slice(*slip.span)], slip.remedy) for slip in find_slips(document, brief)]
