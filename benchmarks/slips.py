@@ -104,7 +104,8 @@ def main() -> None:
             if edited := edit(lines, chance):
                 tried[name] += 1
                 found[name] += bool(slips_in(document, " ".join(edited)))
-    print(f"Of {options.slips} slips: {found['noticed']} noticed, {found['mended']} mended, {found['wrong']} mended wrongly")
+    noticed, mended, wrong = found["noticed"], found["mended"], found["wrong"]
+    print(f"Of {options.slips} slips: {noticed} noticed, {mended} mended, {wrong} mended wrongly")
     for name in HONEST_EDITS:
         print(f"Warnings with {name}: {found[name]} of {tried[name]}")
 

@@ -11,13 +11,12 @@ from summarizer.engine.document import Document, Span
 from summarizer.engine.messages import Message
 from summarizer.engine.review.negations import Gap, lost_negations
 from summarizer.engine.review.sources import Sources
-from summarizer.engine.review.terms import EDGE, Fact, Term, context, has_value, terms_of
+from summarizer.engine.review.terms import EDGE, Fact, Term, context, has_value, passage, terms_of
 from summarizer.engine.rewriting import brief_of_text
 from summarizer.engine.words import Words
 
 _ANCHORED, _CERTAIN = 3, 4  # terms that agree around a fact, with some on each side
 _MISSPELT = 65  # how alike, of 100, an unknown word is to the name in its place
-_UNTOUCHED = 3  # terms on each side
 _MOST_SLIPS = 50
 
 
@@ -58,6 +57,7 @@ class _Match(NamedTuple):
     line: int
     left: int
     right: int
+    exactly: tuple[int, int]  # the same two, up to the first difference
 
     @property
     def agreeing(self) -> int:
@@ -70,11 +70,11 @@ class _Comparison:
         self.lines = sources.lines_behind(typed, excerpt.spans)
         self.places = [(line, place) for line in self.lines for place in range(len(sources.terms[line]))]
         self.original = [sources.terms[line][place] for line, place in self.places]
-        self.passages = {_passage(self.original, n) for n in range(len(self.original))}
+        self.passages = {passage(self.original, n) for n in range(len(self.original))}
 
     def slips(self) -> Iterator[Slip]:
         """In order and apart, so that each remedy can be applied by itself."""
-        touched = (n for n in range(1, len(self.typed) - 1) if _passage(self.typed, n) not in self.passages)
+        touched = (n for n in range(1, len(self.typed) - 1) if passage(self.typed, n) not in self.passages)
         found = chain(filter(None, map(self._changed_fact, touched)), self._changed_negations())
         end = 0
         for slip in sorted(found, key=lambda slip: slip.span):
@@ -102,7 +102,7 @@ class _Comparison:
             if match.left
             and match.right
             and match.agreeing >= _ANCHORED
-            and all(match.left > own.left and match.right > own.right for own in same)
+            and all(match.exactly[0] > own.exactly[0] and match.exactly[1] > own.exactly[1] for own in same)
             and all(match.agreeing > own.agreeing for own in elsewhere)
         ]
         if rivals:
@@ -111,7 +111,10 @@ class _Comparison:
 
     def _match(self, n: int, line: int, place: int) -> _Match:
         terms = self.sources.terms[line]
-        return _Match(terms[place], line, *(context(self.typed, n, terms, place, step) for step in (-1, 1)))
+        left, right, *exactly = (
+            context(self.typed, n, terms, place, step, exact) for exact in (False, True) for step in (-1, 1)
+        )
+        return _Match(terms[place], line, left, right, (exactly[0], exactly[1]))
 
     def _could_replace(self, typed: Term, original: Term) -> bool:
         if original.fact is not Fact.NAME:
@@ -135,7 +138,9 @@ class _Comparison:
             if match.term.meaning != best.term.meaning
         )
         if is_alone and best.agreeing >= _CERTAIN:
-            return Slip(Message("The article has %(right)s here, not %(text)s.", right=remedy, text=written), span, remedy)
+            return Slip(
+                Message("The article has %(right)s here, not %(text)s.", right=remedy, text=written), span, remedy
+            )
         return Slip(Message("The article does not have %(text)s in this place.", text=written), span, None)
 
     def _stray(self, term: Term) -> Slip | None:
@@ -170,10 +175,6 @@ class _Comparison:
         # With more than one word changed, the editor may have said the same in other words.
         is_certain = gap.agreeing >= _CERTAIN and max(ours[1] - ours[0], theirs[1] - theirs[0]) == 2
         return Slip(message, span, remedy if is_certain else None)
-
-
-def _passage(terms: Sequence[Term], n: int) -> tuple[str, ...]:
-    return tuple(term.meaning for term in terms[max(0, n - _UNTOUCHED) : n + _UNTOUCHED + 1])
 
 
 def _differing_words(text: str, span: Span, original: str) -> tuple[Span, str]:

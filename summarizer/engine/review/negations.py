@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from summarizer.engine.review.terms import EDGE, Fact, Term, context
+from summarizer.engine.review.terms import EDGE, Fact, Term, context, passage
 
 _FEWEST_AGREEING = 3  # terms, on the two sides together
+_MOST_PLACES = 20  # of one word; only a text that has lost its stops has more in a sentence
 _WIDEST_GAP = 2  # terms in the negation's place
 
 
@@ -23,7 +24,10 @@ def lost_negations(negated: Sequence[Term], plain: Sequence[Term]) -> Iterator[G
     places: dict[str, list[int]] = {}
     for place, term in enumerate(plain):
         places.setdefault(term.meaning, []).append(place)
-    for n in (n for n, term in enumerate(negated) if term.fact is Fact.NEGATION):
+    untouched = {passage(plain, m) for m in places.get("not", [])}
+    for n in (
+        n for n, term in enumerate(negated) if term.fact is Fact.NEGATION and passage(negated, n) not in untouched
+    ):
         gap = max(_gaps(negated, n, plain, places), key=lambda gap: gap.agreeing, default=None)
         kept = (context(negated, n, plain, m, -1) + context(negated, n, plain, m, 1) for m in places.get("not", []))
         if gap and gap.agreeing >= _FEWEST_AGREEING and gap.agreeing > max(kept, default=0):
@@ -37,10 +41,15 @@ def _gaps(negated: Sequence[Term], n: int, plain: Sequence[Term], places: dict[s
             continue
         if (before < n - 1 and negated[before] is EDGE) or (after > n + 1 and negated[after] is EDGE):
             continue  # a whole opening or closing clause, which may be cut or moved
-        for start, width in product(places.get(negated[before].meaning, []), range(_WIDEST_GAP + 1)):
+        for start, width in product(places.get(negated[before].meaning, [])[:_MOST_PLACES], range(_WIDEST_GAP + 1)):
             end = start + width + 1
             if end >= len(plain) or plain[end].meaning != negated[after].meaning or EDGE in plain[start + 1 : end]:
                 continue
+            if width and (
+                negated[before + 1].meaning == plain[start + 1].meaning
+                or negated[after - 1].meaning == plain[end - 1].meaning
+            ):
+                continue  # a narrower gap says the same
             is_moved = any(term.fact is Fact.NEGATION for term in plain[max(0, start - 1) : end + 2])
             # ਬਿਨਾਂ ਦੇਰੀ (without delay) goes with the word that it negates.
             is_cut_whole = not width and any(negated[m].is_content for m in range(before + 1, after) if m != n)
@@ -58,5 +67,6 @@ def _is_elsewhere(negated: Sequence[Term], before: int, plain: Sequence[Term], s
         for n in range(1, len(negated))
         if n != before + 1
         and negated[n - 1].meaning == plain[start].meaning
-        and [term.meaning for term in negated[n : n + end - start]] == [term.meaning for term in plain[start + 1 : end + 1]]
+        and [term.meaning for term in negated[n : n + end - start]]
+        == [term.meaning for term in plain[start + 1 : end + 1]]
     )

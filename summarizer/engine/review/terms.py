@@ -19,7 +19,7 @@ _PIECE = re.compile(r"\d+(?:[.:।]\d+|,\d\d+)*|[^\d‐‑-]+")
 _TOKEN = re.compile(rf"[%₹$£€]|{WORD.pattern}", re.VERBOSE)
 _PLAIN_NUMBER = re.compile(r"[0-9]{1,20}(?:\.[0-9]{1,8})?")
 _SMALLEST_MAGNITUDE = 100
-_FAR = 8  # terms; context beyond this settles nothing more
+_NEAR, _FAR = 3, 8  # terms; context beyond the second settles nothing more
 
 
 class Fact(Enum):
@@ -54,18 +54,26 @@ def terms_of(words: Words) -> Iterator[list[Term]]:
         yield [*_with_magnitudes(terms, text), EDGE]
 
 
-def context(ours: Sequence[Term], n: int, theirs: Sequence[Term], m: int, step: int) -> int:
-    """How many terms agree, going from two places in the direction of `step`. An edge counts, and ends the run."""
+def context(ours: Sequence[Term], n: int, theirs: Sequence[Term], m: int, step: int, exact: bool = False) -> int:
+    """How many terms agree, going from two places in the direction of `step`.
+
+    An edge counts, and ends the run. Unless `exact`, the run goes on past another slip.
+    """
     agreed = 0
     for distance in range(step, step * (_FAR + 1), step):
         one, other = ours[n + distance], theirs[m + distance]
         if one.meaning == other.meaning:
             agreed += 1
-        elif one.fact is not other.fact or one.fact in (None, Fact.NAME):  # another slip does not break the run
+        elif exact or one.fact is not other.fact or one.fact in (None, Fact.NAME):
             break
         if one is EDGE:
             break
     return agreed
+
+
+def passage(terms: Sequence[Term], n: int) -> tuple[str, ...]:
+    """A term with its neighbours. Where the source has the same passage, the editor has not touched it."""
+    return tuple(term.meaning for term in terms[max(0, n - _NEAR) : n + _NEAR + 1])
 
 
 def _with_magnitudes(terms: list[Term], text: str) -> list[Term]:
@@ -94,7 +102,11 @@ def _are_one_number(first: Term, second: Term, text: str) -> bool:
 
 
 def _is_magnitude(term: Term, text: str) -> bool:
-    return not text[term.start].isdecimal() and term.meaning.rstrip("0") == "1" and int(term.meaning) >= _SMALLEST_MAGNITUDE
+    return (
+        not text[term.start].isdecimal()
+        and term.meaning.rstrip("0") == "1"
+        and int(term.meaning) >= _SMALLEST_MAGNITUDE
+    )
 
 
 def has_value(term: Term) -> bool:

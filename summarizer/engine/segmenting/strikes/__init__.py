@@ -3,6 +3,7 @@
 Each span takes the space or mark beside it, so that deleting it leaves nothing to tidy.
 """
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
@@ -12,9 +13,12 @@ from summarizer.engine.segmenting.strikes.fillers import filler_end, is_in_quota
 from summarizer.engine.segmenting.strikes.tags import Tags
 from summarizer.engine.segmenting.strikes.teasers import find_teasers
 from summarizer.engine.words import Words
+from summarizer.engine.words.phrases import phrases
 from summarizer.engine.words.tokens import has_word
 
 _STRUCK_ROLES = PROSE | {Role.HEADLINE, Role.SUBHEADING}
+# Most sentences have none of these, and need no closer look.
+_has_mark_of_copy = re.compile(r"[)\]:|/]").search
 
 
 def find_strikes(
@@ -27,6 +31,8 @@ def find_strikes(
 ) -> Iterator[tuple[Strike, ...]]:
     """For each sentence, its strikes in order."""
     language, tags = words.language, Tags(words)
+    openers = phrases(language, "fillers").first_words | phrases(language, "fillers_before_comma").first_words
+    closers = {teaser.split()[-1] for teaser in language.keys("teasers")}
     last_prose: dict[int, int] = {}  # by story
     for n, text in enumerate(words.sentence_texts):
         if roles[n] not in _STRUCK_ROLES:
@@ -34,10 +40,15 @@ def find_strikes(
             continue
         previous = last_prose.get(stories[n])
         is_lead = previous is None and roles[n] in PROSE
+        if roles[n] in PROSE:
+            last_prose[stories[n]] = n
+        keys = words.keys[words.of_sentence(n)]
+        if openers.isdisjoint(keys[:1]) and closers.isdisjoint(keys[-1:]) and not (is_lead or _has_mark_of_copy(text)):
+            yield ()
+            continue
         found = chain(find_credits(text, language, is_lead), find_teasers(text, language), tags.find(text, is_lead))
         cuts: dict[Span, int | None] = dict.fromkeys(_apart(text, found))
         if roles[n] in PROSE:
-            last_prose[stories[n]] = n
             opening = next((cut.end for cut in cuts if cut.start == 0), 0)
             if (end := filler_end(text, opening, language)) and not is_in_quotation(words, paragraphs, n):
                 filler = Span(opening, end)
