@@ -105,3 +105,10 @@ def test_each_brief_keeps_a_sentence(briefs):
 
 def test_damaged_text_is_never_summarised_silently():
     assert "Vowel signs are out of place" in summarize("ਪੰਜਾਬ ਿਵੱਚ ਅੱਜ ਮੀਂਹ ਿਪਆ। ਸਕੂਲ ਬੰਦ ਰਹੇ।").notices[0]
+
+
+@pytest.mark.parametrize("width", range(40, 76, 5))
+def test_a_sentence_that_ends_at_the_margin_does_not_end_its_paragraph(width):
+    paragraphs = [f"{FIRST} {SECOND}", f"{SECOND} {FIRST}", f"{FIRST} {SECOND}"]
+    wrapped = analyze("\n\n".join(textwrap.fill(paragraph, width) for paragraph in paragraphs))
+    assert [sentence.paragraph for sentence in wrapped.sentences] == [0] * 4 + [1] * 4 + [2] * 4

@@ -68,7 +68,7 @@ def _lines_that_run_on(lines: list[str], breaks: list[int], language: Language) 
 
     def runs_on(n: int) -> bool:
         if n not in unfinished:  # a wrap may fall between a quotation and its speaker, or inside a headline
-            return lines[n][-1] in QUOTES + "?!" or (has_blank_lines and n - 1 in full)
+            return lines[n][-1] in QUOTES + "?!" or (has_blank_lines and not _heads_story(n, lines, full, language))
         if n in full and lines[n][-1] == ".":
             return True
         return (n in full or n + 1 not in items) and not _heads_story(n, lines, full, language)
