@@ -10,6 +10,7 @@ from summarizer.engine.words.tokens import find_words
 from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, render_brief, write_table
 from summarizer.formats.exports.tables import Rows
 from summarizer.models import Batch, StoredBrief
+from summarizer.services.articles.revisions import origin_of
 from summarizer.services.batches.results import results_table
 
 _LONGEST_NAME = 60  # characters; an Indic one is three of a file system's 255 bytes
@@ -26,7 +27,8 @@ def attachment(label: str, suffix: str) -> dict[str, str]:
 
 
 def brief_download(summary: StoredBrief, format: str) -> HttpResponse:
-    content, kind = render_brief(summary.brief, format, summary.created), BRIEF_FORMATS[format]
+    content = render_brief(summary.brief, format, summary.created, origin_of(summary.revision))
+    kind = BRIEF_FORMATS[format]
     return HttpResponse(content, kind.media_type, headers=attachment(summary.article.label, kind.suffix))
 
 

@@ -86,11 +86,20 @@ class ArticleCard(Output):
     binned: datetime | None
 
 
+class ArticleOrigin(Output):
+    """What the article’s web page said of itself. Each is empty where it said nothing, and for pasted text."""
+
+    url: str = ""
+    publisher: str = ""
+    published: str = Field(default="", description="ISO 8601: a day, or a time with its offset if the page gave one.")
+
+
 class WholeArticle(ArticleCard):
     revision: int = Field(validation_alias=AliasPath("revision", "pk"))
     title: str = Field(validation_alias=AliasPath("revision", "title"))
     text: str = Field(validation_alias=AliasPath("revision", "text"), description="As cleaned and converted.")
     font: str = Field(validation_alias=AliasPath("revision", "font"), description="What it was converted from.")
+    origin: ArticleOrigin = Field(validation_alias=AliasPath("revision", "origin"))
 
 
 class SavedArticle(WholeArticle):
@@ -103,6 +112,7 @@ class ArticleRevision(Output):
     title: str
     text: str
     language: str
+    origin: ArticleOrigin
     created: datetime
 
 
@@ -145,7 +155,8 @@ def edit_article(request: ApiRequest, article_id: int, body: ArticleChanges) -> 
         copy = Copy(current.text, current.original or current.text, font=current.font or None)
     language = body.language if "language" in given else current.language
     title = body.title if body.text is None else copy.title
-    checked = articles.check_text(copy, language, title if "title" in given else current.title, body.strict)
+    title = title if "title" in given else current.title
+    checked = articles.check_text(copy, language, title, body.strict, replaces=current)
     with transaction.atomic():
         guards.refuse_if_revised(guards.lock(article), body.revision)
         # What was left out came from `current`, and must not undo an edit that was made since.

@@ -71,6 +71,7 @@ def _score_entry(options: Namespace, entry: Entry) -> _Outcome:
         result = score_article(
             row.text,
             row.references,
+            roles=row.roles,
             id=typed(f"{Path(entry.source).name}:{row.id}" if len(options.corpora) > 1 else row.id),
             title=row.title,
             language=options.language or row.language,

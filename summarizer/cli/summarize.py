@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from dataclasses import asdict
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -156,4 +157,5 @@ def _summary_of(row: Row, options: Namespace) -> dict[str, Any]:
         **_length(options),
     )
     values = summary_as_dict(summary, explained=options.format == "json")
-    return {"title": row.title, **values, "notices": [*row.notices, *summary.notices]}
+    origin = {"origin": asdict(row.origin)} if row.origin else {}
+    return {"title": row.title, **origin, **values, "notices": [*row.notices, *summary.notices]}

@@ -68,6 +68,9 @@ class Strike(NamedTuple):
         return not self.is_restored and not is_needed
 
 
+Roles = tuple[tuple[Span, Role], ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Token:
     text: str

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from summarizer.engine.analysis import analyze
 from summarizer.engine.brief import Brief
-from summarizer.engine.document import Document, Role, Sentence, Span
+from summarizer.engine.document import Document, Roles, Sentence
 from summarizer.engine.messages import InputError, Message
 from summarizer.engine.methods import DEFAULT_METHOD, Ranker
 from summarizer.engine.ranking import RankedSentence, Ranking
@@ -56,12 +56,12 @@ def summarize(
     strict: bool = False,
     profile: str | Path | bytes | None = None,
     focus: str = "",
-    roles: tuple[tuple[Span, Role], ...] = (),
+    roles: Roles = (),
 ) -> Summary:
     """Give at most one length. With none, the ratio is 0.3. `roles` are those that a reader found in a file."""
     length = one_length(ratio=ratio, sentences=sentences, words=words, characters=characters)
     ranker = Ranker(method or DEFAULT_METHOD, profile)
-    document = analyze(text, language, title, strict=strict, corrections=Corrections(roles=roles) if roles else None)
+    document = analyze(text, language, title, strict=strict, corrections=Corrections(roles=roles))
     return extract(Ranking(document, ranker, focus), length)
 
 

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 from functools import reduce
+from urllib.parse import urlsplit
 
-from summarizer.engine.document import Role, Span
+from summarizer.engine.document import Roles
 from summarizer.engine.messages import InputError, Message
-
-Roles = tuple[tuple[Span, Role], ...]
 
 
 @dataclass(frozen=True)
@@ -16,6 +15,10 @@ class Origin:
     url: str = ""
     publisher: str = ""
     published: str = ""  # ISO 8601, as exact as the page gives it: a day, a time of day, or a time with its offset
+
+    @property
+    def host(self) -> str:
+        return (urlsplit(self.url).hostname or "").removeprefix("www.")
 
     def __bool__(self) -> bool:
         return bool(self.url or self.publisher or self.published)

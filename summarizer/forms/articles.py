@@ -18,6 +18,7 @@ from summarizer.forms.fields import (
     uploaded,
     version_field,
 )
+from summarizer.forms.markup import packed, unpacked
 from summarizer.models import Article, Collection, Desk
 from summarizer.services.articles.library import Filters
 
@@ -45,6 +46,7 @@ class ArticleForm(Form):
     original = LongText(widget=forms.HiddenInput)
     previewed_font = forms.CharField(required=False, widget=forms.HiddenInput)
     previewed = forms.CharField(required=False, widget=forms.HiddenInput)
+    markup = forms.CharField(required=False, widget=forms.HiddenInput)
     version = version_field()
 
     def read(self, replaces_text: bool) -> Copy:
@@ -59,6 +61,12 @@ class ArticleForm(Form):
         copy = read(data["text"])
         return copy if copy.font else replace(copy, original=data["original"], font=data["font"] or None)
 
+    def with_markup(self, copy: Copy) -> Copy:
+        data = self.cleaned_data
+        if not data["markup"] or data["file"] or data["url"]:
+            return copy
+        return unpacked(data["markup"], read_article(data["original"], font=data["font"], for_correction=True), copy)
+
     def needs_preview(self, copy: Copy) -> bool:
         """Converted or damaged text is shown first. It goes through once the editor sends back what was shown."""
         data = self.cleaned_data
@@ -69,7 +77,7 @@ class ArticleForm(Form):
     def preview(self, copy: Copy) -> "ArticleForm":
         kept = {name: self.cleaned_data[name] for name in ("title", "language", "kind", "strict", "version")}
         kept["title"] = copy.title
-        shown = {"text": copy.text, "original": copy.original, "previewed": _digest(copy.text)}
+        shown = {"text": copy.text, "original": copy.original, "previewed": _digest(copy.text), "markup": packed(copy)}
         return ArticleForm(initial=kept | shown | {"font": copy.font, "previewed_font": copy.font})
 
     @property

@@ -93,6 +93,8 @@ class Revision(DeskRow):
     language = models.CharField(max_length=8)
     original = models.TextField(blank=True)  # as it arrived, where cleaning or font conversion changed it
     font = models.CharField(max_length=40, blank=True)
+    roles = models.JSONField(default=list, editable=False)  # [[start, end], role] for each line that its markup named
+    origin = models.JSONField(default=dict, editable=False)  # its web page's url, publisher and published
 
     def __str__(self) -> str:
         return f"Revision {self.pk}"

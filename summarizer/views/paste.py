@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from summarizer.forms.articles import ArticleForm
-from summarizer.models import Article
+from summarizer.models import Article, Revision
 from summarizer.services.articles import storing as articles
 from summarizer.services.articles.samples import all_samples
 from summarizer.services.conflicts import version_of
@@ -44,7 +44,7 @@ def revise(request: DeskRequest, pk: int) -> HttpResponse:
             messages.warning(request, translated(lost))
         return article
 
-    return _take_in(request, form, store, "articles/revise.html", {"article": article})
+    return _take_in(request, form, store, "articles/revise.html", {"article": article}, replaces=current)
 
 
 def _take_in(
@@ -53,13 +53,15 @@ def _take_in(
     store: Callable[[articles.CheckedText, str], Article],
     template: str,
     context: dict[str, object],
+    replaces: Revision | None = None,
 ) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
-            copy, data = form.read(replaces_text="article" in context), form.cleaned_data
+            copy, data = form.with_markup(form.read(replaces_text=replaces is not None)), form.cleaned_data
             if form.needs_preview(copy):
                 return render(request, template, {**context, "form": form.preview(copy), "copy": copy})
-            article = store(articles.check_text(copy, data["language"], copy.title, data["strict"]), data["kind"])
+            checked = articles.check_text(copy, data["language"], copy.title, data["strict"], replaces)
+            article = store(checked, data["kind"])
             for notice in copy.notices:
                 messages.warning(request, translated(notice))
             return redirect(article)

@@ -14,12 +14,14 @@ from summarizer.engine.methods import METHODS
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.forms.drafts import UNITS
 from summarizer.models import StoredBrief
+from summarizer.services.articles.revisions import origin_of
 from summarizer.services.messages import translated
 from summarizer.views import stamps
 from summarizer.views.access import DeskRequest
 
 register = template.Library()
 register.filter("said", translated)
+register.filter("origin_of", origin_of)
 register.filter("owner", stamps.owner_of)
 
 

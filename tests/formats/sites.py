@@ -192,3 +192,10 @@ SITES = {
         f'{H1}<div id="app"></div>', stating(WHOLE, author="@").replace('"@"', '"The "City" Desk",')
     ),
 }
+
+URL = "https://www.daily.example/water-cut"
+ORIGIN = (
+    f'<link rel=canonical href="{URL}"><meta property=og:site_name content="&lt;b&gt;Daily&lt;/b&gt;">'
+    '<meta property=article:published_time content="2026-03-03T09:15:00+05:30">'
+)
+WITH_ORIGIN = SITES["WordPress"].replace("</head>", f"{ORIGIN}</head>")

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from summarizer.engine.analysis import analyze
-from summarizer.engine.document import Document, Role, Span
+from summarizer.engine.document import Document, Role, Roles, Span
 from summarizer.engine.evaluation.alignment import OWN_WORDS, align
 from summarizer.engine.evaluation.comparison import Scorer
 from summarizer.engine.evaluation.measures import MEASURES
@@ -15,6 +15,7 @@ from summarizer.engine.evaluation.rouge_scores import rouge
 from summarizer.engine.messages import InputError
 from summarizer.engine.methods import METHODS, Ranker
 from summarizer.engine.ranking import Ranking
+from summarizer.engine.segmenting.segments import Corrections
 from summarizer.engine.selection import Length
 from summarizer.engine.words.tokens import has_word
 
@@ -47,12 +48,13 @@ def score_article(
     methods: Sequence[str] = tuple(METHODS),
     stemmed: bool = False,
     profile: str | Path | bytes | None = None,
+    roles: Roles = (),
 ) -> ArticleResult:
     """A reference given as a string is aligned here, unless `gold` says that it is abstractive or a headline.
 
     `sentences` is the reference's length, where a corpus states it. `lead` is always among the methods.
     """
-    document, prepared = prepare_article(text, references, title=title, language=language, gold=gold)
+    document, prepared = prepare_article(text, references, title=title, language=language, gold=gold, roles=roles)
     scorer = Scorer(document, prepared, stemmed)
     lengths = [Length("ratio", ratio) for ratio in PAPER_RATIOS]
     lengths.append(Length("sentences", sentences) if sentences else scorer.matching_length())
@@ -80,10 +82,11 @@ def prepare_article(
     title: str | None = None,
     language: str | None = None,
     gold: str | None = None,
+    roles: Roles = (),
 ) -> tuple[Document, list[Reference]]:
     """Analyse an article as a method may see it: without a title or first line that gives a reference away."""
     texts = [reference if isinstance(reference, str) else reference.text for reference in references]
-    document = analyze(text, language, title)
+    document = analyze(text, language, title, corrections=Corrections(roles=roles))
 
     def is_among(line: str, others: Sequence[str]) -> bool:
         return any(rouge(line, other, document.language)["rougeL"].f1 >= _SAME_TEXT for other in others)
@@ -97,7 +100,8 @@ def prepare_article(
     if not has_word(text, cut):
         raise InputError("The article is the same as its reference, so there is nothing to choose from.")
     if cut or shown_title != title:
-        document = analyze(text[cut:], document.language, shown_title)
+        moved = tuple((Span(span.start - cut, span.end - cut), role) for span, role in roles if span.start >= cut)
+        document = analyze(text[cut:], document.language, shown_title, corrections=Corrections(roles=moved))
 
     def prepare(reference: Reference | str) -> Reference:
         if isinstance(reference, Reference):

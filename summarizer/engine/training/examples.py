@@ -9,7 +9,7 @@ from statistics import fmean
 
 import numpy as np
 
-from summarizer.engine.document import Document
+from summarizer.engine.document import Document, Roles
 from summarizer.engine.evaluation import Reference, prepare_article, rouge_of_lines, terms
 from summarizer.engine.evaluation.references import split_lines
 from summarizer.engine.evaluation.rouge_scores import count_shared
@@ -28,6 +28,7 @@ class Example:
     title: str | None
     references: tuple[str, ...]
     sentences: int | None = None  # the length of extract to compare; by default, that of the references
+    roles: Roles = ()
 
 
 class Grams:
@@ -79,7 +80,9 @@ def prepare(example: Example) -> Lesson | None:
     """None if there is nothing to learn from it: its text is refused, or no reference has a word."""
     given = [Reference(text) for text in example.references]
     try:
-        document, _ = prepare_article(example.text, given, title=example.title, language=example.language)
+        document, _ = prepare_article(
+            example.text, given, title=example.title, language=example.language, roles=example.roles
+        )
     except InputError:
         return None
     language = document.words.language

@@ -6,11 +6,12 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from summarizer.engine.document import Roles
 from summarizer.engine.languages import all_languages, get_language
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats.article import read_article, read_beside
 from summarizer.formats.cleaning import one_line
-from summarizer.formats.copy import Copy, Origin, Roles
+from summarizer.formats.copy import Copy, Origin
 from summarizer.formats.field_names import KINDS, plain_name
 from summarizer.formats.limits import MAX_ROWS
 from summarizer.formats.roles import carry_roles

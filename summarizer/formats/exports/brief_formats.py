@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from summarizer.engine import Brief
 from summarizer.engine.messages import InputError, Message
+from summarizer.formats.copy import Origin
 from summarizer.formats.exports import markup
 from summarizer.formats.exports.briefs import Export
 from summarizer.formats.exports.ninjs import ninjs
@@ -35,7 +36,7 @@ BRIEF_FORMATS = {
 }
 
 
-def render_brief(brief: Brief, format: str, created: datetime) -> bytes:
+def render_brief(brief: Brief, format: str, created: datetime, origin: Origin | None = None) -> bytes:
     """The text formats are UTF-8."""
     if format not in BRIEF_FORMATS:
         raise InputError(
@@ -43,5 +44,5 @@ def render_brief(brief: Brief, format: str, created: datetime) -> bytes:
         )
     if not brief.excerpts:
         raise InputError("The extract is empty, so there is nothing to export. Keep at least one sentence.")
-    content = BRIEF_FORMATS[format].write(Export(brief, created))
+    content = BRIEF_FORMATS[format].write(Export(brief, created, origin))
     return content.encode() if isinstance(content, str) else content

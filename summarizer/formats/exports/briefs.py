@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from summarizer.engine import Brief, Role
+from summarizer.formats.copy import Origin
 
 _TITLE_WORDS = 8
 
@@ -24,6 +25,7 @@ class Block(NamedTuple):
 class Export:
     brief: Brief
     created: datetime
+    origin: Origin | None = None  # of its article
 
     @property
     def blocks(self) -> list[Block]:

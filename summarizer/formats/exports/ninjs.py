@@ -2,9 +2,10 @@
 
 import json
 import uuid
-from datetime import UTC
+from datetime import UTC, datetime
 
 from summarizer.engine.words.tokens import count_words
+from summarizer.formats.copy import Origin
 from summarizer.formats.exports.briefs import Export
 from summarizer.formats.exports.markup import html_body
 
@@ -28,5 +29,19 @@ def ninjs(export: Export) -> str:
             {"contenttype": "text/plain", "charcount": len(text), "wordcount": count_words(text), "value": text},
             {"contenttype": "text/html", "value": html_body(body)},
         ],
+        **(_origin(export.origin) if export.origin else {}),
     }
     return json.dumps(item, ensure_ascii=False, indent=2) + "\n"
+
+
+def _origin(origin: Origin) -> dict[str, object]:
+    """The article is an item of its own, associated with the brief. Its publisher is a source of both."""
+    sources = {"infosources": [{"name": origin.publisher}]} if origin.publisher else {}
+    article: dict[str, object] = {"name": "source", "type": "text", **sources}
+    if origin.url:
+        article |= {"uri": origin.url, "renditions": [{"name": "original", "href": origin.url}]}
+    if origin.published and datetime.fromisoformat(origin.published).tzinfo:
+        article["firstcreated"] = origin.published
+    elif origin.published:  # the standard's dates need a time and an offset, and inventing them would mislead
+        article["ednote"] = f"Published {origin.published}"
+    return {**sources, "associations": [article]}

@@ -14,7 +14,7 @@ from summarizer.engine import Document
 from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.engine.segmenting.segments import Corrections
 from summarizer.models import Revision
-from summarizer.services.articles.revisions import analyze_revision
+from summarizer.services.articles.revisions import analyze_revision, roles_of
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -59,4 +59,4 @@ def remember(revision: Revision, document: Document, corrections: Corrections | 
 
 
 def _key(revision: Revision, corrections: Corrections | None) -> Hashable:
-    return revision.text, revision.language, revision.title, corrections
+    return revision.text, revision.language, revision.title, roles_of(revision), corrections

@@ -2,18 +2,38 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from django.db.models import Max, QuerySet
 
-from summarizer.engine import Document, analyze
+from summarizer.engine import Document, Role, analyze
+from summarizer.engine.document import Roles, Span
 from summarizer.engine.segmenting.segments import Corrections
+from summarizer.formats import Copy, Origin
 from summarizer.models import Article, ReferenceSummary, Revision
 
 _AT_A_TIME = 200
 
 
 def analyze_revision(revision: Revision, corrections: Corrections | None = None) -> Document:
+    """The editor's roles come after the markup's, and so overrule them."""
+    corrections = corrections or Corrections()
+    corrections = replace(corrections, roles=roles_of(revision) + corrections.roles)
     return analyze(revision.text, revision.language, revision.title, corrections=corrections)
+
+
+def roles_of(revision: Revision) -> Roles:
+    return tuple((Span(*span), Role(role)) for span, role in revision.roles)
+
+
+def origin_of(revision: Revision) -> Origin:
+    return Origin(**revision.origin)
+
+
+def copy_of(revision: Revision) -> Copy:
+    """It has no `original`, which is seldom loaded."""
+    font = revision.font or None
+    return Copy(revision.text, revision.text, font=font, roles=roles_of(revision), origin=origin_of(revision))
 
 
 def current_revision_ids(articles: QuerySet[Article]) -> list[int]:

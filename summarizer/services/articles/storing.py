@@ -1,7 +1,7 @@
 """Adding, editing and deleting articles."""
 
 import textwrap
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -10,11 +10,14 @@ from django.utils import timezone
 from summarizer.engine import Document, Message, analyze
 from summarizer.engine.languages import get_language
 from summarizer.engine.rewriting import brief_of_text
+from summarizer.engine.segmenting.segments import Corrections
 from summarizer.formats import Copy
 from summarizer.formats.cleaning import remove_invisibles
+from summarizer.formats.roles import as_edit_of
 from summarizer.models import Article, Desk, Event, PendingErasure, Revision, SearchEntry
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.articles import guards, history, recent
+from summarizer.services.articles.revisions import copy_of
 from summarizer.services.articles.search import index_terms
 from summarizer.services.conflicts import own_changes
 from summarizer.services.drafts.following import follow
@@ -38,12 +41,28 @@ class CheckedText:
         return shortened if shortened != "…" else opening[:NAME_LENGTH]
 
 
-def check_text(copy: Copy, language: str | None = None, title: str | None = None, strict: bool = False) -> CheckedText:
-    document = analyze(copy.text, language or None, remove_invisibles(title or ""), strict=strict)
+def check_text(
+    copy: Copy,
+    language: str | None = None,
+    title: str | None = None,
+    strict: bool = False,
+    replaces: Revision | None = None,
+) -> CheckedText:
+    copy = as_edit_of(copy_of(replaces), copy) if replaces else copy
+    corrections = Corrections(roles=copy.roles)
+    document = analyze(
+        copy.text, language or None, remove_invisibles(title or ""), strict=strict, corrections=corrections
+    )
     # PostgreSQL stores neither NUL nor half of a surrogate pair.
     original = copy.original.replace("\0", "").encode(errors="replace").decode() if copy.original != copy.text else ""
     revision = Revision(
-        text=copy.text, title=document.title or "", language=document.language, original=original, font=copy.font or ""
+        text=copy.text,
+        title=document.title or "",
+        language=document.language,
+        original=original,
+        font=copy.font or "",
+        roles=[[list(span), role.value] for span, role in copy.roles],
+        origin=asdict(copy.origin) if copy.origin else {},
     )
     return CheckedText(document, revision, index_terms(revision))
 
@@ -73,8 +92,14 @@ def revise_article(
         version,
         lambda: history.last_editor(article, Event.Action.REVISED),
     )
-    lost = _replace_text(article, checked, editor) if "text" in changes else []
-    if changes:
+    # The page that a pasted text came from may be given later, with the same words.
+    old, new = article.revision, checked.revision
+    is_marked_anew = (old.title, old.text) == (new.title, new.text) and (old.roles, old.origin) != (
+        new.roles,
+        new.origin,
+    )
+    lost = _replace_text(article, checked, editor) if "text" in changes or is_marked_anew else []
+    if changes or is_marked_anew:
         article.kind = changes.get("kind", article.kind)
         article.save(update_fields=["label", "language", "kind", "approval"])
         history.record(article, Event.Action.REVISED, editor)

@@ -92,7 +92,8 @@ def _attempt(batch: Batch, row: Row | BadRow) -> _Ready | BadRow:
 
 
 def _prepare(batch: Batch, row: Row) -> _Ready:
-    checked = check_text(Copy(row.text, row.original, font=row.font), row.language, row.title)
+    copy = Copy(row.text, row.original, font=row.font, roles=row.roles, origin=row.origin)
+    checked = check_text(copy, row.language, row.title)
     alignments = [align(checked.document, text) for text in row.references]
     article = Article(
         desk_id=batch.desk_id,

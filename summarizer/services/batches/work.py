@@ -15,7 +15,7 @@ from summarizer.engine import InputError
 from summarizer.engine.evaluation import Reference, build_report, score_article
 from summarizer.engine.selection import Length
 from summarizer.models import Batch, BatchRow, Profile, Revision, StoredBrief, Upload
-from summarizer.services.articles.revisions import analyze_revision, references_by_article
+from summarizer.services.articles.revisions import analyze_revision, references_by_article, roles_of
 from summarizer.services.batches import leases
 from summarizer.services.batches.importing import import_rows
 from summarizer.services.briefs.storing import Occasion, made_with
@@ -117,6 +117,7 @@ def _evaluator(batch: Batch, revisions: list[Revision]) -> Callable[[Revision], 
             title=revision.title,
             language=revision.language,
             kind=article.kind,
+            roles=roles_of(revision),
             gold=None if any(one.spans for one in stored) else "abstractive",
             sentences=article.reference_sentences,
             stemmed=batch.options["stemmed"],

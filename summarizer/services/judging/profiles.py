@@ -8,7 +8,7 @@ from django.db import transaction
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.methods import Ranker
 from summarizer.models import Article, Collection, Desk, Profile
-from summarizer.services.articles.revisions import current_revisions, references_by_article
+from summarizer.services.articles.revisions import current_revisions, references_by_article, roles_of
 from summarizer.services.messages import storable
 
 if TYPE_CHECKING:
@@ -75,5 +75,10 @@ def _examples(collection: Collection) -> Iterator["Example"]:
         for revision in revisions:
             texts = tuple(reference.text for reference in by_article[revision.article_id])
             yield Example(
-                revision.text, revision.language, revision.title or None, texts, revision.article.reference_sentences
+                revision.text,
+                revision.language,
+                revision.title or None,
+                texts,
+                revision.article.reference_sentences,
+                roles_of(revision),
             )
