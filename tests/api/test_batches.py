@@ -3,11 +3,14 @@ import io
 import json
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import load_workbook
 
 from summarizer.engine import analyze, summarize
 from summarizer.models import Batch, Collection, Profile, Upload
 from summarizer.services.judging.profiles import use_profile
+from tests.formats import sites
+from tests.formats.makers import zipped
 
 
 @pytest.fixture
@@ -128,3 +131,14 @@ def test_a_fitted_profile_is_listed_and_used(api, desk, text, work):
     assert "Leave out one" in api.post("/summarize", 400, text=text, profile=profile.pk, method="lead")
     Profile.objects.update(analyser_version=0)
     assert used() == used(profile=profile.pk) == fitted
+
+
+def test_an_imported_page_keeps_its_roles_and_origin(api, work):
+    file = SimpleUploadedFile("pages.zip", zipped({"story.html": sites.WITH_ORIGIN}))
+    api.read(api.client.post("/api/collections", {"file": file}), 202)
+    work()
+    path = f"/articles/{api.get('/articles')['items'][0]['id']}"
+    edited = api.patch(path, text=api.get(path)["text"] + "\n\nपाऊस आला नाही.")
+    assert (edited["origin"]["url"], edited["origin"]["published"]) == (sites.URL, "2026-03-03T09:15:00+05:30")
+    summary = api.post(f"{path}/summaries", 201, ratio=1)
+    assert summary["text"].split() == f"{sites.HEADLINE} {sites.WHOLE} पाऊस आला नाही.".split()

@@ -6,6 +6,7 @@ from summarizer.cli.sources import document_entry
 from summarizer.engine import summarize
 from summarizer.formats import fetching
 from tests.cli.running import MR, PA, refusal
+from tests.formats import sites
 from tests.formats.makers import docx_of, drawn, paragraph, pdf_of, run
 from tests.formats.stories import MARATHI, PUNJABI
 from tests.formats.typist import type_in
@@ -93,3 +94,10 @@ def test_a_link_is_fetched(monkeypatch):
 )
 def test_a_refusal_is_one_line(indsum, arguments, stdin, cause):
     assert cause in refusal(indsum("summarize", *arguments, stdin=stdin))
+
+
+def test_a_pages_roles_and_origin_reach_the_result(indsum):
+    result = json.loads(indsum("summarize", "-", "--ratio", "1", "--format", "json", stdin=sites.WITH_ORIGIN).stdout)
+    assert [sentence["text"] for sentence in result["sentences"]] == [sites.HEADLINE, *sites.SENTENCES]
+    assert {"caption", "embed", "aside"} <= {sentence["role"] for sentence in result["ranking"]}
+    assert result["origin"]["url"] == sites.URL

@@ -99,6 +99,11 @@ def test_a_link_gives_the_pasted_summary(public_site):
     assert summary_of(copy.text) == summary_of(pasted(MARATHI))
 
 
+def test_a_page_that_states_no_address_keeps_the_one_it_came_from(public_site):
+    copy = read_url(f"{public_site.url}/go?/story?id=7&utm_source=chat&access_token=abc")
+    assert copy.origin.url == f"{public_site.url}/story?id=7"
+
+
 @pytest.mark.parametrize("path", ["file", "file?blank-lines-first"])
 def test_a_link_to_a_pdf(public_site, path):
     assert read_url(f"{public_site.url}/{path}").text == "Rain fell."
