@@ -21,7 +21,7 @@ function readPanes() {
     element,
     ...published(element),
     holder: document.getElementById(element.parentElement.id.replace("article", "extract")),
-    isCounted: !["headline", "duplicate"].includes(element.dataset.role),
+    isCounted: !["headline", "duplicate"].includes(element.dataset.role) && !("aside" in element.dataset),
     isChosen: element.ariaPressed === "true",
   }));
   fillers = $$("#article [data-unless]");
@@ -106,7 +106,7 @@ export function showCount() {
 function countExtract() {
   const kept = sentences.filter(({ isChosen }) => isChosen);
   const sum = (list, name) => list.reduce((total, sentence) => total + sentence[name], 0);
-  const countable = sum(sentences, "isCounted"); // headlines and duplicates are outside the ratio
+  const countable = sum(sentences, "isCounted"); // headlines, duplicates and what is set aside are outside the ratio
   return {
     sentences: kept.length,
     words: sum(kept, "words"),

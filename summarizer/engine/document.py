@@ -178,9 +178,12 @@ class Document:
         """How many sentences a ratio is a share of: all but headlines, duplicates and those set aside."""
         return len([sentence for sentence in self.sentences if sentence.role not in _UNCOUNTED]) - len(self.set_aside)
 
+    def counted(self, extract: Iterable[Sentence]) -> int:
+        return sum(sentence.role != Role.HEADLINE and sentence.index not in self.set_aside for sentence in extract)
+
     def share_of(self, extract: Iterable[Sentence]) -> float:
-        kept = sum(sentence.role != Role.HEADLINE for sentence in extract)
-        return min(1.0, kept / self.countable) if self.countable else 1.0
+        kept = self.counted(extract)
+        return kept / self.countable if self.countable else 1.0
 
     @cached_property
     def is_prose(self) -> Flags:

@@ -70,7 +70,7 @@ class Selector:
         """The extract in the article's order, and whether it had to go over the cap."""
         if length.unit == "ratio":
             always, rest = self._nested_order()
-            chosen, over_cap = always + rest[: self._room(length.amount, self._counted(always))], False
+            chosen, over_cap = always + rest[: self._room(length.amount, self.document.counted(always))], False
         else:
             chosen, over_cap = self._fill(length)
         return sorted(chosen, key=lambda sentence: sentence.index), over_cap
@@ -78,7 +78,7 @@ class Selector:
     def entry_percents(self) -> list[int]:
         """For each sentence, the lowest whole percentage whose extract holds it."""
         always, rest = self._nested_order()
-        counted = self._counted(always)
+        counted = self.document.counted(always)
         rooms = [self._room(percent / 100, counted) for percent in range(NEVER)]
         percents = [NEVER] * len(self.document.sentences)
         for sentence in always:
@@ -94,10 +94,6 @@ class Selector:
         always = self.pinned + self.headlines + best_of_stories
         rest = [sentence for sentence in self.prose if sentence.index not in taken] + self.furniture
         return (always, rest) if always else (rest[:1], rest[1:])
-
-    @staticmethod
-    def _counted(sentences: list[Sentence]) -> int:
-        return sum(sentence.role != Role.HEADLINE for sentence in sentences)
 
     def _room(self, ratio: float, used: int) -> int:
         return max(0, sentences_in(ratio, self.document) - used)

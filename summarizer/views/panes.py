@@ -50,9 +50,10 @@ def panes(workspace: Workspace) -> Panes:
     article, extract, label = [], [], escape(_("More for this sentence"))
     for sentence in sentences:
         n, role, text = sentence.index, sentence.role, _with_strikes(sentence, chosen)
+        aside = " data-aside" * (n in workspace.document.set_aside)
         article.append(
             f'<span id="s{n}" class="sentence {role}" role="button" aria-pressed="{str(n in chosen).lower()}" '
-            f'tabindex="{-1 if n else 0}" data-role="{role}" data-span="{sentence.start}-{sentence.end}" '
+            f'tabindex="{-1 if n else 0}" data-role="{role}"{aside} data-span="{sentence.start}-{sentence.end}" '
             f'data-pin="{pinned.get(n, "")}">{f"<mark>{text}</mark>" if n in chosen else text}</span>'
             f'<button class="handle" tabindex="{-1 if n else 0}" aria-haspopup="true" aria-label="{label}"></button> '
         )

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from summarizer.engine import summarize
+from tests.formats import sites
 
 
 def texts(summary):
@@ -234,3 +235,17 @@ def test_the_why_dialog_leaves_the_focus_where_the_editor_moves_it(page, paste, 
     page.locator("dialog [data-mark=drop]").focus()
     page.locator(".htmx-settling").wait_for(state="detached")
     expect(page.locator("dialog [data-mark=drop]")).to_be_focused()
+
+
+def test_what_a_page_sets_aside_is_outside_the_percentage(page, extract, settled):
+    page.goto("/")
+    file = {"name": "page.html", "mimeType": "text/html", "buffer": sites.WITH_ORIGIN.encode()}
+    page.locator("input[type=file]").set_input_files(file)
+    page.get_by_role("button", name="Summarise").click()
+    page.get_by_role("slider").fill("100")
+    settled()
+    assert extract() == [sites.HEADLINE, *sites.SENTENCES]
+    assert page.locator("[data-unit=ratio]").text_content() == "100%"
+    page.locator("#article .caption").click()
+    settled()
+    assert extract() == [sites.HEADLINE, sites.CAPTION, *sites.SENTENCES]

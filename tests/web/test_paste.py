@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
@@ -72,7 +70,7 @@ def test_a_legacy_font_is_previewed_and_the_original_kept(client):
 def test_a_chosen_font_holds_for_every_way_in(client, monkeypatch, way):
     keys = "gzikp"  # ਪੰਜਾਬ (Punjab) in Asees, and too short to recognise
     page = f"<html><body><article><p>{keys}</p></article></body></html>".encode()
-    monkeypatch.setattr(fetching, "fetch", lambda url: SimpleNamespace(content_type="text/html", data=page))
+    monkeypatch.setattr(fetching, "fetch", lambda url: fetching.Page(page, "text/html", url))
     files = {
         "txt": keys.encode(),
         "html": page,
