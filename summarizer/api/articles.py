@@ -156,7 +156,7 @@ def edit_article(request: ApiRequest, article_id: int, body: ArticleChanges) -> 
     language = body.language if "language" in given else current.language
     title = body.title if body.text is None else copy.title
     title = title if "title" in given else current.title
-    checked = articles.check_text(copy, language, title, body.strict, replaces=current)
+    checked = articles.check_text(copy, language, title, body.strict, current)
     with transaction.atomic():
         guards.refuse_if_revised(guards.lock(article), body.revision)
         # What was left out came from `current`, and must not undo an edit that was made since.
