@@ -57,6 +57,7 @@ def page(main, head=""):
 
 H1 = f"<h1>{HEADLINE}</h1>"
 PS = each("<p>{}</p>")
+REST = each("<p>{}</p>", TEXTS[1:])
 WHOLE = " ".join(TEXTS)
 STAMP = '<div class="m1"><a href="/w">वृत्तसेवा</a> <span>Updated: Mar 3, 2026 | 9:15 a.m.</span></div>'
 TWEET = (
@@ -176,6 +177,27 @@ SITES = {
         f"<p><b>{APPEAL}</b></p></div>",
         stating(WHOLE),
     ),
+    "a deck among the paragraphs": page(f"{H1}<p class=u1>{POST}</p>{PS}", stating(WHOLE)),
+    "the lead shown as a summary": page(f"{H1}<h2 class=summary>{A}</h2><div class=u2>{REST}</div>", stating(WHOLE)),
+    "paragraphs set as headings": page(f"{H1}<div class=u2>{each('<h3>{}</h3>')}</div>"),
+    "a picture beside the lead": page(
+        f"{H1}<div class=u2><div><img src=a>{A}</div>{each('<div>{}</div>', TEXTS[1:])}</div>"
+    ),
+    "captions among the paragraphs": page(
+        f'{H1}<div class=u2><p><img src=a alt="{CAPTION}"></p><p>{CAPTION}</p><p>{A}</p>'
+        f"<img src=b><p class=u3>{POST}</p>{REST}</div>"
+    ),
+    "links among the paragraphs": page(
+        f"{H1}<div class=u2><p>{A} <b>पाहा: </b><a href=/n>{TITLES[0]}</a></p><p><a href=/n><b>{TEASER}</b></a></p>"
+        f"{REST}<p><a href=/a>पुणे</a>, <a href=/b>मुंबई</a> आणि <a href=/c>देश</a>: {APPEAL}</p>"
+        "<p><b>Web Title:</b> Water cut in the city as the dam runs low</p></div>"
+    ),
+    "the lead twice, once cut short": page(f"{H1}<div class=u2><p>{A[:70]}...</p>{PS}</div>"),
+    "read more in mid-sentence": page(
+        f'{H1}<div class=u2><p>{A[:30]}<span>...</span><span style="display:none">{A[30:]}</span></p>{REST}</div>'
+    ),
+    "a box inside a paragraph": page(f"{H1}<div class=u2><p>{A[:25]}<div class=u4></div>{A[25:]}</p>{REST}</div>"),
+    "a tooltip": page(H1 + PS.replace("महापालिकेने", f"<span>महापालिकेने<span class=tooltip>{BIO}</span></span>")),
     "stated, cut short": page(f'{H1}<div class="t1">{PS}</div>', stating(WHOLE[:150] + "...")),
     "stated, run together": page(f'{H1}<div class="t1">{PS}</div>', stating("".join(SENTENCES))),
     "stated, with junk": page(

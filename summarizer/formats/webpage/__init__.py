@@ -18,8 +18,8 @@ from summarizer.formats.webpage.parsing import no_article, parse
 from summarizer.formats.webpage.stated_body import plain_body, unshown_rest
 from summarizer.formats.webpage.statements import Statement, read_statement
 from summarizer.formats.webpage.story import Kept, Story
-from summarizer.formats.webpage.walking import Walk
-from summarizer.formats.webpage.wording import Wording, has_full_stop, share_in, subject_of
+from summarizer.formats.webpage.walking import read_blocks
+from summarizer.formats.webpage.wording import Wording, has_full_stop, share_in, subject_of, trails_off
 
 _SHORTEST_REPEAT = 30  # characters; a shorter line, such as "Yes.", may be meant twice
 _LONGEST_PLACEHOLDER = 25  # words
@@ -37,7 +37,7 @@ def read_html(source: str, font: str | None = None) -> Copy:
     statement = read_statement(page, source)
     stated_body = plain_body(statement.body)
     stated = Wording(stated_body)
-    blocks = Walk(page, stated).blocks
+    blocks = read_blocks(page, stated)
     headline = find_headline(blocks, statement)
     evidence = Evidence(blocks, headline, statement, stated)
     core = evidence.core()
@@ -100,8 +100,10 @@ def _with_headline(headline: str, lines: list[_Line]) -> list[_Line]:
 
 
 def _once_each(lines: list[_Line]) -> list[_Line]:
-    """Pages repeat their text for phones and for print, and their sentences as captions and pull quotes."""
+    """Pages repeat their text for phones and above "Read more", and their sentences as captions and pull quotes."""
     body = {line.text for line in lines if line.role == Role.BODY}
+    openings = {line.text[:_SHORTEST_REPEAT] for line in lines if line.role == Role.BODY and not trails_off(line.text)}
+    lines = [line for line in lines if not (trails_off(line.text) and line.text[:_SHORTEST_REPEAT] in openings)]
     once: list[_Line] = []
     seen, previous = set(), None
     for line in lines:

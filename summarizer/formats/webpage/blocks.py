@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from summarizer.formats.webpage.labels import Label
-from summarizer.formats.webpage.wording import has_full_stop, has_stop, is_time_stamp, subject_of
+from summarizer.formats.webpage.wording import has_full_stop, has_several_sentences, has_stop, is_time_stamp, subject_of
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 PAGE = ("", "html", "head", "body")
@@ -26,6 +26,7 @@ class Box:
     label: Label | None = None
     path: int = 0  # equal for boxes that the same template made
     named_path: int = 0  # the same, passing over wrappers that have no class
+    names: frozenset[str] = frozenset()  # its classes
     start: int = 0
     end: int = 0
     has_picture: bool = False
@@ -60,6 +61,7 @@ class Block:
     is_cells: bool = False  # set out side by side
     is_heading: bool = False
     follows_picture: bool = False
+    repeats_picture: bool = False  # that is, the picture's alternative text
     continues_paragraph: bool = False  # after a single line break
 
     @cached_property
@@ -103,7 +105,8 @@ class Block:
         if self.is_link or self.is_stamp or ("©" in self.text and self.length < _LONG):
             return False
         if self.is_heading:  # some sites set their paragraphs as headings, for the size
-            return has_full_stop(self.text) and self.length >= _LONG
+            signs = has_full_stop(self.text), has_several_sentences(self.text), self.length >= _LONG
+            return sum(signs) > 1 or self.length >= 2 * _LONG
         return has_stop(self.text) or (self.length >= _LONG and not self.is_cells)
 
     @cached_property

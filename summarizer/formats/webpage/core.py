@@ -7,7 +7,7 @@ from itertools import accumulate
 from summarizer.formats.webpage.blocks import PAGE, Block, Box
 from summarizer.formats.webpage.labels import Label
 from summarizer.formats.webpage.statements import Statement
-from summarizer.formats.webpage.wording import Wording, share_in, subject_of, trails_off
+from summarizer.formats.webpage.wording import Wording, has_several_sentences, share_in, subject_of, trails_off
 
 _MENU, _LIST = 12, 3  # links of any kind, and links to other stories
 _SMALL_CARD = 6  # blocks
@@ -96,14 +96,19 @@ class Evidence:
 
     def is_beside_picture(self, block: Block) -> bool:
         """Alone with a picture in a box of their own, but for a credit."""
-        if block.length > _LONGEST_CAPTION or block.is_heading:
+        is_story = has_several_sentences(block.text) and (block in self.stated or self.is_described(block))
+        if block.length > _LONGEST_CAPTION or block.is_heading or is_story:
             return False
-        if block.follows_picture and block.is_slanted:
+        if block.repeats_picture or (block.follows_picture and block.is_slanted):
             return True
         frame = next((box for box in block.box.outwards() if box.has_picture or len(box) > 2), None)
         if frame is None or len(frame) > 2 or frame.holds(self.headline) or (frame.tag == "p" and block.is_prose):
             return False
         return not any(other.is_prose and other.length > 6 for other in self._others(frame, block))
+
+    def is_described(self, block: Block) -> bool:
+        """Most sites describe a story by its opening words."""
+        return self._description.holds(block.text[:100])
 
     def is_parted(self, first: Block, second: Block) -> bool:
         """Whether a menu or a list of other stories stands between two blocks, or the story's end does."""
@@ -147,7 +152,7 @@ class Evidence:
     def _weight(self, family: Family) -> float:
         weight = sum(map(self._weight_of_block, family.members))
         weight *= _OFF_SUBJECT + share_in(self.announced, family.subject)
-        if any(self._description.holds(block.text[:100]) for block in family.members[:2]):
+        if any(map(self.is_described, family.members[:2])):
             weight *= _DESCRIBED
         if family.is_in_cards and not self.is_updates(family):
             weight *= _IN_CARDS

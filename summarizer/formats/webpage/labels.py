@@ -40,8 +40,13 @@ _BY_NAME = {
 _NAMES = re.compile("|".join(rf"\b(?P<{label.name}>{names})\b" for label, names in _BY_NAME.items()))
 # These tell of a state, of a WordPress post's topics, or of how things inside are styled.
 _NOT_A_NAME = re.compile(r"(?:has|no|not|with|without|is|after|before|tag|category)[-_]|.*[:\[]")
+_TOOLTIP = re.compile("tool-?tip|popover|hover-?card", re.IGNORECASE)
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d\w*")
 _LONGEST_NAMES = 500  # characters
+
+
+def is_tooltip(element: Element) -> bool:
+    return bool(_TOOLTIP.search(element.get("class", "")[:_LONGEST_NAMES])) or element.get("role") == "tooltip"
 
 
 def label_of(element: Element) -> Label | None:

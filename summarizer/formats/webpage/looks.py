@@ -16,12 +16,12 @@ _BY_TAG = {
 }
 # The classes that CSS frameworks, icon fonts and KaTeX define, since a saved page seldom has its style sheets.
 _BY_CLASS = {
-    **dict.fromkeys(("line-through", "text-decoration-line-through", "strike", "strikethrough"), _BY_TAG["s"]),
+    **dict.fromkeys(("line-through", "text-decoration-line-through", "strikethrough"), _BY_TAG["s"]),
     **dict.fromkeys(("align-super", "superscript", "sup"), _BY_TAG["sup"]),
     **dict.fromkeys(("align-sub", "subscript"), _BY_TAG["sub"]),
     **dict.fromkeys(("whitespace-pre-line", "whitespace-pre-wrap"), _BY_TAG["pre"]),
     **dict.fromkeys(("sr-only", "visually-hidden", "screen-reader-text", "katex-html"), "display:none"),
-    **dict.fromkeys(("material-icons", "material-symbols-outlined", "tooltiptext"), "display:none"),
+    **dict.fromkeys(("material-icons", "material-symbols-outlined"), "display:none"),
 }
 _FROM_SHEETS = ("text-decoration", "text-decoration-line", "vertical-align", "font-family")
 

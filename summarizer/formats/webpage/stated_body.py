@@ -5,7 +5,7 @@ import re
 
 from summarizer.engine.messages import InputError
 from summarizer.formats.webpage.parsing import parse
-from summarizer.formats.webpage.walking import Walk
+from summarizer.formats.webpage.walking import read_blocks
 from summarizer.formats.webpage.wording import Wording, has_full_stop
 
 _TAG = re.compile(r"</?(?:p|br|div|a|b|i|em|strong|span|h\d|li|su[bp]|s|del)\b[^<>]*>", re.IGNORECASE)
@@ -19,7 +19,7 @@ def plain_body(stated: str) -> str:
     text = html.unescape(html.unescape(stated)) if not _TAG.search(stated) else stated
     source = text if _TAG.search(text) else f"<pre>{html.escape(text)}</pre>"
     try:
-        blocks = Walk(parse(source), Wording("")).blocks
+        blocks = read_blocks(parse(source), Wording(""))
     except InputError:
         return ""
     return "\n\n".join(_RUN_TOGETHER.sub(" ", block.text) for block in blocks if not (block.is_link or block.is_post))

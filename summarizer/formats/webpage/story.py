@@ -12,7 +12,14 @@ from summarizer.engine.document import Role
 from summarizer.formats.webpage.blocks import PAGE, Block
 from summarizer.formats.webpage.core import Evidence, Family
 from summarizer.formats.webpage.labels import Label
-from summarizer.formats.webpage.wording import Wording, has_stop, subject_of
+from summarizer.formats.webpage.wording import (
+    Wording,
+    has_full_stop,
+    has_several_sentences,
+    has_stop,
+    is_latin,
+    subject_of,
+)
 
 _FOLLOW_US = re.compile(r"whatsapp\.com|wa\.me/|//t\.me/|telegram\.me|(?:news|play)\.google\.|apps\.apple\.|onelink\.")
 _PHRASE = 6  # words; a line with fewer and no stop is a label
@@ -22,6 +29,7 @@ _SMALL_FORM = 4  # blocks
 _LONGEST_INTRO = 3  # paragraphs, over a live page's updates
 _ENDS = 1200  # characters; the whole of a long story shares words with any passage
 _SHORTEST_PART = 150  # characters
+_MANY_LINKS = 3
 _WELL_STATED = 0.7  # of the core
 
 
@@ -35,14 +43,15 @@ class Story:
         self._evidence, self._core = evidence, core
         stated = [block for block in core.members if block in evidence.stated]
         self._stated = evidence.stated if stated else set()  # else it is some other story's body
-        self._stated_until = stated[-1].index if stated else -1
+        self._stated_from, self._stated_until = (stated[0].index, stated[-1].index) if stated else (-1, -1)
         self._is_well_stated = sum(len(block.text) for block in stated) >= _WELL_STATED * core.size
         self._surest = max(stated or core.members, key=lambda block: len(block.text))
         text = " ".join(block.text for block in core.members)
         self._subject = subject_of(f"{text[:_ENDS]} {text[-_ENDS:]}") | evidence.announced
         self._wording = Wording(text)
         self._overlaps: dict[Family, float] = {}
-        self._is_gallery = 2 * sum(map(self._is_caption, core.members)) > len(core.members)  # captions are its story
+        captions = sum(evidence.label(block) == Label.CAPTION for block in core.members)
+        self._is_gallery = 2 * captions > len(core.members)  # they are its story
 
         self._first, self._last = core.members[0].index, core.members[-1].index
         self._templates: dict[int, range] = {}
@@ -106,7 +115,7 @@ class Story:
             return None
         if self._is_caption(block) and not self._is_gallery and not self._is_stated_paragraph(block):
             return Role.CAPTION if (is_beside or block.index < self._first) and block.length > 2 else None
-        if label == Label.DECK and block.length >= _PHRASE:
+        if label == Label.DECK and block.length >= _PHRASE and not self._is_stated_opening(block):
             return None if self._repeats_core(block) and not is_within else Role.SUBHEADING
         if block in self._evidence.families:
             return self._role_of_prose(block, is_within)
@@ -116,7 +125,10 @@ class Story:
 
     def _role_of_prose(self, block: Block, is_within: bool) -> Role | None:
         if self._is_kin(block) or self._evidence.families[block] is self._core:
-            return Role.ALSO_READ if self._is_closing_appeal(block) else Role.BODY
+            if self._is_closing_appeal(block) or self._is_linked_title(block):
+                return Role.ALSO_READ
+            is_unstated_above = block.index < self._stated_from and block not in self._stated
+            return Role.ASIDE if is_unstated_above and self._is_set_otherwise(block) else Role.BODY
         if not is_within and self._repeats_core(block):
             return None
         if self._evidence.is_teaser(block):
@@ -130,7 +142,7 @@ class Story:
     def _role_of_heading(self, block: Block, is_within: bool) -> Role | None:
         if block.box.tag == "h1" and self._is_kin(block):
             return Role.BODY  # it may head a second story, which the engine can tell
-        if has_stop(block.text) and block in self._stated and is_within:
+        if self._is_stated_opening(block) or (has_full_stop(block.text) and block in self._stated and is_within):
             return Role.BODY
         is_deck = block.index < self._first and block.length >= _PHRASE and not self._repeats_core(block)
         return Role.SUBHEADING if is_within or is_deck or self._heads_own_text(block) else None
@@ -174,7 +186,26 @@ class Story:
         return is_paragraph and block in self._stated and self._evidence.label(block) != Label.CAPTION
 
     def _is_caption(self, block: Block) -> bool:
-        return self._evidence.label(block) == Label.CAPTION or self._evidence.is_beside_picture(block)
+        if self._evidence.label(block) == Label.CAPTION:
+            return True
+        if block.is_prose and block.box.path == self._surest.box.path and not block.repeats_picture:
+            # One of the story's own paragraphs may have a picture beside it too.
+            is_set_otherwise = block.is_slanted or (block.box.names != self._surest.box.names and block.box.names)
+            return bool(block.follows_picture and is_set_otherwise) and not has_several_sentences(block.text)
+        return self._evidence.is_beside_picture(block)
+
+    def _is_set_otherwise(self, block: Block) -> bool:
+        return (block.box.tag, block.box.names) != (self._surest.box.tag, self._surest.box.names)
+
+    def _is_stated_opening(self, block: Block) -> bool:
+        """Some sites show a story's first paragraph as its summary."""
+        is_above = block.index < self._stated_from and has_full_stop(block.text)
+        return is_above and block in self._stated and not self._repeats_core(block)
+
+    def _is_linked_title(self, block: Block) -> bool:
+        """A title with a full stop looks like a sentence that is linked as a whole."""
+        is_unstated = block.index < self._stated_until and block not in self._stated
+        return not block.unlinked.strip("\t.। ") and block is not self._surest and (block.is_bold or is_unstated)
 
     def _repeats_core(self, block: Block) -> bool:
         return self._wording.holds(block.text, share=0.9)
@@ -232,6 +263,11 @@ class Story:
         if block.length > _LONGEST_APPEAL or block is self._surest:
             return False
         if any(map(_FOLLOW_US.search, block.addresses)):
+            return True
+        is_last = block.index >= self._last and len(self._core.members) > 2
+        if is_last and is_latin(block.text) != is_latin(self._surest.text) and not has_stop(block.text):
+            return True  # the headline again, in English for search engines
+        if is_last and len(set(block.addresses)) >= _MANY_LINKS and block not in self._stated:
             return True
         is_added = self._is_well_stated and block.index > self._stated_until and block not in self._stated
         return is_added and (bool(block.addresses) or block.is_bold or block.is_slanted or not has_stop(block.text))

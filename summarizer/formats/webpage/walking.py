@@ -2,20 +2,18 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
-from itertools import count, islice
-from typing import NamedTuple
+from itertools import count, islice, pairwise
 
 from summarizer.engine.screening.checks import refuse_if_too_long
 from summarizer.formats import figures
-from summarizer.formats.cleaning import remove_invisibles
 from summarizer.formats.figures import GAP
 from summarizer.formats.webpage.blocks import HEADINGS, Block, Box
-from summarizer.formats.webpage.labels import Label, label_of
+from summarizer.formats.webpage.labels import Label, is_tooltip, label_of
+from summarizer.formats.webpage.lines import TITLE, Line, Manner
 from summarizer.formats.webpage.looks import Look, Looks
 from summarizer.formats.webpage.maths import maths_text
 from summarizer.formats.webpage.parsing import Element
-from summarizer.formats.webpage.wording import Wording, has_stop
+from summarizer.formats.webpage.wording import Wording, has_full_stop, has_stop
 
 # Boxes that a writer makes within a story, and boxes that a template wraps things in.
 _WRITTEN = {*HEADINGS, "p", "blockquote", "ul", "ol", "li", "dl", "dt", "dd", "pre", "center", "hr", "address"}
@@ -30,48 +28,29 @@ _CONTROLS = {"button", "input", "select", "textarea"}
 _NO_TEXT = {"script", "style", "template", "title", "svg", "canvas", "object", "rt", "rp", "datalist", "noframes"}
 _SERIAL_NUMBER = re.compile(r"\d{3}|^(?:odd|even|first|last|active)$")
 _POST_ADDRESS = re.compile(r"//(?:\w+\.)?(?:(?:twitter|x)\.com/\w+/status|instagram\.com/(?:p|reel)/|t\.co/)")
-_SENTENCE_END = re.compile(r"(?:[।?!]|[^\s.\d]{3}\.)\Z")
-_TITLE, _NAME = 5, 4  # words: the least that a story's title has, and the most that a name has
+_NAME = 4  # words: the most that a name has
 _LONGEST_CELL, _LONGEST_POWER = 200, 100  # characters
 _FEW = 12  # elements
 
 
-class _Manner(NamedTuple):
-    """What text takes from the elements around it."""
-
-    address: str | None = None
-    is_bold: bool = False
-    is_slanted: bool = False
-    is_heading: bool = False
-    keeps_lines: bool = False
-    typeface: str = ""
+def read_blocks(page: Element, stated: Wording) -> list[Block]:
+    blocks = _Walk(page, stated).blocks
+    _demote_headings_in_a_row(blocks)
+    refuse_if_too_long(" ".join(block.text for block in blocks))
+    return blocks
 
 
-@dataclass
-class _Line:
-    pieces: list[tuple[str, _Manner]] = field(default_factory=list)
-    end: str = ""  # of its text so far
-    words: int = 0
-    continues_paragraph: bool = False
-    follows_picture: bool = False
-
-    @property
-    def is_mid_sentence(self) -> bool:
-        return bool(self.end) and not has_stop(self.end)
-
-
-class Walk:
+class _Walk:
     def __init__(self, page: Element, stated: Wording) -> None:
         self.blocks: list[Block] = []
         self._looks, self._stated = Looks(page), stated
         self._paths: dict[object, int] = defaultdict(count(1).__next__)
-        self._box, self._line = Box(""), _Line()
-        self._is_after_picture = False
-        self._visit(page, _Manner())
+        self._box, self._line = Box(""), Line()
+        self._last_picture: str | None = None  # its alternative text, until other text follows
+        self._visit(page, Manner())
         self._box.end = len(self.blocks)
-        refuse_if_too_long(" ".join(block.text for block in self.blocks))
 
-    def _visit(self, element: Element, manner: _Manner) -> None:
+    def _visit(self, element: Element, manner: Manner) -> None:
         tag, look = str(element.tag), self._looks.of(element)
         manner = _inherit(manner, element, look)
         if tag in _NO_TEXT:
@@ -90,14 +69,14 @@ class Walk:
             resumed = self._open(element, Label.HIDDEN if look.is_hidden else label)
             self._visit_inside(element, manner)
             self._close(element, resumed)
-        elif look.is_hidden:
+        elif self._is_unseen(element, look):
             return
         elif look.shift:
             self._shift(element, look.shift, manner)
         else:
             self._visit_inside(element, manner)
 
-    def _visit_inside(self, element: Element, manner: _Manner) -> None:
+    def _visit_inside(self, element: Element, manner: Manner) -> None:
         self._write_source(element.text, manner)
         for child in element:
             self._visit(child, manner)
@@ -105,17 +84,26 @@ class Walk:
 
     def _is_box(self, element: Element, look: Look, label: Label | None) -> bool:
         if element.tag in _BOXES:
-            is_linked_name = (
-                element.tag == "div" and element.find("a") is not None and self._is_name_in_sentence(element)
-            )
-            return not (look.is_inline or is_linked_name)
-        if self._line.is_mid_sentence and not (label == Label.CAPTION and self._is_after_picture):
+            has_link = element.tag == "div" and element.find("a") is not None
+            return not (look.is_inline or (has_link and self._is_name_in_sentence(element)))
+        if self._line.is_mid_sentence and not (label == Label.CAPTION and self._last_picture is not None):
             return False
         if (label or look.is_hidden) and any(child.tag in _BOXES for child in element):
             return True
         if label and not look.is_hidden and (label == Label.CAPTION or self._ends_its_box(element)):
             return True
         return element.tag == "a" and self._is_title_between_sentences(element)
+
+    def _is_unseen(self, element: Element, look: Look) -> bool:
+        if look.is_hidden:  # unless it is the rest of a sentence, behind "Read more"
+            text = _short_text(element)
+            is_rest = self._line.is_mid_sentence and has_stop(text) and len(text.split()) > _NAME
+            return not (is_rest or self._stated.holds(text))
+        if element.text in ("...", "…") and not element.tail and element.getnext() is not None:
+            return True  # which stands for that rest
+        parent = element.getparent()
+        is_inside_word = parent is not None and parent.tag not in _BOXES and bool((parent.text or "").strip())
+        return is_inside_word and is_tooltip(element)
 
     def _is_name_in_sentence(self, element: Element) -> bool:
         is_within = self._line.is_mid_sentence and bool((element.tail or "").strip())
@@ -129,36 +117,38 @@ class Walk:
     def _is_title_between_sentences(self, link: Element) -> bool:
         """A link to another story, which only the site's style sheet sets on a line of its own."""
         title, tail = _short_text(link), link.tail or ""
-        if len(title.split()) < _TITLE:
+        if len(title.split()) < TITLE:
             return False
         if not tail.strip():
             return bool(self._line.end) and self._ends_its_box(link)
         is_unstated = self._stated.holds(tail) and not self._stated.holds(title, share=0.3)
-        is_run_into = tail[0] not in " \n\t,.।;:-–—’”)" and len(title.split()) > _TITLE + 1
+        is_run_into = tail[0] not in " \n\t,.।;:-–—’”)" and len(title.split()) > TITLE + 1
         return is_unstated or is_run_into or link.find(".//img") is not None
 
-    def _open(self, element: Element, label: Label | None) -> _Line | None:
+    def _open(self, element: Element, label: Label | None) -> Line | None:
         """Gives back the line that the box interrupts, such as an advertisement does, if it is to go on afterwards."""
         line, outer, tag = self._line, self._box, str(element.tag)
-        is_unfinished = (
-            line.is_mid_sentence and line.words > 1 and line.end[-1] != ":" and not line.pieces[-1][1].is_bold
-        )
-        resumed = line if is_unfinished and tag not in _WRITTEN and (element.tail or "").strip() else None
+        resumed = line if line.is_unfinished and tag not in _WRITTEN and (element.tail or "").strip() else None
         if not resumed:
             self._end_line()
-        self._line = _Line()
+        self._line = Line()
         names = frozenset(name for name in element.get("class", "").split() if not _SERIAL_NUMBER.search(name))
         names |= {name for name in [element.get("id")] if name and not any(map(str.isdecimal, name))}
         is_written = tag in _WRITTEN and not (names and tag in ("ul", "ol", "li") and element.find("div") is not None)
         path = outer.path if is_written else self._paths[outer.path, tag, names]
         is_plain = is_written or (tag == "div" and not names)
         named_path = outer.named_path if is_plain else self._paths[-outer.named_path, tag, names, "named"]
-        self._box = Box(tag, outer, label, path, named_path, start=len(self.blocks))
+        self._box = Box(tag, outer, label, path, named_path, names, start=len(self.blocks))
         return resumed
 
-    def _close(self, element: Element, resumed: _Line | None) -> None:
-        self._end_line()
-        box = self._box
+    def _close(self, element: Element, resumed: Line | None) -> None:
+        box, following = self._box, element.getnext()
+        # A <div> ends the <p> that it stands in, even in mid-sentence, and the rest of the text follows it bare.
+        is_cut = box.tag == "p" and following is not None and following.tag == "div" and (following.tail or "").strip()
+        if is_cut and self._line.is_unfinished and not element.tail:
+            resumed = self._line
+        else:
+            self._end_line()
         if box.tag == "tr":
             self._join_cells(box, len(element))
         box.end = len(self.blocks)
@@ -171,7 +161,7 @@ class Walk:
         outer.has_control |= box.has_control
         outer.has_time |= box.has_time
         outer.is_struck |= box.is_struck and not box
-        self._line = resumed or _Line()
+        self._line = resumed or Line()
 
     def _join_cells(self, row: Box, cells: int) -> None:
         """A row of data is one line. A row that lays out the page has whole stories in its cells."""
@@ -182,15 +172,15 @@ class Walk:
             text, unlinked = "\t".join(block.text for block in blocks), " ".join(block.unlinked for block in blocks)
             self.blocks[row.start :] = [Block(text, row, row.start, unlinked, is_cells=True)]
 
-    def _picture(self, element: Element, manner: _Manner) -> None:
+    def _picture(self, element: Element, manner: Manner) -> None:
         sign = element.get("alt", "")
         if self._line.end and 0 < len(sign) <= 2 and not sign.isalnum():  # an emoji, or a sign drawn as a picture
             self._write(sign, manner)
         else:
             self._write(GAP, manner)
-            self._box.has_picture = self._is_after_picture = True
+            self._box.has_picture, self._last_picture = True, sign
 
-    def _shift(self, element: Element, shift: int, manner: _Manner) -> None:
+    def _shift(self, element: Element, shift: int, manner: Manner) -> None:
         line, start = self._line, len(self._line.pieces)
         self._visit_inside(element, manner)
         pieces = line.pieces[start : start + _FEW + 1]
@@ -201,7 +191,7 @@ class Walk:
             shifted = (figures.raised if shift > 0 else figures.lowered)(text)
             line.pieces.append((GAP if is_note_mark else shifted, manner))
 
-    def _write_source(self, text: str | None, manner: _Manner) -> None:
+    def _write_source(self, text: str | None, manner: Manner) -> None:
         if text and figures.is_symbol_font(manner.typeface):
             text = figures.from_symbol_font(text, manner.typeface)
         for n, line in enumerate(text.split("\n") if text and manner.keeps_lines else [text]):
@@ -210,43 +200,31 @@ class Walk:
             if line:
                 self._write(line, manner)
 
-    def _write(self, text: str, manner: _Manner) -> None:
-        line, shown = self._line, text.replace(GAP, "").strip()
-        if shown:
-            if _SENTENCE_END.search(line.end) and text[0].isalpha() and not text[0].islower():
-                text = f" {text}"  # the site's style sheet parts these spans
-            line.follows_picture |= self._is_after_picture and not line.end
-            line.end, line.words = (line.end + " " * text[0].isspace() + shown)[-20:], line.words + len(shown.split())
-            self._is_after_picture = False
-        if line.end:
-            line.pieces.append((text, manner))
+    def _write(self, text: str, manner: Manner) -> None:
+        if text.replace(GAP, "").strip():
+            if not self._line.end:
+                self._line.picture = self._last_picture
+            self._last_picture = None
+        self._line.write(text, manner)
 
-    def _break_line(self, manner: _Manner) -> None:
+    def _break_line(self, manner: Manner) -> None:
         if manner.is_heading and not has_stop(self._line.end):
             self._write(" ", manner)
         else:
-            self._line = _Line(continues_paragraph=self._end_line())
+            self._line = Line(continues_paragraph=self._end_line())
 
     def _end_line(self) -> bool:
-        line = self._line
-        if not (text := _tidy("".join(text for text, _ in line.pieces))):
-            return False
-        manners = [manner for text, manner in line.pieces if any(map(str.isalnum, text))] or [_Manner()]
-        unlinked = "".join(" ".join(text.split()) if manner.address is None else "\t" for text, manner in line.pieces)
-        block = Block(text, self._box, len(self.blocks), re.sub("\t+", "\t", unlinked))
-        block.addresses = [manner.address for manner in manners if manner.address]
-        block.is_bold = all(manner.is_bold for manner in manners)
-        block.is_slanted = all(manner.is_slanted for manner in manners)
-        block.is_heading = manners[0].is_heading
-        block.follows_picture, block.continues_paragraph = line.follows_picture, line.continues_paragraph
-        self._box.has_time |= block.is_stamp and ":" in text
-        self.blocks.append(block)
-        return True
+        """Whether it had any text."""
+        for line in self._line.without_closing_link():
+            if block := line.as_block(self._box, len(self.blocks)):
+                self._box.has_time |= block.is_stamp and ":" in block.text
+                self.blocks.append(block)
+        return bool(self._line.end)
 
 
-def _inherit(manner: _Manner, element: Element, look: Look) -> _Manner:
+def _inherit(manner: Manner, element: Element, look: Look) -> Manner:
     tag = element.tag
-    return _Manner(
+    return Manner(
         address=element.get("href", manner.address) if tag == "a" else manner.address,
         is_bold=manner.is_bold or tag in ("b", "strong"),
         is_slanted=manner.is_slanted or tag in ("i", "em", "small", "cite"),
@@ -254,6 +232,14 @@ def _inherit(manner: _Manner, element: Element, look: Look) -> _Manner:
         keeps_lines=manner.keeps_lines or look.keeps_lines,
         typeface=look.typeface or manner.typeface,
     )
+
+
+def _demote_headings_in_a_row(blocks: list[Block]) -> None:
+    """Sentences that follow one another are paragraphs, whatever their size."""
+    sentences = {block for block in blocks if block.is_heading and block.box.tag != "h1" and has_full_stop(block.text)}
+    for first, second in pairwise(blocks):
+        if first in sentences and second in sentences:
+            first.is_heading = second.is_heading = False
 
 
 def _is_post(last: Block) -> bool:
@@ -270,7 +256,3 @@ def _has_only_cells(element: Element) -> bool:
 def _short_text(element: Element) -> str:
     """Empty for a large element, so that asking at every level of a nest stays cheap."""
     return element.text_content() if len(list(islice(element.iter(), _FEW + 1))) <= _FEW else ""
-
-
-def _tidy(text: str) -> str:
-    return " ".join(remove_invisibles(figures.close_gaps(text)).split())

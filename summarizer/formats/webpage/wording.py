@@ -9,6 +9,8 @@ from summarizer.engine.words.tokens import INDIC
 _WORD = re.compile(rf"(?:[^\W_]|[{INDIC}])+")
 _JOINERS = re.compile("[\u200c\u200d]")
 _LETTER_STOP = re.compile(rf"[{INDIC}] ?[lI]\Z")
+_INNER_STOP = re.compile(r"(?:।|[^\s.]{3}\.) (?:\S++ ){3}")
+_CLAUSE_AFTER = re.compile(rf"(?:\s[{INDIC}]++){{3}}\Z")
 _CLOCK = re.compile(r"\b\d{1,2}:\d\d\b|\d\s?[ap]\.?m\b", re.IGNORECASE)
 _YEAR = re.compile(r"\b(?:19|20|१९|२०)\d\d\b")
 _DAY = re.compile(r"\b\d{1,2}[\s,]+[^\s\d]+[\s,]+\d{4}\b|[^\s\d]+\s+\d{1,2}\s?,\s*\d{4}\b|\d[./-]\d\d?[./-]\d")
@@ -61,6 +63,14 @@ def has_full_stop(text: str) -> bool:
     return has_stop(text) and not trails_off(text) and not text.rstrip(CLOSERS + " ").endswith(("?", "!"))
 
 
+def has_several_sentences(text: str) -> bool:
+    return bool(_INNER_STOP.search(text))
+
+
+def is_latin(text: str) -> bool:
+    return 2 * len(text.encode("ascii", "ignore")) > len(text) + text.count(" ")
+
+
 def trails_off(text: str) -> bool:
     return text.rstrip(CLOSERS + " ").endswith(("…", ".."))
 
@@ -68,6 +78,8 @@ def trails_off(text: str) -> bool:
 def is_time_stamp(text: str) -> bool:
     """Such as "Updated: 3 March 2026 | 09:15 IST"."""
     if len(text) > _LONGEST_STAMP or (has_stop(text) and not text.lower().endswith(("a.m.", "p.m."))):
+        return False
+    if _CLAUSE_AFTER.search(text):  # a sentence about a time, which has lost its stop
         return False
     has_clock, has_day = _CLOCK.search(text), _YEAR.search(text) and _DAY.search(text)
     is_bare = len(text) < _LONGEST_BARE_TIME and _STAMP_END.search(text)
