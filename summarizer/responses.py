@@ -7,11 +7,11 @@ from django.http import FileResponse, HttpResponse, JsonResponse
 from django.utils.http import content_disposition_header
 
 from summarizer.engine.words.tokens import find_words
-from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, render_brief, write_table
+from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, Export, render_brief, write_table
 from summarizer.formats.exports.tables import Rows
 from summarizer.models import Batch, StoredBrief
-from summarizer.services.articles.revisions import origin_of
 from summarizer.services.batches.results import results_table
+from summarizer.services.briefs.storing import export_of
 
 _LONGEST_NAME = 60  # characters; an Indic one is three of a file system's 255 bytes
 
@@ -27,9 +27,12 @@ def attachment(label: str, suffix: str) -> dict[str, str]:
 
 
 def brief_download(summary: StoredBrief, format: str) -> HttpResponse:
-    content = render_brief(summary.brief, format, summary.created, origin_of(summary.revision))
-    kind = BRIEF_FORMATS[format]
-    return HttpResponse(content, kind.media_type, headers=attachment(summary.article.label, kind.suffix))
+    return export_download(export_of(summary), summary.article.label, format)
+
+
+def export_download(export: Export, label: str, format: str) -> HttpResponse:
+    content, kind = render_brief(export, format), BRIEF_FORMATS[format]
+    return HttpResponse(content, kind.media_type, headers=attachment(label, kind.suffix))
 
 
 def results_download(batch: Batch, format: str) -> FileResponse:

@@ -27,7 +27,7 @@ from summarizer.engine.rewriting import brief_of_text
 from summarizer.engine.words import Words
 from summarizer.formats import read_document, read_text
 from summarizer.formats.collections import read_collection
-from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, render_brief, write_table
+from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, Export, render_brief, write_table
 from summarizer.models import Article
 from summarizer.services.judging.references import add_reference
 
@@ -77,7 +77,7 @@ def _measures(text: str) -> Cases:
 def _files(text: str) -> Cases:
     brief = summarize(text, "mr", ratio=1).brief
     for format in BRIEF_FORMATS:
-        yield f"export {format}", partial(render_brief, brief, format, datetime.now(UTC))
+        yield f"export {format}", partial(render_brief, Export(brief, datetime.now(UTC)), format)
 
     yield "read a paste", partial(read_text, text)
     documents = {

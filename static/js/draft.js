@@ -19,7 +19,7 @@ export const announce = (name, detail) => document.body.dispatchEvent(new Custom
 
 export function send(url, values) {
   const { csrfmiddlewaretoken, once } = form.elements;
-  return post(url, new URLSearchParams({ csrfmiddlewaretoken: csrfmiddlewaretoken.value, once: once.value, ...values }));
+  return post(url, new URLSearchParams({ csrfmiddlewaretoken: csrfmiddlewaretoken.value, once: once.value, slot: state.slot, ...values }));
 }
 
 export function showSaveState(name) {
@@ -104,12 +104,19 @@ export function keepMine() {
 
 export function takeTheirs() {
   isLeaving = true;
-  location.reload();
+  location.replace(`?slot=${state.slot}`);
 }
 
 addEventListener("beforeunload", (event) => isWaiting() && !isLeaving && !isClosed && askBeforeLeaving(event));
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (event.submitter?.name === "is_edited") change({ is_edited: event.submitter.value });
+  if (event.submitter?.name) change({ [event.submitter.name]: event.submitter.value });
+});
+
+// Another slot is another page, which must wait for this one's changes.
+$("#slots").addEventListener("submit", async (event) => {
+  if (!isWaiting()) return;
+  event.preventDefault();
+  if (await settle()) event.target.requestSubmit(event.submitter);
 });

@@ -1,5 +1,6 @@
 // The edited text. It is kept in this browser until the server has it, so a failed save loses nothing.
 
+import { markDifferences } from "./differences.js";
 import { change, form, isWaiting, keepMine, send, state, takeTheirs } from "./draft.js";
 import { show, showCount, shownText } from "./panes.js";
 import { $, showAlert } from "./site.js";
@@ -48,20 +49,7 @@ document.body.addEventListener("answered", ({ detail: saved }) => {
 
 const trimmed = (text) => text.trim().split("\n").map((line) => line.trim()).join("\n");
 
-// Each version opens where the two begin to differ.
-document.body.addEventListener("conflict", () => {
-  if (!$("#my-text")) return;
-  const [mine, theirs] = [shownText(), $("#their-text").textContent].map((text) => text.trim().split(/(?=\s)/));
-  const alike = (one, other) => [...one, null].findIndex((word, n) => word?.trim() !== other[n]?.trim() || word === null);
-  const start = alike(mine, theirs);
-  const end = alike(mine.slice(start).reverse(), theirs.slice(start).reverse());
-  for (const [box, words] of [[$("#my-text"), mine], [$("#their-text"), theirs]]) {
-    const part = (...ends) => words.slice(...ends).join("");
-    const mark = Object.assign(document.createElement("mark"), { textContent: part(start, words.length - end) });
-    box.replaceChildren(part(0, start), mark, part(words.length - end));
-    box.scrollTop = mark.offsetTop - 30;
-  }
-});
+document.body.addEventListener("conflict", () => markDifferences(shownText()));
 
 $("#conflict").addEventListener("click", async ({ target }) => {
   if (target.id === "keep-mine") {

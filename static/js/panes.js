@@ -38,6 +38,7 @@ export function shownText() {
 // Each sentence comes with the percentage at which it enters, so dragging only compares numbers.
 export function paintPercent(percent) {
   if (side.dataset.shows === "approved") show("extract");
+  if (!state.slot) $("#fit").hidden = true; // the slider has replaced the cap
   paint((index) => state.enters[index] <= percent);
 }
 
@@ -99,8 +100,26 @@ function showInExtract({ element, text, holder, isChosen }, index) {
 }
 
 export function showCount() {
-  const counts = { text: () => sizeOf($("#final-text").value.trim()), extract: countExtract }[side.dataset.shows]?.();
-  for (const [unit, count] of Object.entries(counts ?? {})) $(`#count [data-unit=${unit}]`).textContent = count;
+  const { headline, ...counts } = { text: countText, extract: countExtract }[side.dataset.shows]?.() ?? {};
+  for (const [unit, count] of Object.entries(counts)) $(`#totals [data-unit=${unit}]`).textContent = count;
+  if (!state.fit || !("words" in counts)) return;
+  const { unit, limit, headline_limit: headlineLimit } = state.fit;
+  const apart = headlineLimit && headline ? { sentences: 1, words: headline.words, characters: headline.characters + 1 } : {};
+  if (unit in counts) showFit("length", Math.max(0, counts[unit] - (apart[unit] ?? 0)), limit);
+  if (headlineLimit) showFit("headline", headline?.characters ?? 0, headlineLimit).hidden = !headline;
+}
+
+function showFit(name, used, limit) {
+  const part = $(`[data-fit=${name}]`);
+  part.querySelector("b").textContent = used;
+  part.classList.toggle("over", used > limit);
+  return part;
+}
+
+// Only the server can tell a typed text's sentences, and whether its first line is a headline.
+function countText() {
+  const text = $("#final-text").value.trim();
+  return { ...sizeOf(text), headline: state.fit?.headline ? sizeOf(text.split("\n")[0].trim()) : null };
 }
 
 function countExtract() {
@@ -108,6 +127,7 @@ function countExtract() {
   const sum = (list, name) => list.reduce((total, sentence) => total + sentence[name], 0);
   const countable = sum(sentences, "isCounted"); // headlines, duplicates and what is set aside are outside the ratio
   return {
+    headline: kept[0]?.element.dataset.role === "headline" ? kept[0] : null,
     sentences: kept.length,
     words: sum(kept, "words"),
     characters: sum(kept, "characters") + Math.max(0, kept.length - 1),

@@ -1,5 +1,6 @@
 // Copying, exporting, printing and approving. Each sends what the page shows, and goes ahead only if that is the draft.
 
+import { copy, download, tell } from "./clipboard.js";
 import { change, form, hasConflict, send, settle, showConflict, state } from "./draft.js";
 import "./editor.js";
 import { shownText } from "./panes.js";
@@ -22,37 +23,17 @@ async function publish(button) {
   return answer.cause ? undefined : answer;
 }
 
-function tell(text) {
-  $("#copied").textContent = text;
-  setTimeout(() => ($("#copied").textContent = ""), 2500);
-}
-
-async function copy(published) {
-  const blob = published.then(({ text }) => new Blob([text], { type: "text/plain" }));
-  try {
-    // Safari allows a write only during the click, so it is handed the text as a promise.
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-    tell($("#copied").dataset.text);
-  } catch {
-    blob.catch(() => {});
-    const answer = await published;
-    if (!answer) return;
-    // A page served over plain HTTP has no clipboard.
-    $("#copy-by-hand textarea").value = answer.text;
-    $("#copy-by-hand").showModal();
-    $("#copy-by-hand textarea").select();
-  }
-}
-
 async function press(button) {
   if ("copy" in button.dataset) return copy(publish(button));
   const answer = await publish(button);
   if (!answer) return;
   if ("download" in button.dataset) {
-    Object.assign(document.createElement("a"), { href: answer.url, download: "" }).click();
+    download(answer);
   } else if (button.id === "print") {
     isPrintRecorded = true;
     print();
+  } else if (button.dataset.next) {
+    location.assign(button.dataset.next);
   } else if (button.id === "approve") {
     change({});
   } else {

@@ -2,6 +2,7 @@
 
 import { announce, change, state, withdraw } from "./draft.js";
 import "./panes.js";
+import "./taps.js";
 import { $, $$ } from "./site.js";
 
 const DOUBLE_CLICK = 300; // milliseconds that a click waits, in case it is selecting a word
@@ -55,7 +56,7 @@ function join(sentence) {
 // A failure is shown by the listeners for htmx's events.
 function open(url, sentence) {
   currentId = sentence.id;
-  htmx.ajax("GET", `${url}?span=${sentence.dataset.span}&revision=${state.revision}`, { source: dialog, target: dialog }).catch(() => {});
+  htmx.ajax("GET", `${url}?span=${sentence.dataset.span}&revision=${state.revision}&slot=${state.slot}`, { source: dialog, target: dialog }).catch(() => {});
 }
 
 const [explain, split] = $$("#tools [data-opens]").map(({ dataset }) => (sentence) => open(dataset.opens, sentence));

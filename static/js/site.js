@@ -33,8 +33,8 @@ export async function post(url, body) {
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) =>
   showAlert(causeOf(xhr.getResponseHeader("Content-Type"), xhr.responseText)));
 document.addEventListener("htmx:sendError", () => showAlert(causeOf()));
-// A disclosure that loads after a refused change must not wipe the refusal.
-document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && !detail.elt.matches("details") && showAlert(""));
+// A disclosure or a row that loads after a refused change must not wipe the refusal.
+document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && !detail.elt.matches("details, .row-brief") && showAlert(""));
 
 // A disclosure fetches its content only while it is open. A filter in hx-trigger would need eval, which is off.
 document.addEventListener("htmx:beforeRequest", (event) => event.detail.elt.matches("details:not([open])") && event.preventDefault());
@@ -43,7 +43,7 @@ document.addEventListener("htmx:beforeRequest", (event) => event.detail.elt.matc
 function oversizedField(form) {
   return [...form.querySelectorAll("[data-limit]")].find((field) => {
     const limit = Number(field.dataset.limit);
-    return field.files ? field.files[0]?.size > limit : field.value.length > limit && [...field.value].length > limit;
+    return field.files ? [...field.files].some(({ size }) => size > limit) : field.value.length > limit && [...field.value].length > limit;
   });
 }
 
@@ -68,7 +68,7 @@ for (const form of $$("form[data-drop]")) {
     form.classList.remove("is-drop-target");
     const field = form.querySelector("input[type=file]");
     // A script may give the field several files, and Django would take the last without a word.
-    if (event.dataTransfer.files.length > 1) return showAlert(field.dataset.tooMany);
+    if (event.dataTransfer.files.length > 1 && !field.multiple) return showAlert(field.dataset.tooMany);
     field.files = event.dataTransfer.files;
     if (form.dataset.drop === "submit") form.requestSubmit();
   });

@@ -52,7 +52,7 @@ document.body.addEventListener("answered", () => {
     const names = lengthNames.includes(name) ? lengthNames : [name];
     if (!isWaiting(...names) && !names.includes(touched?.name)) form.elements[name].value = value;
   }
-  $("output[for=percent]").value = `${slider.value}%`;
+  $("output[for=percent]").value = isSliding ? `${slider.value}%` : state.length;
   showUnit();
   if (isSliding) paintPercent(slider.valueAsNumber);
 });

@@ -36,7 +36,8 @@ from summarizer.services.conflicts import version_of
 router = Router(tags=["Articles"])
 Kind = Annotated[str, one_of(Article.Kind.values)]
 Status = Annotated[str, one_of(Article.Status.values)]
-Day = Annotated[date, BeforeValidator(date.fromisoformat)]  # pydantic alone reads a number as seconds since 1970
+# Pydantic alone reads a number as seconds since 1970.
+Day = Annotated[date, BeforeValidator(lambda day: date.fromisoformat(day if isinstance(day, str) else ""))]
 
 
 class ArticleDetails(Input):

@@ -10,7 +10,18 @@ from ninja import NinjaAPI, Swagger
 from ninja.operation import Operation
 from ninja.renderers import JSONRenderer
 
-from summarizer.api import articles, batches, collections, drafts, errors, extracts, references, scores, summaries
+from summarizer.api import (
+    articles,
+    batches,
+    bulletins,
+    collections,
+    drafts,
+    errors,
+    extracts,
+    references,
+    scores,
+    summaries,
+)
 
 _DESCRIPTION = f"""Extracts of Punjabi, Marathi and other Indian-language articles.
 
@@ -73,5 +84,5 @@ api = _Api(
     renderer=_Renderer(),
     docs=Swagger({"validatorUrl": None}),  # its validator is another site
 )
-for subject in (extracts, drafts, articles, summaries, references, scores, collections, batches):
+for subject in (extracts, drafts, bulletins, articles, summaries, references, scores, collections, batches):
     api.add_router("", subject.router)

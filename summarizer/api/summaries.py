@@ -55,6 +55,7 @@ class Summary(Output):
     profile_name: str
     unit: str = Field(description="With `amount`, the length that was asked for.")
     amount: float
+    slot_name: str
     occasion: OccasionName
     format: str = Field(description="The one that it was copied or exported in.")
     editor: str

@@ -59,7 +59,9 @@ def analyze(
     has_prose = not PROSE.isdisjoint(roles)
     set_aside = frozenset(n for n, role in marked.items() if has_prose and role not in _OF_THE_STORY)
     story_numbers = stories.number_stories(roles, paragraphs, words, corrections.stories)
-    strikes = find_strikes(words, starts, roles, paragraphs, story_numbers, corrections.restored)
+    strikes = find_strikes(
+        words, starts, roles, paragraphs, story_numbers, corrections.restored, corrections.keeps_datelines
+    )
     columns = words.sentence_texts, starts, ends, roles, count(), paragraphs, story_numbers, strikes, repeat(words)
     sentences = tuple(map(Sentence, *columns))
     if _lacks_boundaries(sentences, rules):

@@ -20,6 +20,7 @@ from summarizer.forms.fields import (
 )
 from summarizer.forms.markup import packed, unpacked
 from summarizer.models import Article, Collection, Desk
+from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.articles.library import Filters
 
 
@@ -106,6 +107,21 @@ class LibraryForm(Form):
         data = self.cleaned_data
         collection_id = data["collection"].pk if data["collection"] else None
         return Filters(data["q"], data["language"], collection_id, data["status"], data["since"], data["until"], in_bin)
+
+
+class TickedForm(Form):
+    articles = forms.ModelMultipleChoiceField(
+        Article.objects.none(), label=_("Articles"), error_messages={"required": _("Tick at least one.")}
+    )
+    name = forms.CharField(label=_("Collection"), max_length=NAME_LENGTH, required=False)
+
+    def __init__(self, data: Any, desk: Desk) -> None:
+        super().__init__(data)
+        self.fields["articles"].queryset = Article.objects.of(desk).order_by("-pk")  # type: ignore[attr-defined]
+
+    def ticked(self) -> list[Article]:
+        """In the library's order."""
+        return list(self.require_valid()["articles"])
 
 
 class EmptyBinForm(Form):

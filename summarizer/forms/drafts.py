@@ -16,11 +16,12 @@ from summarizer.services.drafts.changing import Change
 from summarizer.services.drafts.marks import Kind, Mark
 from summarizer.services.drafts.settings import Settings
 from summarizer.services.drafts.touches import Hand
+from summarizer.services.drafts.workspace import NO_SLOT
 from summarizer.services.messages import translated
 
 UNITS = {"ratio": _("Percent"), "sentences": _("Sentences"), "words": _("Words"), "characters": _("Characters")}
 _PROFILE = "profile-"
-_AS_SENT = ("focus", "stories", "revision", "undo", "is_edited", "text")
+_AS_SENT = ("slot", "fits_slot", "focus", "stories", "revision", "undo", "is_edited", "text")
 
 
 def method_value(method: str, profile: Profile | None) -> str:
@@ -61,7 +62,11 @@ class SettingsForm(Form):
         return Length("ratio", min(percent, 100) / 100) if percent else Length()
 
 
-class PageForm(Form):
+class SlotChoiceForm(Form):
+    slot = forms.IntegerField(required=False, min_value=NO_SLOT, max_value=2**62)
+
+
+class PageForm(SlotChoiceForm):
     """Sent from an article's page, which says what it is and what it shows."""
 
     once = forms.CharField(required=False, max_length=32)
@@ -79,6 +84,7 @@ class ChangeForm(PageForm, SettingsForm):
     spans = Spans(required=False)
     revision = forms.IntegerField(required=False)
     undo = forms.IntegerField(required=False)
+    fits_slot = forms.BooleanField(required=False)
     is_edited = forms.NullBooleanField()
     text = LongText()
 
@@ -99,10 +105,10 @@ class PublishForm(PageForm):
 
     def seen(self) -> Seen:
         data = self.require_valid()
-        return Seen(data["digest"], data["version"], data["shown"] if "shown" in self.data else None)
+        return Seen(data["digest"], data["version"], data["shown"] if "shown" in self.data else None, data["slot"])
 
 
-class KeptTextForm(Form):
+class KeptTextForm(SlotChoiceForm):
     text = LongText()
 
 

@@ -38,6 +38,8 @@ class Article(DeskRow):
     label = models.CharField(max_length=NAME_LENGTH)
     language = models.CharField(max_length=8, editable=False)
     kind = models.CharField(max_length=8, choices=Kind, default=Kind.NEWS)
+    # The brief that it opens at, and that brief's approval, by which the library is filtered.
+    slot = models.ForeignKey("Slot", models.SET_NULL, null=True, related_name="+", editable=False)
     approval = models.ForeignKey("StoredBrief", models.SET_NULL, null=True, related_name="+", editable=False)
     keywords = models.TextField(blank=True)  # for the keyword association task, parted by commas
     binned = models.DateTimeField(null=True, editable=False)

@@ -41,6 +41,7 @@ class StoredBrief(DeskRow):
     profile_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     unit = models.CharField(max_length=12)
     amount = models.FloatField()
+    slot_name = models.CharField(max_length=40, blank=True)
     analyser_version = models.PositiveIntegerField()
     occasion = models.CharField(max_length=12, choices=Occasion)
     format = models.CharField(max_length=12, blank=True)  # that it was copied or exported in

@@ -18,10 +18,11 @@ from summarizer.forms.drafts import method_value
 from summarizer.forms.references import CompareForm, KeywordsForm, QuestionForm
 from summarizer.models import Article, Question, ReferenceSummary
 from summarizer.services.conflicts import version_of
+from summarizer.services.drafts.fit import count
 from summarizer.services.drafts.workspace import document_of
 from summarizer.services.judging import questions
 from summarizer.services.judging.comparison import CURVE_RATIOS, ArticleComparison, Entrant
-from summarizer.views import charts, panes
+from summarizer.views import charts
 from summarizer.views.access import DeskRequest, own, own_article
 from summarizer.views.template_filters import method_label
 
@@ -123,7 +124,7 @@ def _against_references(
         "has_verdicts": verdicts is not None,
         "paragraphs": _paragraphs(zip(document.sentences, classes, strict=True)),
         "extract": _paragraphs((sentence, "") for sentence in extract),
-        "kept": panes.count(Brief.of_sentences(document, extract)),
+        "kept": count(Brief.of_sentences(document, extract)),
         "agreement": comparison.agreement,
         "measured": measured,
         "score_rows": _cells(rows, measured),

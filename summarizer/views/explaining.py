@@ -12,9 +12,10 @@ from summarizer.engine.methods.keyphrase import keyphrases
 from summarizer.engine.words.names import name_phrases
 from summarizer.forms.drafts import WhyForm
 from summarizer.services.articles.guards import refuse_if_revised
-from summarizer.services.drafts.workspace import Workspace, document_of, open_workspace
+from summarizer.services.drafts.workspace import Workspace
 from summarizer.views import charts
-from summarizer.views.access import DeskRequest, own_article
+from summarizer.views.access import DeskRequest
+from summarizer.views.workspace import asked_workspace
 
 _LISTED = 20
 _OPENERS = "\"'“‘(["
@@ -35,7 +36,7 @@ _ROLE_NOTES = {
 
 @require_safe
 def why(request: DeskRequest, pk: int) -> HttpResponse:
-    workspace = open_workspace(own_article(request, pk))
+    workspace = asked_workspace(request, pk)
     document, sentence = workspace.document, _asked_about(request, workspace)
     ranked = workspace.ranking.explained[sentence.index]
     context = {
@@ -52,7 +53,7 @@ def why(request: DeskRequest, pk: int) -> HttpResponse:
 @require_safe
 def split(request: DeskRequest, pk: int) -> HttpResponse:
     """A sentence cut before each word but the first, for the editor to choose where a new one begins."""
-    workspace = open_workspace(own_article(request, pk))
+    workspace = asked_workspace(request, pk)
     sentence, text = _asked_about(request, workspace), workspace.document.text
     # A new sentence takes along the quotation mark or bracket that opens it.
     starts = [word.start - (text[word.start - 1] in _OPENERS) for word in sentence.tokens[1:]]
@@ -70,8 +71,8 @@ def _asked_about(request: DeskRequest, workspace: Workspace) -> Sentence:
 
 @require_safe
 def details(request: DeskRequest, pk: int) -> HttpResponse:
-    article = own_article(request, pk)
-    document = document_of(article)
+    workspace = asked_workspace(request, pk)
+    article, document = workspace.article, workspace.document
     context = {
         "article": article,
         "counts": document.counts,

@@ -10,10 +10,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from summarizer.forms.articles import EmptyBinForm, LibraryForm
-from summarizer.models import Article
+from summarizer.models import Article, Bulletin, Collection
 from summarizer.services.articles import storing as articles
 from summarizer.services.articles.library import Filters, all_matching, find_articles
 from summarizer.views.access import DeskRequest, own
+
+_OFFERED_BULLETINS = 5
 
 
 @require_safe
@@ -21,6 +23,8 @@ def library(request: DeskRequest, in_bin: bool = False) -> HttpResponse:
     form = LibraryForm(request.GET, request.desk)
     context: dict[str, object] = {"form": form, "in_bin": in_bin, "shown_at": timezone.now().isoformat()}
     context["named_desk"] = request.desk.pk if len(request.desks) > 1 else None
+    context["collections"] = Collection.objects.of(request.desk).values_list("name", flat=True)
+    context["bulletins"] = Bulletin.objects.of(request.desk).order_by("-pk")[:_OFFERED_BULLETINS]
     if form.is_valid():
         filters = form.filters(in_bin)
         context["page"] = find_articles(request.desk, filters, form.cleaned_data["before"])

@@ -10,28 +10,19 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from summarizer.engine import Brief, Document, Sentence
+from summarizer.engine import Document, Sentence
 from summarizer.engine.document import LINE_BREAKS
 from summarizer.engine.words.tokens import count_words
+from summarizer.services.drafts.fit import Count
 from summarizer.services.drafts.workspace import Workspace
 
 _LINE_BREAK = re.compile(rf"\s*[{LINE_BREAKS}]\s*")
 _BLOCK = 30  # sentences: about a screenful
 
 
-class Count(NamedTuple):
-    sentences: int
-    words: int
-    characters: int
-
-
 class Panes(NamedTuple):
     article: SafeString
     extract: SafeString
-
-
-def count(brief: Brief) -> Count:
-    return Count(len(brief.excerpts), count_words(brief.text), len(brief.text))
 
 
 def count_of_article(document: Document) -> Count:
@@ -40,7 +31,8 @@ def count_of_article(document: Document) -> Count:
 
 
 def pins(workspace: Workspace) -> dict[int, str]:
-    return dict.fromkeys(workspace.pins.dropped, "drop") | dict.fromkeys(workspace.pins.kept, "keep")
+    own = workspace.marks.pins(workspace.document)
+    return dict.fromkeys(own.dropped, "drop") | dict.fromkeys(own.kept, "keep")
 
 
 def panes(workspace: Workspace) -> Panes:

@@ -8,24 +8,31 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from summarizer.forms.articles import ArticleForm
+from summarizer.forms.bulletins import IntakeForm
 from summarizer.models import Article, Revision
 from summarizer.services.articles import storing as articles
 from summarizer.services.articles.samples import all_samples
 from summarizer.services.conflicts import version_of
+from summarizer.services.drafts.slots import last_slot
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own_article
+from summarizer.views.bulletins import start_from
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def paste(request: DeskRequest) -> HttpResponse:
+    if several := IntakeForm.of_paste(request.POST, request.FILES):
+        return start_from(request, several)
     samples = all_samples()
     if sample := samples.get(request.POST.get("sample", "")):
         form = ArticleForm({"text": sample.text, "kind": sample.kind if sample.kind in Article.Kind.values else ""})
     else:
         form = ArticleForm(request.POST, request.FILES) if request.method == "POST" else ArticleForm()
+    form.fields["file"].widget.attrs["multiple"] = True
 
     def add(checked: articles.CheckedText, kind: str) -> Article:
-        return articles.add_article(request.desk, checked, request.editor, kind or Article.Kind.NEWS)
+        slot = last_slot(request.desk, request.editor)
+        return articles.add_article(request.desk, checked, request.editor, kind or Article.Kind.NEWS, slot)
 
     return _take_in(request, form, add, "articles/paste.html", {"samples": samples})
 

@@ -11,7 +11,7 @@ from summarizer.forms.drafts import KeptTextForm, PublishForm
 from summarizer.models import StoredBrief
 from summarizer.responses import brief_download
 from summarizer.services.briefs import publishing
-from summarizer.services.briefs.storing import Occasion
+from summarizer.services.briefs.storing import Occasion, occasion_of
 from summarizer.views.access import DeskRequest, own, own_article
 from summarizer.views.workspace import showing_conflicts
 
@@ -31,8 +31,7 @@ def store(request: DeskRequest, pk: int, occasion: Occasion) -> HttpResponse:
 def export(request: DeskRequest, pk: int, format: str) -> HttpResponse:
     if format not in BRIEF_FORMATS:
         raise Http404
-    occasion = Occasion.COPIED if BRIEF_FORMATS[format].for_clipboard else Occasion.EXPORTED
-    return redirect("export-saved", _publish(request, pk, occasion, format).pk, format)
+    return redirect("export-saved", _publish(request, pk, occasion_of(format), format).pk, format)
 
 
 @require_safe
@@ -42,8 +41,8 @@ def export_saved(request: DeskRequest, pk: int, format: str) -> HttpResponse:
 
 @require_POST
 def keep_text(request: DeskRequest, pk: int, occasion: Occasion) -> HttpResponse:
-    text = KeptTextForm(request.POST).require_valid()["text"]
-    publishing.keep_text(own_article(request, pk), text, occasion, request.editor)
+    article, sent = own_article(request, pk), KeptTextForm(request.POST).require_valid()
+    publishing.keep_text(article, sent["text"], occasion, request.editor, sent["slot"])
     return HttpResponse(status=204)
 
 

@@ -1,6 +1,7 @@
 """Template filters and tags, available on every page."""
 
 import math
+from collections.abc import Iterable
 from typing import cast
 
 from django import template
@@ -8,16 +9,25 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import ngettext_lazy
 
+from summarizer.engine import Sentence
 from summarizer.engine.languages import get_language
 from summarizer.engine.methods import METHODS
+from summarizer.engine.selection import Length
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.forms.drafts import UNITS
-from summarizer.models import StoredBrief
+from summarizer.models import Slot, StoredBrief
 from summarizer.services.articles.revisions import origin_of
 from summarizer.services.messages import translated
 from summarizer.views import stamps
 from summarizer.views.access import DeskRequest
+
+_LENGTHS = {
+    "sentences": ngettext_lazy("%(count)s sentence", "%(count)s sentences", "count"),
+    "words": ngettext_lazy("%(count)s word", "%(count)s words", "count"),
+    "characters": ngettext_lazy("%(count)s character", "%(count)s characters", "count"),
+}
 
 register = template.Library()
 register.filter("said", translated)
@@ -57,13 +67,30 @@ def method_label(name: str) -> str:
 
 
 @register.filter
+def spans(sentences: Iterable[Sentence]) -> str:
+    return " ".join(f"{sentence.start}-{sentence.end}" for sentence in sentences)
+
+
+@register.filter
+def slot_label(name: str) -> str:
+    return str(Slot(name=name))
+
+
+@register.filter
+def unit_label(unit: str) -> object:
+    return UNITS[unit]
+
+
+@register.filter
 def format_label(name: str) -> str:
     return translated(BRIEF_FORMATS[name].label) if name in BRIEF_FORMATS else name
 
 
 @register.filter
-def length_label(summary: StoredBrief) -> str:
-    return f"{summary.amount:.0%}" if summary.unit == "ratio" else f"{UNITS[summary.unit]}: {summary.amount:.0f}"
+def length_label(length: Length | Slot | StoredBrief) -> str:
+    if length.unit == "ratio":
+        return f"{length.amount:.0%}"
+    return _LENGTHS[length.unit] % {"count": int(length.amount)}
 
 
 @register.filter

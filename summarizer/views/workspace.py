@@ -11,17 +11,24 @@ from django.views.decorators.http import require_POST, require_safe
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.selection import Selector
 from summarizer.formats.exports import BRIEF_FORMATS
-from summarizer.forms.drafts import UNITS, ChangeForm, method_choices, method_value
+from summarizer.forms.drafts import UNITS, ChangeForm, SlotChoiceForm, method_choices, method_value
+from summarizer.models.drafts import SLOT
 from summarizer.services.conflicts import OvertakenError, digest
-from summarizer.services.drafts import review
+from summarizer.services.drafts import review, slots
 from summarizer.services.drafts.changing import change_draft
+from summarizer.services.drafts.fit import count, fit_of
 from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.undoing import step_to_undo
-from summarizer.services.drafts.workspace import Workspace, open_workspace
+from summarizer.services.drafts.workspace import NO_SLOT, Workspace, open_workspace
 from summarizer.views import panes
 from summarizer.views.access import DeskRequest, own_article
+from summarizer.views.template_filters import length_label
 
 _LONG_ARTICLE = 150  # sentences
+
+
+def asked_workspace(request: DeskRequest, pk: int) -> Workspace:
+    return open_workspace(own_article(request, pk), SlotChoiceForm(request.GET).require_valid()["slot"])
 
 
 def showing_conflicts(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -38,10 +45,12 @@ def showing_conflicts(view: Callable[..., HttpResponse]) -> Callable[..., HttpRe
 
 @require_safe
 def article(request: DeskRequest, pk: int) -> HttpResponse:
-    workspace = open_workspace(own_article(request, pk))
+    workspace = asked_workspace(request, pk)
     page = {
         "methods": method_choices(request.desk),
         "units": UNITS,
+        "slots": slots.offered(request.desk, workspace.draft.slot_id),
+        "approved_slots": set(workspace.article.drafts.exclude(approval=None).values_list("slot", flat=True)),
         "formats": BRIEF_FORMATS,
         "is_long": len(workspace.document.sentences) > _LONG_ARTICLE,
     }
@@ -65,7 +74,7 @@ def change(request: DeskRequest, pk: int) -> HttpResponse:
 @require_safe
 def omissions(request: DeskRequest, pk: int) -> HttpResponse:
     """Asked for only while its list is open: finding the names costs as much as analysing the text."""
-    workspace = open_workspace(own_article(request, pk))
+    workspace = asked_workspace(request, pk)
     context = {"article": workspace.article, "draft": workspace.draft, "omissions": review.omissions(workspace)}
     return render(request, "articles/omissions.html", context)
 
@@ -73,11 +82,11 @@ def omissions(request: DeskRequest, pk: int) -> HttpResponse:
 def _context(workspace: Workspace, hand: Hand, cuts_shown: str = "") -> dict[str, object]:
     """A page that has the article's sentences already is sent only the choice among them, and paints that."""
     draft, document, revision = workspace.draft, workspace.document, workspace.article.revision.pk
-    share = document.share_of(workspace.chosen)
+    share, length, fit = document.share_of(workspace.chosen), workspace.settings.length, fit_of(workspace)
     controls = {
-        "percent": max(1, round(100 * (draft.amount if draft.unit == "ratio" else share))),
-        "unit": draft.unit,
-        "amount": "" if draft.unit == "ratio" else int(draft.amount),
+        "percent": max(1, round(100 * (length.amount if length.unit == "ratio" else share))),
+        "unit": length.unit,
+        "amount": "" if length.unit == "ratio" else int(length.amount),
         "method": method_value(draft.method, draft.profile),
         "focus": draft.focus,
         "stories": draft.stories,
@@ -85,8 +94,11 @@ def _context(workspace: Workspace, hand: Hand, cuts_shown: str = "") -> dict[str
     state = {
         "version": draft.version,
         "revision": revision,
+        "slot": draft.slot_id or NO_SLOT,
+        "length": length_label(draft.slot if draft.slot and draft.unit == SLOT else length),
+        "fit": fit and fit._asdict(),
         "digest": workspace.digest,
-        "cuts": digest([ANALYSER_VERSION, revision, repr(workspace.marks.corrections(draft.stories))]),
+        "cuts": digest([ANALYSER_VERSION, revision, repr(workspace.corrections)]),
         "shows": "text" if draft.edited else "approved" if workspace.approved else "extract",
         "text": workspace.brief.text if draft.edited else None,
         "undo": step_to_undo(draft, hand),
@@ -101,7 +113,8 @@ def _context(workspace: Workspace, hand: Hand, cuts_shown: str = "") -> dict[str
         "draft": draft,
         "state": state,
         "panes": None if state["cuts"] == cuts_shown else panes.panes(workspace),
-        "kept": panes.count(workspace.brief),
+        "kept": count(workspace.brief),
+        "fit": fit,
         "whole": panes.count_of_article(document),
         "share": share,
         "findings": review.findings(workspace),

@@ -79,6 +79,7 @@ def ids(api, desk, rows, work):
     return {
         "collection_id": collection,
         "batch_id": batch,
+        "bulletin_id": api.post("/bulletins", 201, add=[article["id"]])["id"],
         "article_id": article["id"],
         "revision_id": article["revision"],
         "summary_id": api.post(f"/articles/{article['id']}/summaries", 201)["id"],

@@ -20,7 +20,12 @@ def stored_rows():
 
 
 def body_for(method, path):
-    needed = {"references": {"text": "ਨਦੀ ਚੜ੍ਹ ਗਈ।"}, "extract": {"version": 0}, "approve": {"digest": ""}}
+    needed = {
+        "references": {"text": "ਨਦੀ ਚੜ੍ਹ ਗਈ।"},
+        "extract": {"version": 0},
+        "approve": {"digest": ""},
+        "export": {"digest": ""},
+    }
     return needed.get(path.rpartition("/")[2], {}) if method in ("POST", "PATCH") else None
 
 
@@ -47,13 +52,17 @@ def test_every_route_refuses_a_stranger_a_revoked_token_and_a_session(ids, calle
 def test_no_route_shows_or_changes_another_desks_work(ids, api, caller, outsider):
     other, before = caller(issue_token(outsider.desk, outsider.user, "Sport")), stored_rows()
     for method, path in ROUTES:
+        if (method, path) == ("POST", "/bulletins"):
+            other.post(path, 404, add=[ids["article_id"]])
+            continue
         response = other.send(method, path.format(**ids), body_for(method, path))
         if "{" in path:
             missing = other.send(method, path.format(**dict.fromkeys(ids, 10**6)), body_for(method, path))
             assert other.read(response, 404) == other.read(missing, 404)
         elif method == "GET":
-            assert other.read(response, 200)["items"] == []
-            assert api.get(path)["items"]
+            ours, theirs = ({item["id"] for item in by.get(path)["items"]} for by in (api, other))
+            assert ours
+            assert not ours & theirs
     assert stored_rows() == before
 
 
@@ -61,7 +70,9 @@ def test_every_route_that_another_desk_cannot_find_is_there_for_its_own(ids, api
     for method, path in sorted(ROUTES, key=lambda route: route[0] == "DELETE"):
         if "{" in path:
             status = api.send(method, path.format(**ids), body_for(method, path)).status_code
-            assert status == 409 if path.endswith("/approve") else status < 300, path  # its digest is of no text
+            assert status == 409 if "digest" in (body_for(method, path) or {}) else status < 300, (
+                path
+            )  # its digest is of no text
 
 
 def test_another_desks_ids_are_not_found_in_a_query_or_body(ids, caller, outsider, text):

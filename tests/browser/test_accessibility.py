@@ -9,6 +9,7 @@ from summarizer.engine.evaluation import Reference
 from summarizer.models import Profile
 from summarizer.services.batches import starting as batches
 from summarizer.services.batches import uploads
+from summarizer.services.bulletins.arranging import create_bulletin
 from summarizer.services.drafts.changing import Change, change_draft
 from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.workspace import open_workspace
@@ -24,6 +25,7 @@ def every_page(owner, add, sample, work):
         chosen = Reference.of_sentences(workspace.summary.document.sentences[start : start + 4])
         reference = references.add_reference(article, chosen, "", "")
     change_draft(edited, Change(0, text="सरकारने ९९९ कोटी दिले."), Hand(""))
+    bulletin = create_bulletin(owner.desk, [article, edited], "")
     rows = "\n".join(
         json.dumps({"text": sample(name), "summary": sample(name)[:300]}) for name in ("pa-page", "mr-page")
     ).encode()
@@ -45,6 +47,7 @@ def every_page(owner, add, sample, work):
         *(f"/articles/{article.pk}/{part}" for part in ("", "compare/", "history/", "edit/", "references/new/?mark")),
         *(row.get_absolute_url() for row in (edited, collection, report)),
         approved(owner, add(sample("pa-page"))),
+        *("/slots/", "/bulletins/", f"{bulletin.get_absolute_url()}?open={bulletin.stories.first().pk}"),
         f"/references/{reference.pk}/",
         f"/uploads/{staged.pk}/",
         f"/members/{owner.user.pk}/",

@@ -85,10 +85,11 @@ def test_two_tabs_get_a_conflict_and_both_texts_are_kept(page, editor, settled, 
 
 
 def test_a_wrong_number_is_caught_and_mended_in_one_click(page, editor):
-    editor.fill("ਸਰਕਾਰ ਨੇ 129 ਕਰੋੜ ਰੁਪਏ ਦਿੱਤੇ।")
+    right = page.locator("#s2").text_content()
+    editor.fill(f"🌧 ਹੋਰ ਖ਼ਬਰ।\n{right.replace('128', '129')}")
     page.get_by_role("button", name="Change it to 128").click()
-    expect(editor).to_have_value("ਸਰਕਾਰ ਨੇ 128 ਕਰੋੜ ਰੁਪਏ ਦਿੱਤੇ।")
-    expect(page.locator(".finding")).to_have_count(0)
+    expect(editor).to_have_value(f"🌧 ਹੋਰ ਖ਼ਬਰ।\n{right}")
+    expect(page.get_by_role("button", name="Change it to")).to_have_count(0)
 
 
 @pytest.mark.parametrize("is_edited", [False, True])

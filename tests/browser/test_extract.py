@@ -172,17 +172,6 @@ def test_a_file_past_the_limit_never_leaves_the_page(page):
     expect(page.locator("textarea")).to_have_value("ਮੇਰਾ ਲਿਖਿਆ")
 
 
-def test_dropping_two_files_is_refused(page):
-    page.goto("/")
-    files = page.evaluate_handle("""() => {
-        const data = new DataTransfer();
-        for (const name of ["a.txt", "b.txt"]) data.items.add(new File(["ਮੀਂਹ ਪਿਆ ਹੈ।"], name));
-        return data;
-    }""")
-    page.dispatch_event("textarea", "drop", {"dataTransfer": files})
-    expect(page.locator("#alert")).to_contain_text("one file at a time")
-
-
 def test_a_wrong_cap_is_refused_in_words(page, paste, sample):
     paste(sample("pa-news"))
     page.get_by_text("Fit", exact=True).click()

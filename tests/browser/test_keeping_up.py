@@ -120,12 +120,12 @@ def test_a_stale_approval_shows_both_versions_and_a_way_on(page, other, settled,
     mine = " ".join(extract())
     other.locator("#s19").press("k")
     settled(other)
-    page.get_by_role("button", name="Approve").click()
+    page.locator("#approve").click()
     expect(page.locator("#my-text")).to_have_text(mine)
     expect(page.locator("#their-text")).to_have_text(" ".join(extract(other)))
     with page.expect_navigation():
         page.get_by_role("button", name="Take theirs").click()
-    page.get_by_role("button", name="Approve").click()
+    page.locator("#approve").click()
     expect(page.locator("#status")).to_have_text("Approved")
     expect(page.locator("#approved")).to_have_text(" ".join(extract(other)))
 
@@ -186,6 +186,7 @@ def test_joining_is_two_clicks_from_a_sentence(page, paste, sample):
 def test_moving_to_the_bin_keeps_the_search(page, paste, sample):
     paste(sample("mr-news"))
     page.goto("/library/?q=पाणी")
+    page.locator("[name=articles]").check()
     page.get_by_role("button", name="Move to the bin").click()
-    expect(page.get_by_role("status")).to_contain_text("is in the bin")
+    expect(page.get_by_text("Moved to the bin")).to_be_visible()
     expect(page.get_by_label("Search")).to_have_value("पाणी")

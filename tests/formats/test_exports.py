@@ -13,7 +13,7 @@ from openpyxl.utils.escape import unescape
 from summarizer.engine import InputError, analyze
 from summarizer.engine.rewriting import brief_of_text
 from summarizer.formats.collections import read_collection
-from summarizer.formats.exports import BRIEF_FORMATS, render_brief, write_table
+from summarizer.formats.exports import BRIEF_FORMATS, Export, render_brief, write_table
 from summarizer.services.drafts.changing import typed
 
 HEADLINE = "कांदा स्वस्त"  # onions cheaper
@@ -29,7 +29,9 @@ def table(format, header, rows):
 
 def rendered(format, text=TEXT, title=None):
     document = analyze(TEXT, "mr", title)
-    content = render_brief(brief_of_text(document, typed(text)), format, datetime(2026, 7, 1, 9, 30, tzinfo=UTC))
+    content = render_brief(
+        Export(brief_of_text(document, typed(text)), datetime(2026, 7, 1, 9, 30, tzinfo=UTC)), format
+    )
     return content if format == "docx" else content.decode()
 
 

@@ -34,9 +34,12 @@ def fill():
     from summarizer.services.batches import starting as batches
     from summarizer.services.batches import uploads, work
     from summarizer.services.briefs.publishing import Seen, publish
+    from summarizer.services.bulletins import editions
+    from summarizer.services.bulletins.arranging import create_bulletin
     from summarizer.services.drafts.changing import Change, change_draft
     from summarizer.services.drafts.marks import Kind, Mark
     from summarizer.services.drafts.settings import Settings
+    from summarizer.services.drafts.slots import choose_slot
     from summarizer.services.drafts.touches import Hand
     from summarizer.services.drafts.workspace import document_of
     from summarizer.services.judging import profiles
@@ -63,9 +66,14 @@ def fill():
 
     article = add(desk, "pa-news")
     last = document_of(article).sentences[-1].span
-    change = Change(0, Length("sentences", 4), marks=(Mark(Kind.KEEP, *last),), text="ਯੋਜਨਾ ਮਨਜ਼ੂਰ ਹੋਈ।")  # plan approved
+    change = Change(
+        0, length=Length("sentences", 4), marks=(Mark(Kind.KEEP, *last),), text="ਯੋਜਨਾ ਮਨਜ਼ੂਰ ਹੋਈ।"
+    )  # plan approved
     seen = Seen(change_draft(article, change, Hand("owner")).workspace.digest)
     publish(article, seen, models.StoredBrief.Occasion.APPROVED, Hand("owner"))
+    choose_slot(article, 0, "owner")
+    bulletin = create_bulletin(desk, [article], "owner")
+    editions.publish(bulletin, editions.proof_of(bulletin).digest, models.StoredBrief.Occasion.SAVED, "owner")
     models.Question.objects.create(desk=desk, article=article, text="ਕਦੋਂ?", passage="1 ਮਈ")  # when? 1 May
     LogEntry.objects.log_actions(owner.pk, [article], CHANGE)
 

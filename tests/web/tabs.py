@@ -5,7 +5,6 @@ import re
 
 from django.urls import reverse
 
-from summarizer.models import Article
 from summarizer.services.drafts.workspace import open_workspace
 
 
@@ -25,12 +24,12 @@ def approved(client, article):
 
 
 class Tab:
-    def __init__(self, client, article):
-        self.client, self.article = client, article
+    def __init__(self, client, article, **query):
+        self.client, self.article, self.query = client, article, query
         self.reload()
 
     def reload(self):
-        page = self.client.get(self.article.get_absolute_url())
+        page = self.client.get(self.article.get_absolute_url(), self.query)
         self.once = stamp(page)["once"]
         self._read(page)
 
@@ -64,11 +63,13 @@ class Tab:
 
     def post(self, name, *route, **values):
         url = reverse(name, args=[self.article.pk, *route])
-        return self.client.post(url, {"once": self.once, **values}, headers={"HX-Request": "true"}, follow=True)
+        return self.client.post(
+            url, {"once": self.once, "slot": self.state["slot"], **values}, headers={"HX-Request": "true"}, follow=True
+        )
 
     @property
     def stored(self):
-        return open_workspace(Article.objects.get(pk=self.article.pk))
+        return open_workspace(self.article, self.state["slot"])
 
     def _read(self, response):
         self.state = json.loads(re.search(r'<script id="draft"[^>]*>(.*?)</script>', response.text)[1])

@@ -13,12 +13,16 @@ from summarizer.models import (
     ApiToken,
     Article,
     Batch,
+    Bulletin,
     Collection,
     Desk,
     DeskRow,
+    Edition,
     Profile,
     Question,
     ReferenceSummary,
+    Slot,
+    Story,
 )
 from summarizer.services.articles import storing as articles
 from summarizer.services.batches import uploads
@@ -132,6 +136,10 @@ def every_url(owner, add):
     desk, article = owner.desk, add(f"{SECRET} ਅੱਜ ਮਿਲੀ ਹੈ। ਜਾਂਚ ਜਾਰੀ ਹੈ।")
     collection = Collection.objects.create(desk=desk, name=SECRET)
     approved(owner, article)
+    bulletin = Bulletin.objects.create(desk=desk, title=SECRET, date="2027-03-14")
+    Story.objects.create(desk=desk, bulletin=bulletin, article=article, position=1)
+    Edition.objects.create(desk=desk, bulletin=bulletin, title=SECRET, date=bulletin.date, briefs=[], occasion="saved")
+    Slot.objects.create(desk=desk, name=SECRET, unit="words", amount=9)
     ReferenceSummary.objects.create(desk=desk, article=article, revision=article.revision, text=SECRET, author=SECRET)
     Question.objects.create(desk=desk, article=article, text=SECRET, passage=SECRET)
     Profile.objects.create(desk=desk, name=SECRET, model=b"", analyser_version=0, results={"shifts": []})

@@ -60,7 +60,7 @@ def test_filters(client, add, found):
     assert found(since="0001-01-01", until="9999-12-31") == [marathi, punjabi]
 
 
-@pytest.mark.parametrize(("query", "count"), [({}, 4), ({"q": "ਪਿੰਡ"}, 5)])
+@pytest.mark.parametrize(("query", "count"), [({}, 6), ({"q": "ਪਿੰਡ"}, 7)])
 def test_pages_cover_everything_in_a_fixed_number_of_queries(client, add, django_assert_num_queries, query, count):
     articles = [add(f"ਪਿੰਡ ਨੰਬਰ {n} ਵਿੱਚ ਮੀਂਹ ਪਿਆ।") for n in range(30)]
     with django_assert_num_queries(count):

@@ -12,7 +12,6 @@ from summarizer.engine.messages import Message
 from summarizer.engine.review.negations import Gap, lost_negations
 from summarizer.engine.review.sources import Sources
 from summarizer.engine.review.terms import EDGE, Fact, Term, context, has_value, passage, terms_of
-from summarizer.engine.rewriting import brief_of_text
 from summarizer.engine.words import Words
 
 _ANCHORED, _CERTAIN = 3, 4  # terms that agree around a fact, with some on each side
@@ -187,14 +186,3 @@ def _differing_words(text: str, span: Span, original: str) -> tuple[Span, str]:
         end -= len(ours.pop()) + 1
         del theirs[-1]
     return Span(start, end), " ".join(theirs)
-
-
-class StrayFact(NamedTuple):
-    message: Message
-    written: str
-    suggestion: str | None
-
-
-def find_stray_facts(document: Document, edited_text: str) -> list[StrayFact]:
-    brief = brief_of_text(document, edited_text)
-    return [StrayFact(slip.message, brief.text[slice(*slip.span)], slip.remedy) for slip in find_slips(document, brief)]

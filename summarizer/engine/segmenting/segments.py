@@ -29,6 +29,7 @@ class Corrections:
     stories: Stories = ""
     roles: tuple[tuple[Span, Role], ...] = ()  # of two for one sentence, the later
     restored: tuple[Span, ...] = ()  # strikes that are to be published after all
+    keeps_datelines: bool = True  # or they are struck out of each story's first sentence
 
     def __post_init__(self) -> None:
         if self.stories not in get_args(Stories):

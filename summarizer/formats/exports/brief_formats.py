@@ -1,12 +1,9 @@
 """Every form that a brief can be copied or downloaded in."""
 
 from collections.abc import Callable
-from datetime import datetime
 from typing import NamedTuple
 
-from summarizer.engine import Brief
 from summarizer.engine.messages import InputError, Message
-from summarizer.formats.copy import Origin
 from summarizer.formats.exports import markup
 from summarizer.formats.exports.briefs import Export
 from summarizer.formats.exports.ninjs import ninjs
@@ -36,13 +33,13 @@ BRIEF_FORMATS = {
 }
 
 
-def render_brief(brief: Brief, format: str, created: datetime, origin: Origin | None = None) -> bytes:
+def render_brief(export: Export, format: str) -> bytes:
     """The text formats are UTF-8."""
     if format not in BRIEF_FORMATS:
         raise InputError(
             "There is no format “%(name)s”. Choose from %(names)s.", name=format, names=", ".join(BRIEF_FORMATS)
         )
-    if not brief.excerpts:
+    if not export.blocks:
         raise InputError("The extract is empty, so there is nothing to export. Keep at least one sentence.")
-    content = BRIEF_FORMATS[format].write(Export(brief, created, origin))
+    content = BRIEF_FORMATS[format].write(export)
     return content.encode() if isinstance(content, str) else content

@@ -14,7 +14,12 @@ class Block(NamedTuple):
     """A headline or a paragraph."""
 
     sentences: tuple[str, ...]
-    is_headline: bool
+    level: int = 0  # of a headline: 1, or 2 under a bulletin's title
+    is_note: bool = False  # a bulletin's date, or a story's link
+
+    @property
+    def is_headline(self) -> bool:
+        return self.level > 0
 
     @property
     def text(self) -> str:
@@ -30,10 +35,14 @@ class Export:
     @property
     def blocks(self) -> list[Block]:
         return [
-            Block(tuple(excerpt.text for excerpt in paragraph), paragraph[0].role == Role.HEADLINE)
+            Block(tuple(excerpt.text for excerpt in paragraph), int(paragraph[0].role == Role.HEADLINE))
             for paragraph in self.brief.paragraphs
             if paragraph
         ]
+
+    @property
+    def text(self) -> str:
+        return self.brief.text
 
     @property
     def name(self) -> str:

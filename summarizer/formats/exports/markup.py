@@ -20,7 +20,7 @@ _WORD_JOINER = "\u2060"
 
 
 def plain_text(export: Export) -> str:
-    return export.brief.text
+    return export.text
 
 
 def text_file(export: Export) -> str:
@@ -32,6 +32,8 @@ def bullets(export: Export) -> str:
     for block in export.blocks:
         if block.is_headline:
             lines += ["", block.text] if lines else [block.text]
+        elif block.is_note:
+            lines.append(block.text)
         else:
             lines += [f"• {sentence}" for sentence in block.sentences]
     return "\n".join(lines)
@@ -55,12 +57,22 @@ def markdown(export: Export) -> str:
     def literal(text: str) -> str:
         return _MARKDOWN_NUMBER.sub(r"\1\\\2", _MARKDOWN_MARK.sub(r"\\\g<0>", text))
 
-    return "\n\n".join("# " * block.is_headline + literal(block.text) for block in export.blocks) + "\n"
+    def line(block: Block) -> str:
+        return f"<{block.text}>" if _is_link(block) else f"{'#' * block.level} {literal(block.text)}".lstrip(" ")
+
+    return "\n\n".join(map(line, export.blocks)) + "\n"
 
 
 def html_body(blocks: Sequence[Block]) -> str:
-    tags = ("h1" if block.is_headline else "p" for block in blocks)
-    return "\n".join(f"<{tag}>{escape(block.text)}</{tag}>" for tag, block in zip(tags, blocks, strict=True))
+    def element(block: Block) -> str:
+        tag, text = f"h{block.level}" if block.level else "p", escape(block.text)
+        return f'<p><a href="{text}">{text}</a></p>' if _is_link(block) else f"<{tag}>{text}</{tag}>"
+
+    return "\n".join(map(element, blocks))
+
+
+def _is_link(block: Block) -> bool:
+    return block.is_note and bool(re.fullmatch(r"https?://[^\s<>]+", block.text))
 
 
 def html_page(export: Export) -> str:
@@ -75,6 +87,8 @@ def html_page(export: Export) -> str:
 body {{ font: 1.125rem/1.8 "Noto Sans {script}", "Nirmala UI", system-ui, sans-serif; }}
 main {{ max-width: 42rem; margin: 2rem auto; padding: 0 1rem; }}
 h1 {{ font-size: 1.5rem; line-height: 1.6; }}
+h2 {{ font-size: 1.25rem; line-height: 1.6; }}
+a {{ overflow-wrap: anywhere; }}
 </style>
 </head>
 <body>

@@ -7,19 +7,27 @@ from datetime import UTC, datetime
 from summarizer.engine.words.tokens import count_words
 from summarizer.formats.copy import Origin
 from summarizer.formats.exports.briefs import Export
+from summarizer.formats.exports.bulletins import BulletinExport
 from summarizer.formats.exports.markup import html_body
 
 _STANDARD = {"name": "ninjs", "version": "2.1", "schema": "http://www.iptc.org/std/ninjs/ninjs-schema_2.1.json"}
 
 
 def ninjs(export: Export) -> str:
+    item = {"standard": _STANDARD, **_item(export)}
+    if isinstance(export, BulletinExport):
+        stories = [{"name": f"story-{n}", **_item(story)} for n, story in enumerate(export.stories, 1)]
+        item |= {"type": "composite", "associations": stories}
+    return json.dumps(item, ensure_ascii=False, indent=2) + "\n"
+
+
+def _item(export: Export) -> dict[str, object]:
     brief, created = export.brief, export.created.astimezone(UTC).isoformat(timespec="seconds")
     first, *rest = export.blocks
     headline, body = (first.text, rest) if first.is_headline else (brief.title, export.blocks)
     text = "\n".join(block.text for block in body)
-    item = {
-        "standard": _STANDARD,
-        "uri": uuid.uuid5(uuid.NAMESPACE_URL, f"indsum:{created}:{brief.text}").urn,
+    return {
+        "uri": uuid.uuid5(uuid.NAMESPACE_URL, f"indsum:{created}:{export.text}").urn,
         "type": "text",
         "language": brief.language,
         "versioncreated": created,
@@ -31,7 +39,6 @@ def ninjs(export: Export) -> str:
         ],
         **(_origin(export.origin) if export.origin else {}),
     }
-    return json.dumps(item, ensure_ascii=False, indent=2) + "\n"
 
 
 def _origin(origin: Origin) -> dict[str, object]:

@@ -21,8 +21,9 @@ def word_document(export: Export) -> bytes:
     document = Document()
     _set_style(document.styles["Normal"], export.brief.language, points=12, bold=False)
     _set_style(document.styles["Heading 1"], export.brief.language, points=16, bold=True)
+    _set_style(document.styles["Heading 2"], export.brief.language, points=14, bold=True)
     for block in export.blocks:
-        document.add_paragraph(block.text, "Heading 1" if block.is_headline else "Normal")
+        document.add_paragraph(block.text, f"Heading {block.level}" if block.level else "Normal")
     properties = document.core_properties
     properties.title, properties.language = export.name[:_LONGEST_PROPERTY], export.brief.language
     properties.author = properties.comments = ""

@@ -49,6 +49,12 @@ def find_articles(desk: Desk, filters: Filters, before: int | None = None, size:
     return Page(articles[:size], articles[size - 1].pk if len(articles) > size else None)
 
 
+def next_draft(article: Article) -> Article | None:
+    """The next one down the library, or else the newest."""
+    drafts = Article.objects.filter(desk_id=article.desk_id, binned=None, approval=None).exclude(pk=article.pk)
+    return drafts.filter(pk__lt=article.pk).order_by("pk").last() or drafts.order_by("pk").last()
+
+
 def all_matching(desk: Desk, filters: Filters) -> QuerySet[Article]:
     found = Article.objects.filter(**_conditions(desk, filters), **_dates(filters))
     if not filters.query.strip():

@@ -14,15 +14,16 @@ from summarizer.engine.segmenting.segments import Corrections
 from summarizer.formats import Copy
 from summarizer.formats.cleaning import remove_invisibles
 from summarizer.formats.roles import as_edit_of
-from summarizer.models import Article, Desk, Event, PendingErasure, Revision, SearchEntry
+from summarizer.models import Article, Desk, Event, PendingErasure, Revision, SearchEntry, Slot
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.articles import guards, history, recent
 from summarizer.services.articles.revisions import copy_of
 from summarizer.services.articles.search import index_terms
 from summarizer.services.conflicts import own_changes
 from summarizer.services.drafts.following import follow
+from summarizer.services.drafts.marks import Marks
 from summarizer.services.drafts.touches import Hand, Part, touch
-from summarizer.services.drafts.workspace import Workspace, new_draft, open_workspace
+from summarizer.services.drafts.workspace import Workspace, open_workspace
 from summarizer.services.operating.erasing import erase_deleted
 
 
@@ -68,10 +69,14 @@ def check_text(
 
 
 @transaction.atomic
-def add_article(desk: Desk, checked: CheckedText, editor: str, kind: str = Article.Kind.NEWS) -> Article:
-    article = Article.objects.create(desk=desk, label=checked.label, language=checked.document.language, kind=kind)
+def add_article(
+    desk: Desk, checked: CheckedText, editor: str, kind: str = Article.Kind.NEWS, slot: Slot | None = None
+) -> Article:
+    article = Article.objects.create(
+        desk=desk, label=checked.label, language=checked.document.language, kind=kind, slot=slot
+    )
     _store_revision(article, checked)
-    new_draft(article).save()
+    open_workspace(article).draft.save()  # with the profile that is in use now
     history.record(article, Event.Action.ADDED, editor)
     return article
 
@@ -107,17 +112,18 @@ def revise_article(
 
 
 def _replace_text(article: Article, checked: CheckedText, editor: str) -> list[Message]:
-    before = open_workspace(article)
-    draft = before.draft
-    marks, lost = follow(before.marks, recent.analysed(before.article.revision).document, checked.document)
+    old, notices = recent.analysed(article.revision).document, []
     _store_revision(article, checked)
     article.label, article.language, article.approval = checked.label, checked.document.language, None
-    draft.marks, draft.steps = marks.to_json(), []
-    if draft.edited:
-        draft.edited = brief_of_text(Workspace(article, draft).document, draft.edited.text)
-    touch(draft, [Part.ARTICLE], Hand(editor))
-    draft.save()
-    return lost
+    for draft in article.drafts.all():
+        marks, lost = follow(Marks.from_json(draft.marks), old, checked.document)
+        draft.marks, draft.steps, draft.approval = marks.to_json(), [], None
+        if draft.edited:
+            draft.edited = brief_of_text(Workspace(article, draft).document, draft.edited.text)
+        touch(draft, [Part.ARTICLE], Hand(editor))
+        draft.save()
+        notices += lost
+    return list(dict.fromkeys(notices))
 
 
 @transaction.atomic

@@ -12,6 +12,7 @@ from summarizer.services.articles import guards, history
 from summarizer.services.briefs.storing import Occasion, brief_of
 from summarizer.services.conflicts import OvertakenError, changed_by
 from summarizer.services.drafts.changing import is_current, typed
+from summarizer.services.drafts.slots import open_at
 from summarizer.services.drafts.touches import Hand, Part, touch, unseen_touch
 from summarizer.services.drafts.workspace import Workspace, open_workspace
 
@@ -20,12 +21,13 @@ class Seen(NamedTuple):
     digest: str
     version: int = 0  # only to name who has changed it since
     text: str | None = None  # as a browser reads it off the screen, where it has painted the extract itself
+    slot: int | None = None
 
 
 def publish(article: Article, seen: Seen, occasion: Occasion, hand: Hand, format: str = "") -> StoredBrief:
     """Only an approval changes anything."""
     while True:
-        workspace = open_workspace(article)
+        workspace = open_workspace(article, seen.slot)
         _refuse_unless_seen(workspace, seen, hand)
         if not has_word(workspace.brief.text):
             raise InputError("The extract is empty, so there is nothing to export. Keep at least one sentence.")
@@ -33,18 +35,18 @@ def publish(article: Article, seen: Seen, occasion: Occasion, hand: Hand, format
         stored.format = format
         with transaction.atomic():
             if is_current(workspace):
-                return _approve(workspace, stored, hand) if occasion == Occasion.APPROVED else _store_once(stored)
+                return _approve(workspace, stored, hand) if occasion == Occasion.APPROVED else store_once(stored)
 
 
-def keep_text(article: Article, text: str, occasion: Occasion, editor: str) -> StoredBrief:
+def keep_text(article: Article, text: str, occasion: Occasion, editor: str, slot: int | None = None) -> StoredBrief:
     """Put into the history a text that need not be the draft's: one given up in a conflict, or one already printed."""
-    workspace, text = open_workspace(article), typed(text)
+    workspace, text = open_workspace(article, slot), typed(text)
     stored = brief_of(workspace, occasion, editor)
     if text.split() != stored.text.split():
         stored.brief, stored.is_edited = brief_of_text(workspace.document, text), True
     with transaction.atomic():
         guards.lock(article)
-        return _store_once(stored)
+        return store_once(stored)
 
 
 def _refuse_unless_seen(workspace: Workspace, seen: Seen, hand: Hand) -> None:
@@ -60,16 +62,17 @@ def _approve(workspace: Workspace, stored: StoredBrief, hand: Hand) -> StoredBri
     if workspace.approved:
         return workspace.approved
     stored.save()
-    Article.objects.filter(pk=stored.article_id).update(approval=stored)
+    workspace.draft.approval = stored
     touch(workspace.draft, [Part.APPROVAL], hand)
     workspace.draft.save()
+    open_at(workspace.draft)
     history.record(workspace.article, Event.Action.APPROVED, hand.editor)
     return stored
 
 
-def _store_once(stored: StoredBrief) -> StoredBrief:
+def store_once(stored: StoredBrief) -> StoredBrief:
     """Copying the same brief twice in a row makes one entry."""
-    same = ("brief", "revision_id", "method", "occasion", "format", "editor")
+    same = ("brief", "revision_id", "method", "slot_name", "occasion", "format", "editor")
     latest = StoredBrief.objects.filter(article_id=stored.article_id).order_by("pk").last()
     if latest and all(getattr(latest, name) == getattr(stored, name) for name in same):
         return latest

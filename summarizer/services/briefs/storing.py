@@ -2,7 +2,9 @@
 
 from summarizer.engine import Brief
 from summarizer.engine.analysis import ANALYSER_VERSION
+from summarizer.formats.exports import BRIEF_FORMATS, Export
 from summarizer.models import Revision, StoredBrief
+from summarizer.services.articles.revisions import origin_of
 from summarizer.services.drafts.settings import Settings
 from summarizer.services.drafts.workspace import Workspace
 
@@ -25,8 +27,17 @@ def made_with(revision: Revision, brief: Brief, settings: Settings, occasion: Oc
     )
 
 
+def export_of(stored: StoredBrief) -> Export:
+    return Export(stored.brief, stored.created, origin_of(stored.revision))
+
+
+def occasion_of(format: str) -> Occasion:
+    return Occasion.COPIED if BRIEF_FORMATS[format].for_clipboard else Occasion.EXPORTED
+
+
 def brief_of(workspace: Workspace, occasion: Occasion, editor: str) -> StoredBrief:
     stored = made_with(workspace.article.revision, workspace.brief, workspace.settings, occasion, editor)
+    stored.slot_name = workspace.draft.slot.name if workspace.draft.slot else ""
     if approved := workspace.approved:  # its profile or its analyser may be gone by now
         for name in ("is_edited", "method", "profile_name", "unit", "amount", "analyser_version"):
             setattr(stored, name, getattr(approved, name))

@@ -11,12 +11,14 @@ from summarizer.engine.rewriting import brief_of_text
 from summarizer.engine.screening.checks import refuse_if_too_long
 from summarizer.engine.selection import Length
 from summarizer.formats.cleaning import remove_invisibles, unify_line_ends
-from summarizer.models import Article, Draft, Event, Profile
+from summarizer.models import Article, Event, Profile
+from summarizer.models.drafts import SLOT
 from summarizer.services.articles import guards, history
 from summarizer.services.briefs.storing import Occasion, brief_of
 from summarizer.services.conflicts import OvertakenError, changed_by
 from summarizer.services.drafts import undoing
 from summarizer.services.drafts.marks import Mark
+from summarizer.services.drafts.slots import open_at
 from summarizer.services.drafts.touches import Hand, Part, Touch, last_touch, touch, unseen_touch
 from summarizer.services.drafts.workspace import Workspace, open_workspace
 
@@ -38,7 +40,9 @@ _ACTIONS = {
 @dataclass(frozen=True)
 class Change:
     version: int
+    slot: int | None = None  # whose brief it changes, as `open_workspace` takes it
     length: Length | None = None
+    fits_slot: bool = False  # the length goes back to the slot's
     method: tuple[str, Profile | None] | None = None
     focus: str | None = None
     stories: str | None = None
@@ -57,11 +61,11 @@ class Changed(NamedTuple):
 def change_draft(article: Article, change: Change, hand: Hand) -> Changed:
     """Changes to different parts add up, as marks do. One that would undo what the editor has not seen is refused."""
     while True:
-        before = open_workspace(article)
+        before = open_workspace(article, change.slot)
         after = _applied(before, change, hand)
         parts = [part for part, names in _FIELDS.items() if _values(before, names) != _values(after, names)]
         if before.approved and (not parts or after.brief == before.brief):
-            after.article.approval = before.approved
+            after.draft.approval = before.approved
         elif before.approved:
             parts.append(Part.APPROVAL)
         if theirs := unseen_touch(before.draft, set(parts) - {Part.MARKS}, change.version, hand):
@@ -75,9 +79,11 @@ def change_draft(article: Article, change: Change, hand: Hand) -> Changed:
 
 def is_current(workspace: Workspace) -> bool:
     """Call within a transaction. It locks the article, so the answer holds until that ends."""
-    guards.lock(workspace.article)
-    stored = Draft.objects.filter(article=workspace.article).values_list("version", flat=True).first()
-    return (stored or 0) == workspace.draft.version
+    article, draft = workspace.article, workspace.draft
+    guards.lock(article)
+    stored = article.drafts.filter(slot=draft.slot_id).values_list("version", flat=True).first()
+    latest = article.revisions.values_list("pk", flat=True).latest("pk")
+    return (stored or 0, latest) == (draft.version, article.revision.pk)
 
 
 def typed(text: str) -> str:
@@ -87,8 +93,10 @@ def typed(text: str) -> str:
 
 def _applied(before: Workspace, change: Change, hand: Hand) -> Workspace:
     """A copy with the change made, and without the approval."""
-    article, draft = copy(before.article), copy(before.draft)
-    article.approval = None
+    article, draft = before.article, copy(before.draft)
+    draft.approval = None
+    if change.fits_slot and draft.slot:
+        draft.unit = SLOT
     if change.length:
         draft.unit, draft.amount = change.length.unit, change.length.amount
     if change.method:
@@ -128,7 +136,7 @@ def _store(before: Workspace, after: Workspace, parts: list[Part], hand: Hand) -
         brief_of(before, Occasion.REPLACED, writer.editor).save()
     touch(after.draft, parts, hand)
     after.draft.save()
-    after.article.save(update_fields=["approval"])
+    open_at(after.draft)
     for action in dict.fromkeys(_ACTIONS[part] for part in parts if part in _ACTIONS):
         if action != Event.Action.WROTE or after.brief != before.brief:  # opening the box is no edit
             history.record(after.article, action, hand.editor)

@@ -59,11 +59,16 @@ class Marks:
     def spans(self, kind: Kind) -> tuple[Span, ...]:
         return tuple(sorted(mark.span for mark in self.all if mark.kind == kind))
 
-    def corrections(self, stories: str) -> Corrections | None:
+    def corrections(self, stories: str, keeps_datelines: bool) -> Corrections | None:
         splits, joins = (tuple(span.start for span in self.spans(kind)) for kind in (Kind.SPLIT, Kind.JOIN))
         roles = tuple((span, Role(kind)) for kind in _ROLES for span in self.spans(kind))
-        corrections = Corrections(splits, joins, cast(Stories, stories), roles, self.spans(Kind.RESTORE))
+        corrections = Corrections(
+            splits, joins, cast(Stories, stories), roles, self.spans(Kind.RESTORE), keeps_datelines=keeps_datelines
+        )
         return None if corrections == Corrections() else corrections
+
+    def without_pins(self) -> Self:
+        return type(self)(frozenset(mark for mark in self.all if mark.kind not in (Kind.KEEP, Kind.DROP)))
 
     def pins(self, document: Document) -> Pins:
         return Pins(document.sentences_at(self.spans(Kind.KEEP)), document.sentences_at(self.spans(Kind.DROP)))

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from summarizer.engine import Brief, Document, Message, Sentence
 from summarizer.engine.document import Span
-from summarizer.engine.review import LostContext, Omission, find_lost_context, find_omissions, find_stray_facts
+from summarizer.engine.review import LostContext, Omission, find_lost_context, find_omissions, find_slips
 from summarizer.engine.words.tokens import has_word
+from summarizer.services.drafts.fit import fit_of
 from summarizer.services.drafts.workspace import Workspace
 
 _MOST_FINDINGS = 12
@@ -25,8 +26,20 @@ class Finding(NamedTuple):
 
 
 def findings(workspace: Workspace) -> list[Finding]:
-    if not has_word(workspace.brief.text):
-        return []
+    return _check_length(workspace) + _check_wording(workspace) if has_word(workspace.brief.text) else []
+
+
+def _check_length(workspace: Workspace) -> list[Finding]:
+    fit, found = fit_of(workspace), []
+    if fit and fit.is_over:
+        found.append(Finding(Message("It is too long: %(used)s/%(limit)s.", used=fit.used, limit=fit.limit)))
+    if fit and fit.is_headline_over:
+        lengths = {"used": fit.headline, "limit": fit.headline_limit}
+        found.append(Finding(Message("The headline is too long: %(used)s/%(limit)s characters.", **lengths)))
+    return found
+
+
+def _check_wording(workspace: Workspace) -> list[Finding]:
     if workspace.draft.edited:
         return _check_edited_text(workspace.document, workspace.brief)[:_MOST_FINDINGS]
     lost = find_lost_context(workspace.document, {sentence.index for sentence in workspace.chosen})[:_MOST_FINDINGS]
@@ -39,7 +52,10 @@ def omissions(workspace: Workspace) -> list[Omission]:
 
 
 def _check_edited_text(document: Document, brief: Brief) -> list[Finding]:
-    found = [Finding(stray.message) for stray in find_stray_facts(document, brief.text)]
+    found = [
+        Finding(slip.message, correction=None if slip.remedy is None else Replacement(slip.span, slip.remedy))
+        for slip in find_slips(document, brief)
+    ]
     places: dict[int, Span] = {}
     end = 0
     for excerpt in brief.excerpts:

@@ -1,19 +1,23 @@
 """A draft, worked out: its sentences, its extract, and the brief that would go out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from summarizer.engine import Brief, Document, Sentence, Summary
+from summarizer.engine import Brief, Document, InputError, Role, Sentence, Summary
 from summarizer.engine.methods import DEFAULT_METHOD
 from summarizer.engine.ranking import Ranking
+from summarizer.engine.segmenting.segments import Corrections
 from summarizer.engine.selection import Length, Pins
 from summarizer.engine.summary import extract
-from summarizer.models import Article, Draft, StoredBrief
+from summarizer.models import Article, Draft, Slot, StoredBrief
+from summarizer.models.drafts import SLOT
 from summarizer.services.articles import recent
 from summarizer.services.conflicts import digest
 from summarizer.services.drafts.marks import Marks
 from summarizer.services.drafts.settings import Settings
 from summarizer.services.judging.profiles import profile_in_use
+
+NO_SLOT = 0  # in place of an id
 
 
 @dataclass(frozen=True)
@@ -24,15 +28,24 @@ class Workspace:
     @property
     def settings(self) -> Settings:
         draft = self.draft
-        return Settings(Length(draft.unit, draft.amount), draft.method, draft.profile, draft.focus)
+        length = draft.slot.length if draft.slot and draft.unit == SLOT else Length(draft.unit, draft.amount)
+        return Settings(length, draft.method, draft.profile, draft.focus)
 
     @cached_property
     def marks(self) -> Marks:
         return Marks.from_json(self.draft.marks)
 
+    @property
+    def keeps_datelines(self) -> bool:
+        return not self.draft.slot or self.draft.slot.keeps_datelines
+
+    @property
+    def corrections(self) -> Corrections | None:
+        return self.marks.corrections(self.draft.stories, self.keeps_datelines)
+
     @cached_property
     def analysed(self) -> recent.Analysed:
-        return recent.analysed(self.article.revision, self.marks.corrections(self.draft.stories))
+        return recent.analysed(self.article.revision, self.corrections)
 
     @property
     def document(self) -> Document:
@@ -44,16 +57,32 @@ class Workspace:
 
     @cached_property
     def pins(self) -> Pins:
-        return self.marks.pins(self.document)
+        """The editor's own, and the datelines that the slot leaves out."""
+        pins = self.marks.pins(self.document)
+        if self.keeps_datelines:
+            return pins
+        datelines = {sentence.index for sentence in self.document.sentences if sentence.role == Role.DATELINE}
+        return Pins(pins.kept, {*pins.dropped, *datelines}.difference(pins.kept))
 
     @cached_property
     def summary(self) -> Summary:
         """What the method chooses today."""
-        return extract(self.ranking, self.settings.length, self.pins)
+        length, pins, slot = self.settings.length, self.pins, self.draft.slot
+        first = self.document.sentences[0]
+        is_headline_apart = slot and slot.headline_limit and self.draft.unit == SLOT and first.role == Role.HEADLINE
+        if not is_headline_apart or first.index in pins.dropped:
+            return extract(self.ranking, length, pins)
+        body = extract(self.ranking, length, Pins({*pins.kept} - {first.index}, {*pins.dropped, first.index}))
+        sentences = (first, *body.sentences)
+        return replace(body, sentences=sentences, brief=Brief.of_sentences(self.document, sentences))
 
     @property
     def approved(self) -> StoredBrief | None:
-        return self.article.approval
+        return self.draft.approval
+
+    @property
+    def status(self) -> Article.Status:
+        return Article.Status.APPROVED if self.approved else Article.Status.DRAFT
 
     @property
     def brief(self) -> Brief:
@@ -72,16 +101,27 @@ class Workspace:
         return digest(self.brief.to_json())
 
 
-def new_draft(article: Article) -> Draft:
-    return Draft(
-        desk_id=article.desk_id, article=article, method=DEFAULT_METHOD, profile=profile_in_use(article.desk_id)
-    )
+def open_workspace(article: Article, slot_id: int | None = None) -> Workspace:
+    """As it is stored now, for a slot or NO_SLOT, or else for the one that the article opens at."""
+    article = Article.objects.get(pk=article.pk)
+    wanted = article.slot_id if slot_id is None else slot_id or None
+    draft = article.drafts.select_related("slot", "profile", "approval").filter(slot=wanted).first()
+    return Workspace(article, draft or _new_draft(article, wanted))
 
 
-def open_workspace(article: Article) -> Workspace:
-    """As it is stored now. An imported article has no stored draft until someone changes it."""
-    article = Article.objects.select_related("draft__profile", "approval").get(pk=article.pk)
-    return Workspace(article, getattr(article, "draft", None) or new_draft(article))
+def _new_draft(article: Article, slot_id: int | None) -> Draft:
+    """It is stored once someone changes it. What was put right for another slot holds for this one too."""
+    draft = Draft(desk_id=article.desk_id, article=article, method=DEFAULT_METHOD)
+    if slot_id:
+        draft.slot, draft.unit = Slot.objects.filter(desk_id=article.desk_id, pk=slot_id).first(), SLOT
+        if not draft.slot:
+            raise InputError("The desk has no such slot.")
+    if other := article.drafts.order_by("version").last():
+        draft.method, draft.profile, draft.stories = other.method, other.profile, other.stories
+        draft.marks = Marks.from_json(other.marks).without_pins().to_json()
+    else:
+        draft.profile = profile_in_use(article.desk_id)
+    return draft
 
 
 def document_of(article: Article) -> Document:

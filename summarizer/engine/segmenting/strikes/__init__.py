@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
 from summarizer.engine.document import PROSE, Role, Span, Strike
+from summarizer.engine.segmenting.furniture import dateline_length
 from summarizer.engine.segmenting.strikes.credits import find_credits
 from summarizer.engine.segmenting.strikes.fillers import filler_end, is_in_quotation
 from summarizer.engine.segmenting.strikes.tags import Tags
@@ -28,6 +29,7 @@ def find_strikes(
     paragraphs: Sequence[int],
     stories: Sequence[int],
     restored: Collection[Span],
+    keeps_datelines: bool,
 ) -> Iterator[tuple[Strike, ...]]:
     """For each sentence, its strikes in order."""
     language, tags = words.language, Tags(words)
@@ -47,6 +49,8 @@ def find_strikes(
             yield ()
             continue
         found = chain(find_credits(text, language, is_lead), find_teasers(text, language), tags.find(text, is_lead))
+        if is_lead and not keeps_datelines and (dateline := dateline_length(text, language)):
+            found = chain(found, [Span(0, len(text) - len(text[dateline:].lstrip()))])
         cuts: dict[Span, int | None] = dict.fromkeys(_apart(text, found))
         if roles[n] in PROSE:
             opening = next((cut.end for cut in cuts if cut.start == 0), 0)

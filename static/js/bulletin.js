@@ -1,0 +1,68 @@
+// A bulletin's page: dragging its stories, and copying or downloading exactly what it shows.
+
+import { copy, download } from "./clipboard.js";
+import { markDifferences } from "./differences.js";
+import { $, $$, post, showAlert } from "./site.js";
+
+const page = $("#bulletin");
+const digest = () => $("#publish").elements.digest.value;
+
+async function publish(url) {
+  const pressedOn = digest();
+  while ($("#bulletin .htmx-request")) await new Promise((resolve) => setTimeout(resolve, 20));
+  if (digest() !== pressedOn) return showAlert($("#stories").dataset.hasChanged);
+  const answer = await post(url, new FormData($("#publish")));
+  showAlert(answer.isConflict ? "" : (answer.cause ?? ""));
+  if (answer.isConflict) {
+    $("#conflict").innerHTML = answer.text;
+    markDifferences($$("h1, #stories > li > .reading").map(({ innerText }) => innerText).join("\n"));
+  }
+  if (answer.cause) return undefined;
+  document.body.dispatchEvent(new Event("published"));
+  return answer;
+}
+
+page.addEventListener("submit", async (event) => {
+  const button = event.submitter;
+  if (event.target.matches("[hx-post]")) return event.preventDefault(); // Enter in a box, whose change is sent already
+  if (!button?.matches("[data-copy], [data-download]")) return;
+  event.preventDefault();
+  button.closest(".menu")?.removeAttribute("open");
+  if ("copy" in button.dataset) return copy(publish(button.formAction));
+  const answer = await publish(button.formAction);
+  if (answer) download(answer);
+});
+
+page.addEventListener("click", ({ target }) => target.id === "take-theirs" && location.reload());
+
+let dragged = null;
+
+page.addEventListener("dragstart", (event) => {
+  dragged = event.target.matches?.(".grip") ? event.target.closest(".story") : null;
+  if (dragged) event.dataTransfer.setDragImage(dragged, 20, dragged.offsetHeight - 50);
+});
+
+// The story before which it would land, or none for the end.
+const landing = ({ clientY }) => $$("#stories > li").find((story) => {
+  const { top, height } = story.getBoundingClientRect();
+  return story !== dragged && clientY < top + height / 2;
+});
+
+function showLanding(story) {
+  for (const other of $$("#stories > li")) other.classList.toggle("is-landing", other === story);
+}
+
+page.addEventListener("dragover", (event) => {
+  if (!dragged) return;
+  event.preventDefault();
+  showLanding(landing(event));
+});
+
+page.addEventListener("drop", (event) => {
+  if (!dragged) return;
+  event.preventDefault();
+  const values = { before: landing(event)?.dataset.story ?? 0 };
+  htmx.ajax("POST", $("[hx-post]").getAttribute("hx-post"), { source: dragged.querySelector(".grip"), target: page, values });
+});
+
+page.addEventListener("dragend", () => showLanding((dragged = null)));

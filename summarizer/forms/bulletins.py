@@ -1,0 +1,65 @@
+"""Making and arranging a bulletin."""
+
+import re
+from typing import Any, Self
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.http import QueryDict
+from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext_lazy as _
+
+from summarizer.engine.screening.checks import MAX_CHARACTERS
+from summarizer.formats import DOCUMENT_SUFFIXES, File
+from summarizer.formats.limits import MAX_DOCUMENT_BYTES
+from summarizer.forms.fields import Form, LimitedFile, LongText, version_field
+from summarizer.models.articles import NAME_LENGTH
+
+_LINK = re.compile(r"https?://\S+", re.IGNORECASE)
+
+
+class SeveralFiles(LimitedFile):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(MAX_DOCUMENT_BYTES, DOCUMENT_SUFFIXES, **options)
+        self.widget.allow_multiple_selected = self.widget.attrs["multiple"] = True
+
+    def clean(self, files: Any, initial: Any = None) -> list[File]:
+        return [File(file.name, file) for file in files or ()]
+
+
+class IntakeForm(Form):
+    links = LongText(label=_("Links, one on a line"), rows=3)
+    documents = SeveralFiles(label=_("Files"), required=False, help_text=_("You can also drop them here."))
+
+    @classmethod
+    def of_paste(cls, data: QueryDict, files: "MultiValueDict[str, UploadedFile]") -> Self | None:
+        """The front page's form, if what it was given is several files or links and nothing else."""
+        links = f"{data.get('text', '')} {data.get('url', '')}".split(maxsplit=100)
+        documents = files.getlist("file")
+        is_several = max(len(links), len(documents)) > 1 and all(map(_LINK.match, links))
+        return cls({"links": "\n".join(links)}, MultiValueDict({"documents": documents})) if is_several else None
+
+    def sources(self) -> list[File | str]:
+        return [*self.cleaned_data["documents"], *dict.fromkeys(self.cleaned_data["links"].split())]
+
+
+class HeadForm(Form):
+    title = forms.CharField(label=_("Title"), max_length=NAME_LENGTH)
+    date = forms.DateField(label=_("Date"), widget=forms.DateInput({"type": "date"}))
+    version = version_field()
+
+
+class ArrangeForm(Form):
+    """With a story it is about that one, and without about all."""
+
+    story = forms.IntegerField(required=False)
+    before = forms.IntegerField(required=False)  # 0 is the end
+    remove = forms.BooleanField(required=False)
+    to_slot = forms.IntegerField(required=False, min_value=0, max_value=2**62)
+    words = forms.IntegerField(label=_("Words"), required=False, min_value=1, max_value=MAX_CHARACTERS)
+
+
+class WordingForm(Form):
+    text = LongText(label=_("Final text"), rows=7)
+    version = forms.IntegerField(widget=forms.HiddenInput)
+    story = forms.IntegerField(widget=forms.HiddenInput)

@@ -1,0 +1,1 @@
+"""Several stories that go out as one."""

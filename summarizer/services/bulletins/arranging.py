@@ -1,0 +1,113 @@
+"""A bulletin's title, and its stories' order and lengths. Their wording is changed as any draft is."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from summarizer.engine import InputError
+from summarizer.engine.selection import Length
+from summarizer.models import Article, Bulletin, Desk, Slot, Story
+from summarizer.services.conflicts import own_changes
+from summarizer.services.drafts.changing import Change, change_draft
+from summarizer.services.drafts.touches import Hand
+from summarizer.services.drafts.workspace import NO_SLOT, Workspace, open_workspace
+
+MOST_STORIES = 50
+
+
+def stories_of(bulletin: Bulletin) -> list[Story]:
+    """One whose article is in the bin waits unseen until that is restored."""
+    return list(bulletin.stories.filter(article__binned=None).select_related("article"))
+
+
+def workspace_of(story: Story) -> Workspace:
+    return open_workspace(story.article, story.slot_id or NO_SLOT)
+
+
+@transaction.atomic
+def create_bulletin(desk: Desk, articles: Iterable[Article], editor: str, **details: Any) -> Bulletin:
+    """Unless told, it has today's date, and the title and the slot of the desk's last one."""
+    last = Bulletin.objects.of(desk).order_by("pk").last()
+    usual = {"title": last.title, "slot": last.slot} if last else {"title": gettext("Bulletin")}
+    bulletin = Bulletin.objects.create(desk=desk, **usual | {"date": timezone.localdate()} | details)
+    add_stories(bulletin, articles, editor)
+    return bulletin
+
+
+@transaction.atomic
+def start_next(bulletin: Bulletin, editor: str, with_stories: bool) -> Bulletin:
+    day = max(timezone.localdate(), min(bulletin.date, date.max - timedelta(days=1)) + timedelta(days=1))
+    following = create_bulletin(bulletin.desk, [], editor, title=bulletin.title, date=day, slot=bulletin.slot)
+    for story in stories_of(bulletin) if with_stories else ():
+        story.pk, story.bulletin, story.created = None, following, following.created
+        story.save()
+    return following
+
+
+@transaction.atomic
+def add_stories(bulletin: Bulletin, articles: Iterable[Article], editor: str) -> None:
+    """Each comes with the brief that it opens at. One that nobody has worked on takes the bulletin's slot."""
+    _lock(bulletin, editor)
+    position = bulletin.stories.aggregate(last=Max("position"))["last"] or 0
+    for article in articles:
+        is_fresh = not article.slot_id and not article.drafts.filter(slot=None, version__gt=0).exists()
+        position += 1
+        values = {"slot_id": bulletin.slot_id if is_fresh else article.slot_id, "position": position}
+        Story.objects.get_or_create(values, desk_id=bulletin.desk_id, bulletin=bulletin, article=article)
+    if bulletin.stories.filter(article__binned=None).count() > MOST_STORIES:
+        raise InputError("A bulletin can hold %(most)s stories. Start another.", most=MOST_STORIES)
+
+
+@transaction.atomic
+def remove_story(story: Story, editor: str) -> None:
+    _lock(story.bulletin, editor)
+    story.delete()
+
+
+@transaction.atomic
+def move_story(story: Story, before_id: int | None, editor: str) -> None:
+    """To just before another, or to the end. That still holds when a colleague has moved the rest."""
+    _lock(story.bulletin, editor)
+    others = list(story.bulletin.stories.exclude(pk=story.pk))
+    others.insert(next((n for n, other in enumerate(others) if other.pk == before_id), len(others)), story)
+    for position, each in enumerate(others, 1):
+        each.position = position
+    Story.objects.bulk_update(others, ["position"])
+
+
+@transaction.atomic
+def set_slot(bulletin: Bulletin, slot: Slot | None, editor: str, only: Story | None = None) -> None:
+    _lock(bulletin, editor)
+    (bulletin.stories.filter(pk=only.pk) if only else bulletin.stories).update(slot=slot)
+    if not only:
+        Bulletin.objects.filter(pk=bulletin.pk).update(slot=slot)
+
+
+def set_length_for_all(bulletin: Bulletin, length: Length, hand: Hand) -> int:
+    """Approved and rewritten briefs are left as they are. Returns how many."""
+    workspaces = list(map(workspace_of, stories_of(bulletin)))
+    free = [workspace for workspace in workspaces if not workspace.approved and not workspace.draft.edited]
+    for workspace in free:
+        change = Change(workspace.draft.version, workspace.draft.slot_id or NO_SLOT, length)
+        change_draft(workspace.article, change, hand)
+    return len(workspaces) - len(free)
+
+
+def editable_parts(bulletin: Bulletin) -> dict[str, object]:
+    return {"title": bulletin.title, "date": bulletin.date.isoformat()}
+
+
+@transaction.atomic
+def rename(bulletin: Bulletin, wanted: dict[str, str], editor: str, version: str | None = None) -> None:
+    stored = Bulletin.objects.select_for_update(no_key=True).get(pk=bulletin.pk)
+    if changes := own_changes(editable_parts(stored), wanted, version, lambda: stored.last_editor):
+        Bulletin.objects.filter(pk=bulletin.pk).update(**changes, last_editor=editor)
+
+
+def _lock(bulletin: Bulletin, editor: str) -> None:
+    Bulletin.objects.filter(pk=bulletin.pk).update(last_editor=editor)

@@ -1,0 +1,198 @@
+"""Bulletins: making one, arranging its stories, and sending it out."""
+
+from django.contrib import messages
+from django.db.models import Count
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from summarizer.engine import InputError
+from summarizer.engine.selection import Length
+from summarizer.formats.exports import BRIEF_FORMATS
+from summarizer.forms.articles import TickedForm
+from summarizer.forms.bulletins import ArrangeForm, HeadForm, IntakeForm, WordingForm
+from summarizer.forms.drafts import ChangeForm
+from summarizer.models import Article, Bulletin, Edition, Slot, Story
+from summarizer.responses import export_download
+from summarizer.services.articles.intake import take_in
+from summarizer.services.briefs.storing import Occasion, occasion_of
+from summarizer.services.bulletins import arranging, editions
+from summarizer.services.conflicts import OvertakenError, version_of
+from summarizer.services.drafts import review, slots
+from summarizer.services.drafts.changing import Change, change_draft
+from summarizer.services.drafts.fit import count, fit_of
+from summarizer.services.drafts.touches import Hand
+from summarizer.services.drafts.workspace import NO_SLOT
+from summarizer.services.messages import translated
+from summarizer.views.access import DeskRequest, own
+
+_LISTED = 100
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def index(request: DeskRequest) -> HttpResponse:
+    return start_from(request, IntakeForm(request.POST, request.FILES) if request.method == "POST" else IntakeForm())
+
+
+def start_from(request: DeskRequest, form: IntakeForm) -> HttpResponse:
+    if form.is_valid():
+        with form.showing_refusals():
+            return redirect(arranging.create_bulletin(request.desk, _take_in(request, form), request.editor))
+    listed = Bulletin.objects.of(request.desk).annotate(size=Count("stories")).order_by("-date", "-pk")[:_LISTED]
+    return render(request, "bulletins/index.html", {"form": form, "bulletins": listed}, status=form.http_status)
+
+
+@require_POST
+def from_ticked(request: DeskRequest, pk: int | None = None) -> HttpResponse:
+    bulletin = None if pk is None else own(request, Bulletin, pk)
+    ticked = TickedForm(request.POST, request.desk).ticked()
+    if bulletin:
+        arranging.add_stories(bulletin, ticked, request.editor)
+    return redirect(bulletin or arranging.create_bulletin(request.desk, ticked, request.editor))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def bulletin(request: DeskRequest, pk: int) -> HttpResponse:
+    """Its forms that are typed into are posted here, so that a refused one comes back as it was."""
+    bulletin, sent = own(request, Bulletin, pk), request.POST
+    parts = arranging.editable_parts(bulletin)
+    head = HeadForm(sent if "title" in sent else None, initial=parts | {"version": version_of(parts)})
+    intake = IntakeForm(sent, request.FILES) if "links" in sent else IntakeForm()
+    wording = WordingForm(sent if "text" in sent else None)
+    if head.is_valid():
+        with head.showing_refusals():
+            wanted = {"title": head.cleaned_data["title"], "date": head.cleaned_data["date"].isoformat()}
+            arranging.rename(bulletin, wanted, request.editor, head.cleaned_data["version"])
+            return redirect(bulletin)
+    if intake.is_valid():
+        with intake.showing_refusals():
+            arranging.add_stories(bulletin, _take_in(request, intake), request.editor)
+            return redirect(bulletin)
+    if wording.is_valid():
+        with wording.showing_refusals():
+            typed = wording.cleaned_data
+            story = own(request, Story, typed["story"], bulletin=bulletin)
+            change = Change(typed["version"], story.slot_id or NO_SLOT, text=typed["text"])
+            change_draft(story.article, change, Hand(request.editor))
+            return redirect(f"{bulletin.get_absolute_url()}#story-{story.pk}")
+    context = _context(request, bulletin, wording) | {
+        "head": head,
+        "intake": intake,
+        "editions": bulletin.editions.order_by("-pk")[:_LISTED],
+    }
+    status = max(form.http_status for form in (head, intake, wording))
+    return render(request, "bulletins/bulletin.html", context, status=status)
+
+
+@require_POST
+def arrange(request: DeskRequest, pk: int) -> HttpResponse:
+    """The answer is all the stories as they now stand, with the cause if the change was refused."""
+    bulletin, notice = own(request, Bulletin, pk), ""
+    try:
+        notice = _arrange(request, bulletin)
+    except InputError as error:
+        notice = translated(error.message)
+    if not request.htmx:
+        messages.warning(request, notice)
+        return redirect(bulletin)
+    return render(request, "bulletins/stories.html", _context(request, bulletin, WordingForm()) | {"notice": notice})
+
+
+@require_POST
+def export(request: DeskRequest, pk: int, format: str | None = None) -> HttpResponse:
+    """With no format it is only saved."""
+    bulletin = own(request, Bulletin, pk)
+    if format and format not in BRIEF_FORMATS:
+        raise Http404
+    occasion = occasion_of(format) if format else Occasion.SAVED
+    try:
+        edition = editions.publish(bulletin, request.POST.get("digest", ""), occasion, request.editor, format or "")
+    except OvertakenError as conflict:
+        if not request.htmx:
+            raise
+        return render(request, "articles/conflict.html", {"conflict": conflict}, status=409)
+    return redirect("export-edition", edition.pk, format) if format else redirect(edition)
+
+
+@require_POST
+def start_next(request: DeskRequest, pk: int) -> HttpResponse:
+    return redirect(arranging.start_next(own(request, Bulletin, pk), request.editor, "stories" in request.POST))
+
+
+@require_POST
+def delete(request: DeskRequest, pk: int) -> HttpResponse:
+    own(request, Bulletin, pk).delete()
+    return redirect("bulletins")
+
+
+@require_safe
+def edition(request: DeskRequest, pk: int, format: str | None = None) -> HttpResponse:
+    edition = own(request, Edition, pk)
+    export = editions.export_of_edition(edition)
+    if format:
+        return export_download(export, f"{edition.title} {edition.date}", format)
+    context = {"edition": edition, "export": export, "formats": BRIEF_FORMATS}
+    return render(request, "bulletins/edition.html", context | {"gone": len(edition.briefs) - len(export.stories)})
+
+
+def _take_in(request: DeskRequest, form: IntakeForm) -> list[Article]:
+    articles, notices = take_in(request.desk, form.sources(), request.editor)
+    for notice in notices:
+        messages.warning(request, translated(notice))
+    if not articles:
+        raise InputError("None of them could be read.")
+    return articles
+
+
+def _arrange(request: DeskRequest, bulletin: Bulletin) -> str:
+    asked, editor = ArrangeForm(request.POST).require_valid(), request.editor
+    story = bulletin.stories.filter(pk=asked["story"]).first()
+    if asked["story"] and not story:
+        raise InputError("That story has been taken out of the bulletin.")
+    if asked["to_slot"] is not None:
+        arranging.set_slot(bulletin, own(request, Slot, asked["to_slot"]) if asked["to_slot"] else None, editor, story)
+    elif not story:
+        left = arranging.set_length_for_all(bulletin, Length("words", asked["words"]), Hand(editor))
+        return _("Approved or rewritten, and so left as they are: %(count)s.") % {"count": left} if left else ""
+    elif asked["before"] is not None:
+        arranging.move_story(story, asked["before"], editor)
+    elif asked["remove"]:
+        arranging.remove_story(story, editor)
+    else:
+        form = ChangeForm(request.POST, request.desk)
+        change_draft(story.article, form.change(), form.hand(editor))
+    return ""
+
+
+def _context(request: DeskRequest, bulletin: Bulletin, wording: WordingForm) -> dict[str, object]:
+    proof, asked = editions.proof_of(bulletin), request.POST.dict() | request.GET.dict()
+    ids = [story.pk for story in proof.stories]
+    export, cards = proof.export, []
+    for n, (story, workspace) in enumerate(proof.stories.items()):
+        is_rewritten = str(story.pk) == (asked.get("story") if wording.is_bound else asked.get("edit"))
+        initial = {"text": workspace.brief.text, "version": workspace.draft.version, "story": story.pk}
+        cards.append(
+            {
+                "story": story,
+                "workspace": workspace,
+                "blocks": export.sections[n + 1],
+                "fit": fit_of(workspace),
+                "kept": count(workspace.brief),
+                "findings": review.findings(workspace),
+                "previous": ids[n - 1] if n else None,
+                "after_next": [*ids, 0][n + 2] if n + 1 < len(ids) else None,
+                "chosen": {sentence.index for sentence in workspace.chosen},
+                "is_open": str(story.pk) == asked.get("open"),
+                "wording": (wording if wording.is_bound else WordingForm(initial=initial)) if is_rewritten else None,
+            }
+        )
+    return {
+        "bulletin": proof.bulletin,
+        "digest": proof.digest,
+        "export": export,
+        "cards": cards,
+        "is_rewriting": any(card["wording"] for card in cards),
+        "slots": slots.offered(request.desk, bulletin.slot_id, *(story.slot_id for story in proof.stories)),
+        "formats": BRIEF_FORMATS,
+    }

@@ -1,0 +1,84 @@
+"""The library as the day's queue: each row's brief, and actions on the rows that are ticked."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from summarizer.engine import InputError
+from summarizer.forms.articles import TickedForm
+from summarizer.services.articles import storing as articles
+from summarizer.services.articles.library import next_draft
+from summarizer.services.batches.collections import file_article
+from summarizer.services.briefs import publishing
+from summarizer.services.briefs.storing import Occasion
+from summarizer.services.drafts import review
+from summarizer.services.drafts.fit import count, fit_of
+from summarizer.services.drafts.touches import Hand
+from summarizer.services.drafts.workspace import NO_SLOT, open_workspace
+from summarizer.services.messages import translated
+from summarizer.views.access import DeskRequest, own_article
+
+
+@require_safe
+def row(request: DeskRequest, pk: int) -> HttpResponse:
+    """Asked for as it comes into sight, so that the list itself analyses nothing."""
+    workspace = open_workspace(own_article(request, pk))
+    context = {
+        "article": workspace.article,
+        "workspace": workspace,
+        "slot": workspace.draft.slot_id or NO_SLOT,
+        "fit": fit_of(workspace),
+        "kept": count(workspace.brief),
+        "findings": review.findings(workspace),
+    }
+    return render(request, "articles/row.html", context)
+
+
+@require_safe
+def to_next_draft(request: DeskRequest, pk: int) -> HttpResponse:
+    following = next_draft(own_article(request, pk))
+    if not following:
+        messages.info(request, _("No draft is left."))
+    return redirect(following or "library")
+
+
+@require_POST
+def approve(request: DeskRequest) -> HttpResponse:
+    """Only the briefs that the rows showed."""
+    approved = 0
+    for article in TickedForm(request.POST, request.desk).ticked():
+        seen = publishing.Seen(request.POST.get(f"digest-{article.pk}", ""))
+        try:
+            publishing.publish(article, seen, Occasion.APPROVED, Hand(request.editor))
+            approved += 1
+        except InputError as error:
+            names = {"name": article.label, "cause": translated(error.message)}
+            messages.warning(request, _("“%(name)s” is not approved. %(cause)s") % names)
+    return _back(request, _("Approved: %(count)s.") % {"count": approved})
+
+
+@require_POST
+def file(request: DeskRequest) -> HttpResponse:
+    form = TickedForm(request.POST, request.desk)
+    ticked, name = form.ticked(), form.cleaned_data["name"]
+    if not name:
+        raise InputError("Type the name of a collection to file them in.")
+    for article in ticked:
+        file_article(article, name)
+    return _back(request, _("Filed in “%(name)s”: %(count)s.") % {"name": name, "count": len(ticked)})
+
+
+@require_POST
+def move_to_bin(request: DeskRequest) -> HttpResponse:
+    ticked = TickedForm(request.POST, request.desk).ticked()
+    for article in ticked:
+        articles.move_to_bin(article, request.editor)
+    return _back(request, _("Moved to the bin, from where they can be restored: %(count)s.") % {"count": len(ticked)})
+
+
+def _back(request: DeskRequest, message: str) -> HttpResponse:
+    messages.info(request, message)
+    return redirect(reverse("library", query=request.GET))  # the search that they were found by

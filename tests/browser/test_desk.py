@@ -1,0 +1,138 @@
+"""A day's work: slots, the queue, and a bulletin."""
+
+import docx
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import generated
+from summarizer.models import Article, Bulletin
+
+
+def clipboard(page):
+    expect(page.locator("#copied")).to_have_text("Copied")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+@pytest.fixture
+def bulletin(page, add, sample):
+    for name in ("pa-news", "mr-news", "hi-news"):
+        add(sample(name))
+    page.goto("/library/")
+    page.get_by_label("All", exact=True).check()
+    page.get_by_role("button", name="Make a bulletin").click()
+    expect(page.locator(".story")).to_have_count(3)
+    return page.locator(".story")
+
+
+def order(page):
+    return page.locator(".story > .reading").evaluate_all("all => all.map((story) => story.lang)")
+
+
+def test_the_bar_shows_the_slot_and_the_count_follows_typing(page, paste, sample):
+    paste(sample("pa-news"))
+    page.get_by_role("button", name="App card").click()
+    expect(page.locator("output")).to_have_text("60 words")
+    page.get_by_role("button", name="Edit the text").click()
+    expect(page.locator("#final-text")).to_be_focused()
+    page.context.set_offline(True)
+    page.locator("#final-text").fill("ਨਵੀਂ ਸੁਰਖ਼ੀ\n" + "ਸ਼ਬਦ " * 73)
+    expect(page.locator("#count .over")).to_have_text("Words 73/60")
+    page.context.set_offline(False)
+    expect(page.locator("#save-state")).to_have_text("Saved", timeout=10_000)
+    paste(sample("mr-news"))
+    expect(page.get_by_role("button", name="App card")).to_have_attribute("aria-pressed", "true")
+
+
+def test_eight_stories_reach_the_clipboard_in_eleven_clicks(page, add):
+    labels = [add(generated.article(number)["text"]).label for number in range(8)]
+    page.goto("/")
+    library, ticks = page.get_by_role("link", name="Library"), page.locator("[name=articles]")
+    clicks = [library, *map(ticks.nth, range(8)), page.get_by_role("button", name="Make a bulletin")]
+    for control in [*clicks, page.locator("#copy")]:
+        page.wait_for_load_state()
+        control.click()
+    assert len(clicks) + 1 == 11
+    copied = clipboard(page)
+    assert copied.split() == " ".join(page.locator("h1, .story > .reading").all_inner_texts()).split()
+    assert len(copied.split("\n\n")) == len(labels) + 1
+
+
+def test_stories_move_by_keyboard_and_by_mouse(page, bulletin, settled):
+    page.set_viewport_size({"width": 1280, "height": 2400})
+    bulletin.first.get_by_role("button", name="Move down").focus()
+    for expected in (["mr", "hi", "pa"], ["mr", "pa", "hi"]):
+        with page.expect_response("**/arrange/"):
+            page.keyboard.press("Enter")
+        settled()
+        assert order(page) == expected
+    with page.expect_response("**/arrange/"):
+        bulletin.last.locator(".grip").drag_to(bulletin.first, target_position={"x": 20, "y": 5})
+    settled()
+    assert order(page) == ["hi", "mr", "pa"]
+
+
+def test_lengths_sentences_and_wording_change_in_place(page, bulletin, settled):
+    page.get_by_label("Length for all").select_option(label="App card · 60 words")
+    expect(page.locator("[data-fit=length]")).to_have_count(3)
+    story = bulletin.last
+    story.get_by_role("button", name="Choose sentences").click()
+    last = story.locator(".choice").last
+    last.click()
+    expect(story.locator(".reading").first).to_contain_text(last.inner_text())
+    bulletin.first.get_by_role("link", name="Edit the text").click()
+    expect(page.locator("#copy")).to_have_count(0)
+    page.get_by_label("Final text").fill("किसानों को 999 करोड़ मिले।")  # farmers got 999 crore
+    bulletin.first.get_by_role("button", name="Save").click()
+    expect(bulletin.first.locator(".finding")).to_contain_text("999")
+    page.get_by_text("Export", exact=True).click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Word document").click()
+    assert docx.Document(download.value.path()).paragraphs[2].text == "किसानों को 999 करोड़ मिले।"
+
+
+def test_a_stale_bulletin_shows_what_changed(page, bulletin):
+    Bulletin.objects.update(title="Evening")
+    page.locator("#copy").click()
+    expect(page.locator("#their-text mark")).to_have_text("Evening")
+    page.get_by_role("button", name="Take theirs").click()
+    expect(page.locator("h1")).to_contain_text("Evening")
+
+
+def test_dropping_two_files_makes_a_bulletin(page, desk, sample):
+    page.goto("/")
+    files = page.evaluate_handle(
+        """(texts) => {
+            const data = new DataTransfer();
+            texts.forEach((text, n) => data.items.add(new File([text], `${n}.txt`)));
+            return data;
+        }""",
+        [sample("pa-news"), sample("mr-news")],
+    )
+    page.dispatch_event("textarea", "drop", {"dataTransfer": files})
+    expect(page.locator(".story")).to_have_count(2)
+
+
+def test_the_queue_copies_and_approves_and_goes_on(page, add, sample):
+    older, newer = add(sample("pa-news")), add(sample("mr-news"))
+    page.goto("/library/")
+    row = page.locator(".queued").last
+    row.get_by_role("button", name="Copy").click()
+    row.locator("summary").click()
+    assert clipboard(page).split() == row.locator(".opening .reading").inner_text().split()
+    page.get_by_role("link", name=newer.label).click()
+    page.get_by_role("button", name="Approve and next").click()
+    expect(page.locator("h1")).to_have_text(older.label)
+    page.get_by_role("button", name="Approve and next").click()
+    expect(page.get_by_text("No draft is left.")).to_be_visible()
+    assert not Article.objects.filter(approval=None).exists()
+
+
+def test_on_a_phone_a_tap_says_what_it_put_in_and_pushed_out(page, paste, sample, settled):
+    page.set_viewport_size({"width": 360, "height": 740})
+    paste(sample("pa-news"))
+    page.get_by_label("Method").select_option("lead")
+    settled()
+    last, pushed = page.locator(".sentence").last, page.locator(".sentence[aria-pressed=true]").last.text_content()
+    last.click()
+    expect(page.locator("#tapped p")).to_have_text([f"Put in: {last.text_content()}", f"Left out now: {pushed}"])
+    expect(page.locator("#tapped")).to_be_in_viewport(ratio=1)

@@ -1,0 +1,184 @@
+"""Bulletins, and the library's actions on ticked rows."""
+
+import io
+import json
+from dataclasses import replace
+from datetime import date
+
+import docx
+import lxml.html
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from summarizer.formats import Origin, read_text
+from summarizer.formats.exports import BRIEF_FORMATS
+from summarizer.models import Article, Bulletin, Edition, Slot
+from summarizer.services.articles.storing import add_article, check_text, delete_for_good, move_to_bin
+from tests.web.tabs import Tab
+
+LINK = "https://news.example/canal_water_?id=7"
+
+
+@pytest.fixture
+def articles(desk, add, sample):
+    linked = add_article(desk, check_text(replace(read_text(sample("pa-news")), origin=Origin(LINK))), "")
+    return [add(sample("pa-story")), add(sample("mr-news")), linked]
+
+
+class Sheet:
+    def __init__(self, client, bulletin):
+        self.client, self.bulletin = client, bulletin
+        self.context = client.get(bulletin.get_absolute_url()).context
+
+    @property
+    def stories(self):
+        return [card["story"] for card in self.context["cards"]]
+
+    def arrange(self, **values):
+        answer = self.client.post(reverse("arrange", args=[self.bulletin.pk]), values, headers={"HX-Request": "true"})
+        self.context = answer.context
+        return answer.text
+
+    def export(self, format="plain"):
+        url = reverse("export-bulletin", args=[self.bulletin.pk, format])
+        return self.client.post(url, {"digest": self.context["digest"]}, headers={"HX-Request": "true"}, follow=True)
+
+
+@pytest.fixture
+def sheet(client, articles):
+    client.post(reverse("new-bulletin"), {"articles": [article.pk for article in articles]})
+    Bulletin.objects.update(title="ਸਵੇਰ", date=date(2027, 3, 14))  # morning
+    return Sheet(client, Bulletin.objects.get())
+
+
+@pytest.mark.parametrize("format", BRIEF_FORMATS)
+def test_every_format_has_the_title_the_date_the_stories_and_the_link(sheet, format):
+    content = sheet.export(format).content
+    if format == "docx":
+        content = "\n".join(paragraph.text for paragraph in docx.Document(io.BytesIO(content)).paragraphs).encode()
+    places = [
+        content.decode().index(part) for part in ("ਸਵੇਰ", "14 ਮਾਰਚ 2027", *(s.article.label for s in sheet.stories))
+    ]
+    assert places == sorted(places)
+    assert LINK in content.decode()
+
+
+def test_headlines_stand_under_the_title(sheet):
+    html = lxml.html.fromstring(sheet.export("html").text)
+    assert (len(html.findall(".//h1")), len(html.findall(".//h2")), html.find(".//a").get("href")) == (1, 2, LINK)
+    item = json.loads(sheet.export("ninjs").text)
+    assert (item["type"], [story["language"] for story in item["associations"]]) == ("composite", ["mr", "pa", "pa"])
+    assert f"\n{LINK}" in sheet.export("bullets").text
+
+
+def test_a_story_is_the_articles_approved_brief(client, articles):
+    tab = Tab(client, articles[0], slot=Slot.objects.get(name="Post").pk)
+    tab.change(text="ਮਨਜ਼ੂਰ ਲਿਖਤ।")  # the approved text
+    tab.approve()
+    client.post(reverse("new-bulletin"), {"articles": [articles[0].pk]})
+    sheet = Sheet(client, Bulletin.objects.get())
+    assert "left as they are: 1" in sheet.arrange(words=10)
+    assert sheet.export().text.endswith("\n\nਮਨਜ਼ੂਰ ਲਿਖਤ।")
+
+
+def test_lengths_for_all_and_for_one(sheet):
+    sheet.arrange(to_slot=Slot.objects.get(name="App card").pk)
+    sheet.arrange(story=sheet.stories[0].pk, to_slot=Slot.objects.get(name="Post").pk)
+    assert [card["fit"].limit for card in sheet.context["cards"]] == [256, 60, 60]
+    sheet.arrange(words=35)
+    assert all(card["kept"].words <= 35 for card in sheet.context["cards"])
+
+
+def test_two_editors_moves_add_up(sheet, client):
+    first, second, third = sheet.stories
+    Sheet(client, sheet.bulletin).arrange(story=third.pk, before=first.pk)
+    sheet.arrange(story=first.pk, before=0)
+    assert sheet.stories == [third, second, first]
+    sheet.arrange(story=second.pk, remove="true")
+    assert "has been taken out" in sheet.arrange(story=second.pk, before=0)
+
+
+@pytest.mark.parametrize("change", ["order", "wording", "title", "bin"])
+def test_a_stale_page_sends_nothing_out(sheet, client, change):
+    story = sheet.stories[0]
+    if change == "order":
+        Sheet(client, sheet.bulletin).arrange(story=story.pk, before=0)
+    elif change == "wording":
+        Tab(client, story.article).change(text="ਹੋਰ ਲਿਖਤ।")
+    elif change == "title":
+        client.post(sheet.bulletin.get_absolute_url(), {"title": "ਸ਼ਾਮ", "date": "2027-03-14"})
+    else:
+        move_to_bin(story.article, "")
+    assert (sheet.export().status_code, Edition.objects.count()) == (409, 0)
+
+
+def test_wording_that_was_overtaken_comes_back_beside_theirs(sheet, client):
+    story = sheet.stories[0]
+    Tab(client, story.article).change(text="ਸਾਥੀ ਦੀ ਲਿਖਤ।")
+    refused = client.post(sheet.bulletin.get_absolute_url(), {"story": story.pk, "version": 0, "text": "ਮੇਰੀ ਲਿਖਤ।"})
+    assert refused.status_code == 409
+    assert "ਸਾਥੀ ਦੀ ਲਿਖਤ।" in refused.text
+    assert "ਮੇਰੀ ਲਿਖਤ।</textarea>" in refused.text
+
+
+def test_an_edition_stays_as_it_went_out_but_for_what_is_deleted(sheet, client):
+    went_out, _ = sheet.export().text, sheet.export()
+    address = reverse("export-edition", args=[Edition.objects.get().pk, "plain"])
+    article = sheet.stories[0].article
+    Tab(client, article).change(text="ਹੋਰ ਲਿਖਤ।")
+    assert client.get(address).text == went_out
+    move_to_bin(article, "")
+    delete_for_good(Article.objects.all())
+    assert article.label not in client.get(address).text
+    assert "are missing here: 1" in client.get(Edition.objects.get().get_absolute_url()).text
+
+
+@pytest.mark.parametrize(("sent", "stories"), [({}, 0), ({"stories": ""}, 3)])
+def test_tomorrows_keeps_the_title_and_the_slot(sheet, client, sent, stories):
+    sheet.arrange(to_slot=Slot.objects.get(name="Post").pk)
+    Bulletin.objects.update(date=date(2099, 12, 31))
+    client.post(reverse("next-bulletin", args=[sheet.bulletin.pk]), sent)
+    following = Bulletin.objects.latest("pk")
+    assert (following.title, following.date, following.slot.name) == ("ਸਵੇਰ", date(2100, 1, 1), "Post")
+    assert (following.stories.count(), sheet.bulletin.stories.count()) == (stories, 3)
+
+
+def test_several_files_make_a_bulletin_and_a_bad_one_is_named(client, desk, sample):
+    files = [SimpleUploadedFile(f"{name}.txt", sample(name).encode()) for name in ("pa-news", "mr-news")]
+    files.insert(1, SimpleUploadedFile("broken.docx", b"not a document"))
+    sheet = client.post(reverse("bulletins"), {"links": "", "documents": files}, follow=True)
+    assert [card["story"].article.language for card in sheet.context["cards"]] == ["pa", "mr"]
+    assert "broken.docx: Not added." in sheet.text
+
+
+def test_links_pasted_as_an_article_are_each_fetched(client, desk, sample, monkeypatch):
+    pages = {"https://a.example/1": "pa-news", "https://a.example/2": "mr-news"}
+    monkeypatch.setattr("summarizer.services.articles.intake.read_article", lambda url: read_text(sample(pages[url])))
+    assert len(client.post("/", {"text": "\n".join(pages)}, follow=True).context["cards"]) == 2
+
+
+def test_ticked_rows_are_approved_only_as_they_were_shown(client, articles):
+    rows = {f"digest-{a.pk}": client.get(reverse("row", args=[a.pk])).context["workspace"].digest for a in articles}
+    Tab(client, articles[0]).change(percent=90)
+    answer = client.post(reverse("approve-ticked"), rows | {"articles": [a.pk for a in articles]}, follow=True)
+    assert f"“{articles[0].label}” is not approved" in answer.text
+    assert list(Article.objects.filter(approval=None)) == articles[:1]
+
+
+def test_ticked_rows_are_filed_and_binned(client, articles):
+    ticked = {"articles": [article.pk for article in articles[:2]]}
+    client.post(reverse("file-ticked"), ticked | {"name": "Wire"})
+    client.post(reverse("bin-ticked"), ticked)
+    assert set(Article.objects.filter(collection__name="Wire", binned__isnull=False)) == set(articles[:2])
+
+
+def test_another_desks_rows_cannot_be_ticked(outsider, article):
+    assert outsider.post(reverse("bin-ticked"), {"articles": [article.pk]}).status_code == 400
+
+
+def test_next_goes_down_the_drafts_and_round(client, articles):
+    story, newest, oldest = articles
+    Tab(client, oldest).approve()
+    following = [client.get(reverse("next-draft", args=[article.pk])).url for article in (newest, story)]
+    assert following == [story.get_absolute_url(), newest.get_absolute_url()]
