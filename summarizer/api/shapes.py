@@ -22,8 +22,9 @@ def one_of(choices: Iterable[str]) -> GetPydanticSchema:
     return GetPydanticSchema(lambda *_: core_schema.literal_schema(values))
 
 
-def _cleaned(value: Any) -> Any:
-    return one_line(value) if isinstance(value, str) else value
+def _cleaned(most: int) -> BeforeValidator:
+    """One that is too long as it was sent is left to be refused."""
+    return BeforeValidator(lambda value: one_line(value) if isinstance(value, str) and len(value) <= most else value)
 
 
 Id = Annotated[int, Field(ge=1, le=2**53 - 1)]
@@ -35,10 +36,10 @@ Font = Annotated[
 Strict = Annotated[bool, Field(description="Refuse text with a tenth or more English or other characters.")]
 Stemmed = Annotated[bool, Field(description="Compare stems for ROUGE. Published figures compare whole words.")]
 Seen = Annotated[Id | None, Field(description="The one that you read. If there is a newer one, the answer is 409.")]
-# Cleaned before they are measured. No NUL or half of a surrogate pair is left, which PostgreSQL would refuse.
-Name = Annotated[str, Field(max_length=NAME_LENGTH), BeforeValidator(_cleaned)]
-RequiredName = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH), BeforeValidator(_cleaned)]
-Title = Annotated[str, Field(max_length=1000), BeforeValidator(_cleaned)]
+# No NUL or half of a surrogate pair is left, which PostgreSQL would refuse.
+Name = Annotated[str, Field(max_length=NAME_LENGTH), _cleaned(NAME_LENGTH)]
+RequiredName = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH), _cleaned(NAME_LENGTH)]
+Title = Annotated[str, Field(max_length=1000), _cleaned(1000)]
 Translated = Annotated[str, BeforeValidator(translated)]
 
 
