@@ -32,7 +32,7 @@ _REPH_LAST = re.compile(f"({_CLUSTER}(?:{_SIGN}|{_SUBJOINED}){{0,5}}[{_VIRAMAS}]
 _VIRAMA_FIRST = re.compile(f"([{_VIRAMAS}])((?:{_SUBJOINED}){{1,3}})")  # a closing virama sits on the top letter
 # Signs above and below a letter take no room, so they come in any order, and typists key some twice.
 _PART = re.compile(f"{_SUBJOINED}|{_SIGN}")
-_SEVERAL_PARTS = re.compile(f"{_SIGN}(?:{_PART.pattern})+|{_SUBJOINED}ੵ")
+_SEVERAL_PARTS = re.compile(f"{_SIGN}(?:{_PART.pattern}){{1,9}}|{_SUBJOINED}ੵ")
 # Letters that are drawn as a simpler one and a sign.
 _COMPOSED = {
     "ਅਾ": "ਆ",
@@ -86,7 +86,7 @@ def _reph_first(syllable: re.Match[str]) -> str:
 
 def _in_order(parts: re.Match[str]) -> str:
     found = _PART.findall(parts[0])
-    once = [part for index, part in enumerate(found) if len(part) > 1 or part not in found[:index]]
+    once = [part for part in found if len(part) > 1] + list(dict.fromkeys(part for part in found if len(part) == 1))
     # NFC joins the halves of a vowel that is drawn on both sides, as Bengali's and Tamil's o is.
     return "".join(
         unicodedata.normalize("NFC", group) if place == 2 else group

@@ -8,7 +8,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from summarizer.engine import InputError
 from summarizer.formats import LEGACY_FONTS, Copy, read_article
+from summarizer.formats.text import with_title
 from summarizer.forms.fields import (
     Form,
     LongText,
@@ -23,10 +25,12 @@ from summarizer.models import Article, Collection, Desk
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.articles.library import Filters
 
+_DISCARD = "discard"
+
 
 class ArticleForm(Form):
     text = LongText(label=_("Article"))
-    file = document_file()
+    file = document_file(or_picture=True)
     url = forms.CharField(
         label=_("Or a link"), required=False, max_length=2000, widget=forms.TextInput({"inputmode": "url"})
     )
@@ -45,7 +49,12 @@ class ArticleForm(Form):
 
     # Carried from a preview: the text as it arrived, and the font and a digest of what the editor was shown.
     original = LongText(widget=forms.HiddenInput)
-    previewed_font = forms.CharField(required=False, widget=forms.HiddenInput)
+    original_title = forms.CharField(required=False, widget=forms.HiddenInput)
+    uncorrected = forms.CharField(required=False, widget=forms.HiddenInput)  # a digest of the text as it was converted
+    again = forms.CharField(required=False)  # the button that converts once more, or the one that agrees to it
+    previewed_font = forms.ChoiceField(
+        required=False, choices=lambda: [(font, font) for font in LEGACY_FONTS], widget=forms.HiddenInput
+    )
     previewed = forms.CharField(required=False, widget=forms.HiddenInput)
     markup = forms.CharField(required=False, widget=forms.HiddenInput)
     version = version_field()
@@ -57,10 +66,17 @@ class ArticleForm(Form):
         if data["file"] or data["url"]:
             typed = "" if replaces_text or data["previewed"] else data["text"]
             return read(typed, file=uploaded(data["file"]), url=data["url"] or None, font=data["font"])
-        if self._is_new:
-            return read(data["original"] or data["text"], font=data["font"])
-        copy = read(data["text"])
-        return copy if copy.font else replace(copy, original=data["original"], font=data["font"] or None)
+        if not data["previewed"]:
+            return read(data["text"], font=data["font"])
+        if not self._converts_again:
+            copy = read(data["text"])
+            return copy if copy.font else replace(copy, original=data["original"], font=data["font"] or None)
+        if self.would_lose_corrections:
+            raise InputError(
+                "Converting again starts from the text as it arrived, so your corrections would be lost. "
+                "To keep them, leave the font as it was and send the text."
+            )
+        return read(data["original"], font=data["font"], title=self._original_title)
 
     def with_markup(self, copy: Copy) -> Copy:
         data = self.cleaned_data
@@ -71,21 +87,53 @@ class ArticleForm(Form):
     def needs_preview(self, copy: Copy) -> bool:
         """Converted or damaged text is shown first. It goes through once the editor sends back what was shown."""
         data = self.cleaned_data
+        if self._converts_again:
+            return True
         if copy.damaged:
             return self._is_new or data["previewed"] != _digest(copy.text)
         return copy.font is not None and (self._is_new or copy.original != data["original"])
 
     def preview(self, copy: Copy) -> "ArticleForm":
-        kept = {name: self.cleaned_data[name] for name in ("title", "language", "kind", "strict", "version")}
-        kept["title"] = copy.title
-        shown = {"text": copy.text, "original": copy.original, "previewed": _digest(copy.text), "markup": packed(copy)}
-        return ArticleForm(initial=kept | shown | {"font": copy.font, "previewed_font": copy.font})
+        data = self.cleaned_data
+        kept = {name: data[name] for name in ("language", "kind", "strict", "version")}
+        is_corrected = not (self._is_new or self._converts_again) and copy.original == data["original"]
+        shown = {
+            "text": copy.text,
+            "title": copy.title,
+            "font": copy.font,
+            "original": copy.original,
+            "original_title": self._original_title,
+            "previewed": _digest(copy.text),
+            "previewed_font": copy.font,
+            "markup": packed(copy),
+            "uncorrected": data["uncorrected"] if is_corrected else _digest(copy.text),
+        }
+        return ArticleForm(initial=kept | shown)
+
+    @property
+    def would_lose_corrections(self) -> bool:
+        if not (self.is_bound and self.cleaned_data.keys() == self.fields.keys() and self._converts_again):
+            return False
+        data = self.cleaned_data
+        return bool(data["again"] != _DISCARD and data["uncorrected"] != _digest(data["text"]))
 
     @property
     def _is_new(self) -> bool:
-        """Anything but a preview sent back in the same font."""
+        """Anything but a preview that is sent back."""
         data = self.cleaned_data
-        return bool(data["file"] or data["url"] or not data["previewed"] or data["font"] != data["previewed_font"])
+        return bool(data["file"] or data["url"] or not data["previewed"])
+
+    @property
+    def _converts_again(self) -> bool:
+        data = self.cleaned_data
+        return not self._is_new and bool(data["again"] or data["font"] != data["previewed_font"])
+
+    @property
+    def _original_title(self) -> str:
+        """The title as it was first typed, unless the editor has rewritten it since."""
+        data = self.cleaned_data
+        shown = with_title(Copy("", "", font=data["previewed_font"] or None), data["original_title"]).title
+        return str(data["original_title" if shown == data["title"] else "title"])
 
 
 class LibraryForm(Form):

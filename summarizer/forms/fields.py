@@ -18,6 +18,7 @@ from summarizer.engine.languages import all_languages
 from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.formats import DOCUMENT_SUFFIXES, File
 from summarizer.formats.cleaning import unify_line_ends
+from summarizer.formats.documents import PICTURE_SUFFIXES
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MEGABYTE
 from summarizer.services.conflicts import ConflictError, OvertakenError
 from summarizer.services.messages import translated
@@ -123,9 +124,12 @@ class Spans(forms.Field):
             raise ValidationError(_("That is not a place in the article.")) from error
 
 
-def document_file() -> LimitedFile:
+def document_file(or_picture: bool = False) -> LimitedFile:
     hint = _("Word, PDF, HTML or text. You can also drop it here.")
-    return LimitedFile(MAX_DOCUMENT_BYTES, DOCUMENT_SUFFIXES, label=_("Or a file"), required=False, help_text=hint)
+    if or_picture:
+        hint = _("Word, PDF, HTML, text or a photograph. You can also drop it here.")
+    accepted = (*DOCUMENT_SUFFIXES, *PICTURE_SUFFIXES) if or_picture else DOCUMENT_SUFFIXES
+    return LimitedFile(MAX_DOCUMENT_BYTES, accepted, label=_("Or a file"), required=False, help_text=hint)
 
 
 def optional_choice(label: Any, choices: list[tuple[str, Any]]) -> forms.ChoiceField:

@@ -95,6 +95,15 @@ def test_short_lines_of_kruti_dev_are_not_english():
     assert read_text("unh esa ck<+\nyksx ?kj x,\nlc Bhd gS").text == "नदी में बाढ़\nलोग घर गए\nसब ठीक है"
 
 
+def test_a_word_that_is_too_little_to_convert_is_pointed_out():
+    copy = read_text(pasted(["Kyq", *PUNJABI[1:]]))
+    assert (copy.font, copy.notices[0][:6]) == (None, "“Kyq…”")
+
+
+def test_an_endless_run_of_signs_is_damage():
+    assert read_text("a" * 200_000, "Shivaji").damaged
+
+
 def test_keys_of_a_font_that_we_lack_are_pointed_out():
     keys = "àæãÚU ×ð´ ¥æÁ ÕãéÌ ÕæçÚUàæ ãé§ü ¥õÚU âÇ¸·Ô¤´ Õ´Î ÚUãè´"
     copy = read_text(pasted([*MARATHI, keys]))

@@ -1,4 +1,3 @@
-import textwrap
 from io import BytesIO
 
 import pypdfium2
@@ -10,17 +9,7 @@ from summarizer.formats import File, limits, ocr, read_article, read_document
 from tests.formats.makers import drawn, pdf_of
 from tests.formats.programs import tesseract
 from tests.formats.stories import MARATHI, PUNJABI
-from tests.formats.word_pdf import noto, word_pdf
-
-
-def photograph(script, paragraph):
-    page = pypdfium2.PdfDocument(word_pdf(noto(script), textwrap.wrap(paragraph, 60)))[0]
-    return page.render(scale=3, crop=(20, 600, 150, 60)).to_pil()
-
-
-def saved(picture, kind, **options):
-    picture.save(file := BytesIO(), kind, **options)
-    return file.getvalue()
+from tests.formats.word_pdf import photograph, saved
 
 
 def share_read(paragraph, copy):

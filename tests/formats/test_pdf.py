@@ -140,6 +140,18 @@ def test_columns_drawn_row_by_row_are_untangled():
     assert read(page).text.split() == " ".join(LINES + right).split()
 
 
+def test_frames_are_read_by_their_place_and_not_as_they_are_drawn():
+    headline = drawn("The old bridge on the canal is to be mended", y=730, size=18)
+    copy = read(column(LINES[2:], x=250) + column(LINES[:2]) + headline)
+    assert copy.text.split() == " ".join(["The old bridge on the canal is to be mended", *LINES]).split()
+
+
+def test_stories_one_above_the_other_stay_whole():
+    upper, lower = LINES, [text.replace("council", "board").replace("July", "June") for text in LINES]
+    page = "".join(column(x[:2], top=top) + column(x[2:], 250, top) for x, top in ((upper, 700), (lower, 600)))
+    assert read(page).text.split() == " ".join(upper + lower).split()
+
+
 def test_a_table_is_read_by_rows():
     page = "".join(
         drawn(f"Ward {row}", 50, 700 - 12 * row) + drawn(f"{row}00", 250, 700 - 12 * row) for row in (1, 2, 3)

@@ -1,8 +1,10 @@
 """A PDF as Word writes one: shaped glyphs, a wrong letter table, and a font whose `cmap` has only the glyphs drawn."""
 
+import textwrap
 from io import BytesIO
 from pathlib import Path
 
+import pypdfium2
 import pytest
 import uharfbuzz
 from fontTools.ttLib import TTFont
@@ -76,3 +78,13 @@ def word_pdf(path, lines, without=()):
             descendant.encode(),
         ],
     )
+
+
+def photograph(script, paragraph):
+    page = pypdfium2.PdfDocument(word_pdf(noto(script), textwrap.wrap(paragraph, 60)))[0]
+    return page.render(scale=3, crop=(20, 600, 150, 60)).to_pil()
+
+
+def saved(picture, kind, **options):
+    picture.save(file := BytesIO(), kind, **options)
+    return file.getvalue()

@@ -9,6 +9,7 @@ from summarizer.engine import InputError, analyze
 from summarizer.engine.languages import all_languages
 from summarizer.engine.languages.letters import LetterModel, letter_model
 from summarizer.fitting import letters
+from summarizer.formats import read_article
 
 NEIGHBOURS = {
     "Nepali": "काठमाडौंमा आज बिहानदेखि ठूलो पानी परेको छ। प्रशासनले विद्यालयहरू बन्द गर्न निर्देशन दिएको छ।",
@@ -21,7 +22,7 @@ NEIGHBOURS = {
 @pytest.mark.parametrize("name", NEIGHBOURS)
 def test_a_neighbour_is_refused_by_name_unless_a_language_is_chosen(name):
     with pytest.raises(InputError, match=f"looks like {name}"):
-        analyze(NEIGHBOURS[name])
+        analyze(read_article(NEIGHBOURS[name]).text)
     chosen = "bn" if name == "Assamese" else "hi"
     assert analyze(NEIGHBOURS[name], chosen).language == chosen
 

@@ -6,6 +6,9 @@ from summarizer.formats import fetching
 from summarizer.models import Article
 from summarizer.services.articles.samples import all_samples
 from tests.formats.makers import docx_of, drawn, paragraph, pdf_of, run
+from tests.formats.programs import tesseract
+from tests.formats.stories import PUNJABI
+from tests.formats.word_pdf import photograph, saved
 from tests.web.tabs import Tab, approved
 
 pytestmark = pytest.mark.django_db
@@ -91,6 +94,48 @@ def test_a_chosen_font_holds_for_every_way_in(client, monkeypatch, way):
 def test_a_preview_can_be_converted_from_another_font(client):
     again = resend(client, client.post("/", {"text": LEGACY}), font="Asees")
     assert (again.context["copy"].font, again.context["copy"].original) == ("Asees", LEGACY)
+
+
+@pytest.mark.parametrize("font", ["AnmolLipi", "Asees", ""])
+def test_converting_again_never_creates_the_article(client, font):
+    again = resend(client, client.post("/", {"text": LEGACY}), font=font, again="convert")
+    assert (again.status_code, again.context["copy"].font) == (200, font or "AnmolLipi")
+    assert not Article.objects.exists()
+
+
+def test_the_headline_is_converted_again_unless_it_was_rewritten(client):
+    wrong = client.post("/", {"text": LEGACY, "title": "nvW hspqwl", "font": "Asees"})
+    assert 'value="ਨਵਾਂ ਹਸਪਤਾਲ"' in resend(client, wrong, font="AnmolLipi").text
+    assert 'value="ਮੇਰੀ ਸੁਰਖੀ"' in resend(client, wrong, font="AnmolLipi", title="ਮੇਰੀ ਸੁਰਖੀ").text
+
+
+@pytest.mark.parametrize("pressed", [{"again": "convert"}, {"font": "Asees"}, {"font": "Asees", "again": "convert"}])
+def test_converting_again_asks_before_it_drops_corrections(client, pressed):
+    corrected = "ਪਿੰਡ ਵਿੱਚ ਨਵਾਂ ਹਸਪਤਾਲ ਬਣਿਆ ਹੈ। ਲੋਕ ਖ਼ੁਸ਼ ਹਨ।"
+    asked = resend(client, client.post("/", {"text": LEGACY}), text=corrected, **pressed)
+    assert f"{corrected}</textarea>" in asked.text
+    assert "Discard my corrections" in asked.text
+    assert resend(client, asked, again="discard").context["copy"].text != corrected
+    assert not Article.objects.exists()
+    assert resend(client, asked, again="", font="AnmolLipi").status_code == 302
+    assert Article.objects.get().revision.text == corrected
+
+
+def test_corrections_are_still_guarded_after_a_second_preview(client):
+    second = resend(client, client.post("/", {"text": LEGACY}), text=DAMAGED)
+    assert second.context["copy"].damaged
+    assert "Discard my corrections" in resend(client, second, again="convert").text
+
+
+def test_a_photograph_is_read_shown_and_stored_as_corrected(client):
+    tesseract("pan", "eng")
+    picture = SimpleUploadedFile("cutting.jpg", saved(photograph("Gurmukhi", PUNJABI[2]), "JPEG"))
+    preview = client.post("/", {"file": picture})
+    assert "by OCR" in preview.text
+    assert "ਸਰਪੰਚ" in preview.context["form"]["text"].value()
+    assert not Article.objects.exists()
+    assert resend(client, preview, text=PUNJABI[2]).status_code == 302
+    assert Article.objects.get().revision.text == PUNJABI[2]
 
 
 def test_damaged_text_is_shown_before_it_is_summarised(client):

@@ -50,7 +50,11 @@ def detect_language(text: str, script: str) -> Language:
     words = text[:_READ_CHARACTERS].split()
     spread = _DANDA.sub(" ", " ".join(words[:: len(words) // _SAMPLE_WORDS + 1]))
     sample = re.findall(f"[{candidates[0].settings['letters']}\u200d]+", spread)
-    _refuse_neighbours(sample, script)
+    if name := neighbour_in(sample, script):
+        raise InputError(
+            "This looks like %(language)s, which is not supported. To summarise it all the same, choose a language.",
+            language=name,
+        )
     # Function words decide, since names and loans are spelled alike. The letters settle a close count.
     counts = {language: sum(map(_function_words(language).__contains__, sample)) for language in candidates}
     close = [language for language, count in counts.items() if count >= max(counts.values()) - 1]
@@ -62,10 +66,11 @@ def _bits(words: list[str], language: Language) -> float:
     return sum(model.surprise(word).bits for word in words) if model else float("inf")
 
 
-def _refuse_neighbours(sample: list[str], script: str) -> None:
+def neighbour_in(sample: list[str], script: str) -> str | None:
+    """The name of the language that the words are in, if it only shares a script with ours."""
     marked = [(name, word) for word in sample for name in _neighbours_of(word, script)]
     if len(marked) < _NEIGHBOUR_SHARE * len(sample):
-        return
+        return None
     # A common word of our own may have a neighbour's ending by chance.
     ours = list(filter(None, map(letter_model, languages_by_script()[script].values())))
     found = {
@@ -77,11 +82,8 @@ def _refuse_neighbours(sample: list[str], script: str) -> None:
         for neighbour in _neighbours()
     }
     name = max(found, key=lambda name: len(found[name]))
-    if len(found[name]) >= _NEIGHBOUR_SHARE * len(sample) and len(set(found[name])) >= (2 if len(sample) < 8 else 3):
-        raise InputError(
-            "This looks like %(language)s, which is not supported. To summarise it all the same, choose a language.",
-            language=name,
-        )
+    is_sure = len(set(found[name])) >= (2 if len(sample) < 8 else 3)
+    return name if is_sure and len(found[name]) >= _NEIGHBOUR_SHARE * len(sample) else None
 
 
 @lru_cache(50_000)

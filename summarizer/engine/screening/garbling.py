@@ -1,12 +1,13 @@
 """Words that are made of possible letters, but of the wrong ones, as a PDF's faulty letter table leaves them."""
 
 import re
+import unicodedata
 from collections import Counter
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from summarizer.engine.languages import LATIN
-from summarizer.engine.languages.detection import languages_by_script
+from summarizer.engine.languages.detection import languages_by_script, neighbour_in
 from summarizer.engine.languages.letters import LetterModel, letter_model
 
 _WORD = re.compile(
@@ -36,11 +37,17 @@ def find_garbled(text: str, has_other_faults: bool) -> str | None:
             dict.fromkeys(word for place, word in suspects[first : first + _STRETCH] if place < start + _STRETCH)
         )
         consonants = Counter(filter(None, (_judged(word).consonant for word in near)))
-        for consonant, count in consonants.most_common(1):
-            if count >= 3 or consonants.total() >= 4:
-                return next(word for word in near if _judged(word).consonant == consonant)
-        if len(near) >= max(4, share * min(_STRETCH, len(words))):
-            return near[0]
+        consonant, count = next(iter(consonants.most_common(1)), (None, 0))
+        if count >= 3 or consonants.total() >= 4:
+            word = next(word for word in near if _judged(word).consonant == consonant)
+        elif len(near) >= max(4, share * min(_STRETCH, len(words))):
+            word = near[0]
+        else:
+            continue
+        # A verse of Sanskrit or a line of Assamese is strange to our languages too, but sound.
+        stretch, script = words[start : start + _STRETCH], unicodedata.name(word[0], "Unknown").split()[0].title()
+        if script not in languages_by_script() or not neighbour_in(stretch, script):
+            return word
     return None
 
 

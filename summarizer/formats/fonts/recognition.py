@@ -19,7 +19,7 @@ _WORDS_AMONG_UNICODE = re.compile(rf"(?<!\S)[^\s{_LETTERS}]++(?!\S)(?: [^\s{_LET
 _ENGLISH_WORD = re.compile(r"([^A-Za-z]?)([A-Z][A-Z0-9]+s?(?:-\d+)?|[A-Za-z]{3,})([^A-Za-z0-9]{0,2})")
 _SAMPLE_LINES, _SAMPLE_WORDS = 60, 40
 _FULL_LINE = 8  # words: enough to judge a line by itself
-_MOST_ASIDES = 2000  # stretches of Latin letters in Unicode lines that are judged
+_MOST_JUDGED = 2000  # lines, or stretches of Latin letters in Unicode lines, that are tried in every font
 
 # Bits a key: the most that a sound conversion takes, and the most that English does.
 _FLUENT, _UNLIKE_ENGLISH = 4.0, 3.6
@@ -43,10 +43,11 @@ def convert_recognised(text: str, chosen: str | None = None) -> Recognised:
     latin = [line for line in dict.fromkeys(lines) if line.strip() and not _is_readable(line)]
     odd = [line for line in latin if _is_unlike_english(_sample(line))]
     usual = chosen or _usual_font(odd[:: len(odd) // _SAMPLE_LINES + 1])
-    fonts = {line: font for line in latin if usual and (font := _font_of_line(line, usual, bool(chosen)))}
+    others = LEGACY_FONTS if len(odd) <= _MOST_JUDGED else ()
+    fonts = {line: font for line in latin if usual and (font := _font_of_line(line, usual, bool(chosen), others))}
     changed = {line: _convert_words(line, font) for line, font in fonts.items()}
     used = Counter(fonts[line] for line in fonts if changed[line] != line)
-    unread = [line for line in odd if line not in fonts and len(_sample(line)) >= _FULL_LINE and looks_like_keys(line)]
+    unread = [line for line in odd[:_MOST_JUDGED] if line not in fonts and _may_be_keys(line)]
 
     asides = _Asides(usual, bool(chosen))
     changed |= {line: asides.converted(line) for line in dict.fromkeys(lines) if INDIC_LETTER.search(line)}
@@ -75,7 +76,7 @@ class _Asides:
 
     def _converted(self, keys: str, fonts: list[str]) -> str:
         words = [word for word in _sample(keys) if word[0] not in "#@"]
-        if self._judged >= _MOST_ASIDES or not _MAY_BE_KEY.search(keys) or not _is_unlike_english(words):
+        if self._judged >= _MOST_JUDGED or not _MAY_BE_KEY.search(keys) or not _is_unlike_english(words):
             return keys
         self._judged += 1
         font = max(fonts, key=lambda font: _gain(words, font) + (font == self._usual))
@@ -85,6 +86,13 @@ class _Asides:
         if _gain(words, font) >= _FOR_NOTICE or (len(words) >= _FULL_LINE and looks_like_keys(keys)):
             self.unread.append(keys)
         return keys
+
+
+def _may_be_keys(line: str) -> bool:
+    words = _sample(line)
+    if len(words) >= _FULL_LINE and looks_like_keys(line):
+        return True
+    return any(_gain(words, font) >= _FOR_ENGLISH_WORD for font in LEGACY_FONTS)
 
 
 def _usual_font(lines: Iterable[str]) -> str | None:
@@ -98,16 +106,18 @@ def _usual_font(lines: Iterable[str]) -> str | None:
     return font if is_sure else None
 
 
-def _font_of_line(line: str, usual: str, is_chosen: bool) -> str | None:
-    """A page can hold an English byline, or a second reporter's copy in another font."""
+def _font_of_line(line: str, usual: str, is_chosen: bool, others: Sequence[str]) -> str | None:
+    """A page can hold an English byline, or a second reporter's copy in one of the `others`."""
     words = _sample(line)
+    if is_chosen and (len(words) < 2 or _is_unlike_english(words)):
+        return usual
     gain = sum(evidence(word, usual).gain for word in words)
     if is_chosen:
-        return usual if gain > -_FOR_ENGLISH_LINE * len(words) or len(words) < 2 or _is_unlike_english(words) else None
+        return usual if gain > -_FOR_ENGLISH_LINE * len(words) else None
     if _gain(words, usual) > 0 and len(words) < _FULL_LINE / 2:
         return usual
-    if _is_unlike_english(words) and _bits_a_key(words, usual) > _FLUENT - 1:
-        best = max(LEGACY_FONTS, key=lambda font: _gain(words, font))
+    if others and _is_unlike_english(words) and _bits_a_key(words, usual) > _FLUENT - 1:
+        best = max(others, key=lambda font: _gain(words, font))
         if _gain(words, best) > max(0, gain) + _FOR_OTHER_FONT:
             return best
     if len(words) >= _FULL_LINE and _bits_a_key(words, usual) > _FLUENT + 1:

@@ -17,7 +17,8 @@ from summarizer.formats.copy import Copy
 from summarizer.formats.drawn_order import in_spoken_order
 from summarizer.formats.fonts.runs import Run, convert_runs, find_unconvertible
 from summarizer.formats.pdf import child
-from summarizer.formats.pdf.layout import Line, Page, lines_in_order
+from summarizer.formats.pdf.layout import lines_in_order
+from summarizer.formats.pdf.lines import Line, Page
 from summarizer.formats.pdf.paragraphs import join_lines
 from summarizer.formats.text import make_copy
 

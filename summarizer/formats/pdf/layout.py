@@ -4,34 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from statistics import median
-from typing import NamedTuple
 
-
-class Line(NamedTuple):
-    text: str
-    left: float
-    right: float
-    y: float  # of the baseline, from the foot of the page
-    size: float
-    bold: bool
-
-    @property
-    def ends_with_stop(self) -> bool:
-        return self.text.rstrip("\"'”’) ").endswith((".", "।", "॥", "|", "?", "!"))
-
-
-Row = list[Line]  # the stretches of text on one baseline
-
-
-class Page(NamedTuple):
-    rows: list[Row]
-    foot: float
-    top: float
-
+from summarizer.formats.pdf.frames import frames_in_order
+from summarizer.formats.pdf.lines import Line, Page, Row
 
 _PAGE_NUMBER = re.compile(
     r"[-–\s]*(?:(?:page|ਪੰਨਾ|ਸਫ਼ਾ|पान|पृष्ठ) )?\d{1,4}(?: ?(?:/|of|पैकी) ?\d{1,4})?[-–\s]*", re.IGNORECASE
 )
+_PAGE_OF_PAGES = re.compile(r"(?:page|पृष्ठ) \d{1,4} (?:of|पैकी) \d{1,4}", re.IGNORECASE)  # wherever it stands
 _COLUMN_ROWS, _COLUMN_WORDS = 3, 3.5  # fewer rows, or fewer words a line, make a table
 _MARGIN = 60  # points. Word sets its header 36 from the edge, and its body 72.
 _HEADER_GAP = 2.6  # type sizes: more than lies between paragraphs
@@ -49,9 +29,9 @@ def lines_in_order(pages: list[Page]) -> tuple[list[list[Line]], list[Line]]:
 
     kept, guessed = [], []
     for page, lines, edge in zip(pages, page_lines, edges, strict=True):
-        sure = set(filter(is_furniture, edge))
+        sure = {*filter(is_furniture, edge), *(line for line in lines if _PAGE_OF_PAGES.fullmatch(line.text))}
         likely = [line for line in edge if line not in sure and _is_in_margin(line, edge[line], page)]
-        kept.append([line for line in lines if line not in sure and line not in likely])
+        kept.append(frames_in_order([line for line in lines if line not in sure and line not in likely]))
         guessed += likely
     return kept, guessed
 

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from itertools import pairwise
 
-from summarizer.formats.pdf.layout import Line
+from summarizer.formats.pdf.lines import Line
 
 _PARAGRAPH, _LINE_END, _WRAP = "\n\n", "\n", " "
 _BULLETS = ("•", "●", "▪", "◦", "\uf0b7", "\uf0a7")

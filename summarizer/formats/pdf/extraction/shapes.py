@@ -173,7 +173,7 @@ def _rides_on(piece: _Piece, last: _Piece) -> bool:
 def _cells(row: list[_Piece], word_gap: float) -> list[list[Any]]:
     """A row's stretches of text, left to right. LibreOffice draws a line's spaces first and its letters after.
 
-    Each is its runs, as pairs of text and typeface, and then the other fields of a `layout.Line`.
+    Each is its runs, as pairs of text and typeface, and then the other fields of a `lines.Line`.
     """
     cells: list[tuple[_Piece, list[list[str]]]] = []
     last = space = None
