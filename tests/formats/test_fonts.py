@@ -30,6 +30,7 @@ KRUTI_DEV = "jkT; ljdkjus 'kkGk can dsY;k vkgsr vkf.k ijh{kk iq<s <dyyh vkgs- gk
         ("Kruti Dev", 'MkWDVj vkS"k/k dksbZ ,sls vkWfQl', "डॉक्टर औषध कोई ऐसे ऑफिस"),
         ("Kruti Dev", "jk’Vªh; f“k{k.k Izkxfr iM+k iqu%", "राष्ट्रीय शिक्षण प्रगति पड़ा पुनः"),
         ("Kruti Dev", "gks.kk&;k gks.kkÚ;k gks.kkj+~;k", "होणाऱ्या होणाऱ्या होणाऱ्या"),  # that will be
+        ("Kruti Dev", "‘kgj fo’ks”k ns’k Hkk’kk", "शहर विशेष देश भाषा"),  # curled by a program, or typed so
         ("DevLys", "eqacbZ% 2-5 ¼10%30½ 1]200\\", "मुंबई: 2.5 (10:30) 1,200?"),
         ("Shivaji", "Aaiqa-k isqatI¸ savaa-Mnaa Da^@Tr", "आर्थिक स्थिती, सर्वांना डॉक्टर"),
         ("Shivaji", "maM~I mauMba[- AaOYaQa p`Sna", "मंत्री मुंबई औषध प्रश्न"),
@@ -98,6 +99,11 @@ def test_short_lines_of_kruti_dev_are_not_english():
 def test_a_word_that_is_too_little_to_convert_is_pointed_out():
     copy = read_text(pasted(["Kyq", *PUNJABI[1:]]))
     assert (copy.font, copy.notices[0][:6]) == (None, "“Kyq…”")
+
+
+def test_joy_is_told_from_asees_by_a_key_late_in_a_long_line():
+    line = f"{PUNJABI[1]} {PUNJABI[2].partition('।')[0]}।"
+    assert read_text(type_in("Joy", line)).text == line
 
 
 def test_an_endless_run_of_signs_is_damage():

@@ -61,6 +61,12 @@ def detect_language(text: str, script: str) -> Language:
     return close[0] if len(close) == 1 else min(close, key=lambda language: _bits(sample, language))
 
 
+def bits_in_script(word: str, script: str) -> float:
+    """How surprising a word is in whichever of the script's languages suits it best."""
+    models = filter(None, map(letter_model, languages_by_script()[script].values()))
+    return min(model.surprise(word).bits for model in models)
+
+
 def _bits(words: list[str], language: Language) -> float:
     model = letter_model(language)
     return sum(model.surprise(word).bits for word in words) if model else float("inf")

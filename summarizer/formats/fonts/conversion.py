@@ -3,7 +3,9 @@
 import re
 import unicodedata
 
+from summarizer.engine.languages.detection import bits_in_script
 from summarizer.formats.drawn_order import LEFT, REPH, in_spoken_order
+from summarizer.formats.fonts.devanagari import KRUTI_DEV
 from summarizer.formats.fonts.layouts import LAYOUTS, SCRIPTS
 
 _TABLES = {
@@ -14,6 +16,9 @@ _TABLES = {
 _DOTTED = {f"{plain}਼": dotted for plain, dotted in zip("ਸਖਗਜਫਲ", "\u0a36\u0a59\u0a5a\u0a5b\u0a5e\u0a33", strict=True)}
 _PAIRS = {"।।": "॥", "र\u093c": "ऱ", **_DOTTED}
 _PAIR = re.compile("|".join(_PAIRS))
+
+_WITH_CURLY_QUOTE = re.compile(r"(?<!\S)[^\s‘’“”]{0,30}[‘’“”]\S{0,30}")
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 
 _DEVANAGARI_RULES = [
     (re.compile(pattern), replacement)
@@ -43,6 +48,18 @@ _SHIVAJI_RULES = [
 
 
 def convert(keys: str, font: str) -> str:
+    if LAYOUTS[font] is KRUTI_DEV:
+        keys = _WITH_CURLY_QUOTE.sub(lambda word: _straightened(word[0], font), keys)
+    return _convert(keys, font)
+
+
+def _straightened(word: str, font: str) -> str:
+    """A curly quote draws one of श and ष, but a program may have curled the key of the other. The word decides."""
+    readings = (word, word.translate(_STRAIGHT))
+    return min(readings, key=lambda keys: bits_in_script(_convert(keys, font).strip(".,।?"), SCRIPTS[font]))
+
+
+def _convert(keys: str, font: str) -> str:
     text = unicodedata.normalize("NFC", keys).translate(_TABLES[font])  # an accented letter is one key
     if SCRIPTS[font] == "Devanagari":
         for pattern, replacement in _DEVANAGARI_RULES + _SHIVAJI_RULES * (font == "Shivaji"):

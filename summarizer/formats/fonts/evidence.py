@@ -7,8 +7,7 @@ from typing import NamedTuple
 import regex
 
 from summarizer.engine.languages import LATIN
-from summarizer.engine.languages.detection import languages_by_script
-from summarizer.engine.languages.letters import letter_model
+from summarizer.engine.languages.detection import bits_in_script
 from summarizer.formats.fonts.conversion import convert
 from summarizer.formats.fonts.layouts import SCRIPTS
 
@@ -66,15 +65,10 @@ def _bits(text: str, script: str) -> float:
         elif script == LATIN:
             bits += sum(_NEW_PART + _part_bits(part) for part in _PARTS_OF_NAME.findall(piece)) - _NEW_PART
         else:
-            bits += _word_bits(piece, script)
+            bits += bits_in_script(piece, script)
     return bits
 
 
 def _part_bits(part: str) -> float:
-    bits = _word_bits(part, LATIN)
+    bits = bits_in_script(part, LATIN)
     return min(bits + _ACRONYM, _ACRONYM + _CAPITAL * len(part)) if _CAPITALS.fullmatch(part) else bits
-
-
-def _word_bits(word: str, script: str) -> float:
-    models = filter(None, map(letter_model, languages_by_script()[script].values()))
-    return min(model.surprise(word).bits for model in models)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from summarizer.engine.screening.unreadable import looks_like_keys, reads_as_english
@@ -95,8 +95,9 @@ def _may_be_keys(line: str) -> bool:
     return any(_gain(words, font) >= _FOR_ENGLISH_WORD for font in LEGACY_FONTS)
 
 
-def _usual_font(lines: Iterable[str]) -> str | None:
-    samples = list(map(_sample, lines))
+def _usual_font(lines: Sequence[str]) -> str | None:
+    # Asees and Joy differ in a few keys, which the start of a long line may not have.
+    samples = [_sample(line, _SAMPLE_WORDS * max(1, _SAMPLE_LINES // len(lines))) for line in lines]
     gains = {font: sum(max(0, _gain(words, font)) for words in samples) for font in LEGACY_FONTS}
     font = max(gains, key=gains.__getitem__)
     # Among many odd lines, such as a scorecard's, a few read well by chance.
@@ -166,5 +167,5 @@ def _is_readable(line: str) -> bool:
     return bool(INDIC_LETTER.search(line)) or reads_as_english(line)
 
 
-def _sample(line: str) -> list[str]:
-    return line.split(maxsplit=_SAMPLE_WORDS)[:_SAMPLE_WORDS]
+def _sample(line: str, words: int = _SAMPLE_WORDS) -> list[str]:
+    return line.split(maxsplit=words)[:words]
