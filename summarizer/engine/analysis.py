@@ -35,12 +35,14 @@ def analyze(
     *,
     strict: bool = False,
     corrections: Corrections | None = None,
+    is_accepted: bool = False,
 ) -> Document:
+    """A stored text `is_accepted` in its language, whatever a later release would make of it."""
     checks.refuse_if_too_long(text)
     checks.refuse_if_too_long(title or "")
     census = Census(text)
     checks.refuse_if_unreadable(census)
-    rules = _choose_language(text, census, language)
+    rules = get_language(language) if is_accepted and language else _choose_language(text, census, language)
     counts = census.counts(rules.script)
     notices = checks.check_mixture(counts, rules, strict)
 

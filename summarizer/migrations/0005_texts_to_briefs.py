@@ -49,7 +49,7 @@ def convert(apps: Any, schema_editor: Any) -> None:
 def analysed(revision: Any, corrections: Corrections | None = None) -> Document | None:
     """Today's checks may refuse a text that was stored. Its briefs then go without roles."""
     try:
-        return analyze(revision.text, revision.language, revision.title, corrections=corrections)
+        return analyze(revision.text, revision.language, revision.title, corrections=corrections, is_accepted=True)
     except InputError:
         return None
 

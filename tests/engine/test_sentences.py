@@ -120,3 +120,10 @@ def test_an_address_is_never_cut_and_a_stop_after_it_still_ends_the_sentence(add
 
 def test_a_verb_before_a_stop_is_no_name_of_a_site():
     assert len(analyze("बारिश हो रही है.इन गांवों में पानी है.", "hi").sentences) == 2
+
+
+@pytest.mark.parametrize(("end", "count"), [("।,", 2), (".,", 2), (",", 1), ("?”,", 1)])
+def test_a_comma_after_a_paragraphs_stop_does_not_run_on(end, count):
+    # Rain did great harm to the onions. Officials will count the loss this week.
+    text = f"पावसाने कांद्याचे मोठे नुकसान झाले{end}\n\nअधिकारी या आठवड्यात पंचनामे करणार आहेत."
+    assert len(analyze(text).sentences) == count

@@ -101,3 +101,10 @@ def test_an_edit_keeps_its_version_through_a_preview(client, article):
     legacy = "ipMf ivc nvW hspqwl bixAw hY[ lok bhuq KuS hn["
     preview = client.post(reverse("revise", args=[article.pk]), {"text": legacy, "version": "a.b"}).context["form"]
     assert preview["version"].value() == "a.b"
+
+
+def test_a_stored_text_opens_though_it_would_now_be_refused(client, article):
+    text = "sarkar ne kisanan layi navi yojana da ailan kita hai ate is naal pindan vich pani di samasya hal hovegi."
+    assert client.post("/", {"text": text, "language": "en"}).status_code == 400
+    article.revisions.update(text=text, language="en")
+    assert Tab(client, article).text == text

@@ -55,10 +55,10 @@ def detect_language(text: str, script: str) -> Language:
             "This looks like %(language)s, which is not supported. To summarise it all the same, choose a language.",
             language=name,
         )
-    # Function words decide, since names and loans are spelled alike. The letters settle a close count.
+    # Function words decide, since names and loans are spelled alike. The letters settle a tie.
     counts = {language: sum(map(_function_words(language).__contains__, sample)) for language in candidates}
-    close = [language for language, count in counts.items() if count >= max(counts.values()) - 1]
-    return close[0] if len(close) == 1 else min(close, key=lambda language: _bits(sample, language))
+    tied = [language for language, count in counts.items() if count == max(counts.values())]
+    return tied[0] if len(tied) == 1 else min(tied, key=lambda language: _bits(sample, language))
 
 
 def bits_in_script(word: str, script: str) -> float:

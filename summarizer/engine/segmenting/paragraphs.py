@@ -74,8 +74,8 @@ def _lines_that_run_on(lines: list[str], breaks: list[int], language: Language) 
         return (n in full or n + 1 not in items) and not _heads_story(n, lines, full, language)
 
     # A comma runs on over any gap, as between "She said," and her words.
-    commas = {n for n, line in enumerate(lines[:-1]) if line[-1] == "," and n + 1 not in items}
-    return commas | set(filter(runs_on, full if is_double_spaced else full | broken))
+    commas = {n for n, line in enumerate(lines[:-1]) if line[-1] == "," and not ends_with_stop(line, language)}
+    return {n for n in commas if n + 1 not in items} | set(filter(runs_on, full if is_double_spaced else full | broken))
 
 
 def _full_lines(lines: list[str], adjacent: list[int], unfinished: set[int], ragged: float) -> set[int]:

@@ -61,6 +61,8 @@ def ends_with_stop(line: str, language: Language) -> bool:
     """Whether a line closes as a sentence does, and not with an abbreviation such as ਡਾ. (Dr)."""
     if line.endswith("।"):
         return True
+    if line[-2:-1] in STOPS:  # scraped copy parts its paragraphs with commas
+        line = line.removesuffix(",")
     line = line[-_NEAR:].rstrip(CLOSERS + " ")
     if not line or line[-1] not in STOPS:
         return bool(_ENDS_IN_LETTER_DANDA.search(line, max(0, len(line) - 1))) and not _is_numeral(

@@ -19,7 +19,7 @@ def analyze_revision(revision: Revision, corrections: Corrections | None = None)
     """The editor's roles come after the markup's, and so overrule them."""
     corrections = corrections or Corrections()
     corrections = replace(corrections, roles=roles_of(revision) + corrections.roles)
-    return analyze(revision.text, revision.language, revision.title, corrections=corrections)
+    return analyze(revision.text, revision.language, revision.title, corrections=corrections, is_accepted=True)
 
 
 def roles_of(revision: Revision) -> Roles:
