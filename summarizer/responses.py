@@ -10,7 +10,7 @@ from summarizer.engine.words.tokens import find_words
 from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, Export, render_brief, write_table
 from summarizer.formats.exports.tables import Rows
 from summarizer.models import Batch, StoredBrief
-from summarizer.services.batches.results import results_table
+from summarizer.services.batches.results import results_table, settings_of
 from summarizer.services.briefs.storing import export_of
 
 _LONGEST_NAME = 60  # characters; an Indic one is three of a file system's 255 bytes
@@ -38,7 +38,13 @@ def export_download(export: Export, label: str, format: str) -> HttpResponse:
 def results_download(batch: Batch, format: str) -> FileResponse:
     """The mark of an unfinished batch comes first, where a long name cannot push it out."""
     mark = "" if batch.status == Batch.Status.DONE else "partial "
-    return table_download(f"{mark}{batch.collection.name} {batch.kind}", format, *results_table(batch))
+    made = ""
+    if batch.kind == Batch.Kind.SUMMARIZE and (settings := settings_of(batch))["method"]:
+        amount, unit = settings["amount"], settings["unit"]
+        made = f"{settings['method']} " + (f"{100 * amount:.0f} percent" if unit == "ratio" else f"{amount:.0f} {unit}")
+    return table_download(
+        f"{mark}{batch.collection.name[: _LONGEST_NAME // 3]} {batch.kind} {made}", format, *results_table(batch)
+    )
 
 
 def table_download(label: str, format: str, header: Sequence[str], rows: Rows) -> FileResponse:

@@ -20,7 +20,7 @@ from benchmarks.texts import Texts
 from summarizer.cli import evaluate as evaluate_command
 from summarizer.cli import summarize as summarize_command
 from summarizer.engine import analyze, evaluation, review, summarize
-from summarizer.engine.evaluation.vectors import compare_counts, count_stems
+from summarizer.engine.evaluation.vectors import compare_counts
 from summarizer.engine.methods import METHODS
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.rewriting import brief_of_text
@@ -63,7 +63,7 @@ def _measures(text: str) -> Cases:
     chosen = {sentence.index for sentence in summary.sentences}
 
     yield _HOLD_ROUGE_L[0], lambda: evaluation.rouge(people[0].text, people[1].text)
-    yield "cosine, Jaccard, Euclidean", lambda: compare_counts(count_stems(ours), count_stems(theirs))
+    yield "cosine, Jaccard, Euclidean", lambda: compare_counts(ours.stem_ids, theirs.stem_ids)
     yield "gold summary", lambda: evaluation.gold_summary(document, people, 0.3)
     yield "keyword task", lambda: evaluation.keyword_task(document, keywords).score(summary.sentences)
     yield "question task", lambda: evaluation.question_task(document, questions).score(summary.sentences)

@@ -12,12 +12,14 @@ const fieldsOf = (form) => [...form.querySelectorAll("input[name], select[name],
 
 const nameOf = (form) => [tab, location.pathname, ...new Set(fieldsOf(form).map(({ name }) => name))].join(" ");
 
-const valuesOf = (form) => fieldsOf(form).filter(({ type, checked }) => type !== "checkbox" || checked).map(({ name, value }) => [name, value]);
+const isTicked = (type) => ["checkbox", "radio"].includes(type);
+
+const valuesOf = (form) => fieldsOf(form).filter(({ type, checked }) => !isTicked(type) || checked).map(({ name, value }) => [name, value]);
 
 function bringBack(form, values) {
   const [byName, ticked] = [new Map(values), new Set(values.map(String))];
   for (const field of fieldsOf(form)) {
-    if (field.type === "checkbox") field.checked = ticked.has(String([field.name, field.value]));
+    if (isTicked(field.type)) field.checked = ticked.has(String([field.name, field.value]));
     else field.value = byName.get(field.name) ?? field.value;
     if (field.type === "text" && field.value) field.closest("details")?.setAttribute("open", "");
   }

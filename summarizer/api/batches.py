@@ -19,7 +19,7 @@ from summarizer.formats.exports import TABLE_FORMATS
 from summarizer.models import Batch, Collection
 from summarizer.responses import results_download, table_download
 from summarizer.services.batches import starting as batches
-from summarizer.services.batches.results import report_of
+from summarizer.services.batches.results import report_of, settings_of
 
 router = Router(tags=["Batches"])
 _TABLES = files_of(kind.media_type for kind in TABLE_FORMATS.values())
@@ -55,16 +55,23 @@ class ImportCounts(Output):
     added: int = 0
     known: int = Field(default=0, description="Articles that the collection had already.")
     bad: int = 0
-    references: int = 0
+    binned: int = Field(default=0, description="Articles that it has in the bin. Their rows are left out.")
+    references: int = Field(default=0, description="Those that were added.")
+    known_references: int = 0
+    corrected: int = Field(default=0, description="References that replaced an earlier file’s by the same author.")
+    left_out: int = Field(default=0, description="References that could not be used. The results name each.")
 
 
 class BatchDetails(BatchProgress):
     failed_rows: int = Field(description="A batch can be done although some of its rows failed.")
     imported: ImportCounts | None
+    settings: dict[str, Any] = Field(description="How its rows were made: method, profile, unit and amount.")
+    profile: int | None = Field(description="The one that a fit made.")
 
 
 class RowError(Output):
     row: int = Field(validation_alias="number", description="In an import, the file’s row or line.")
+    name: str = Field(default="", validation_alias=AliasPath("result", "name"), description="Its file, or its id.")
     article: int | None = Field(default=None, validation_alias=AliasPath("revision", "article_id"))
     message: Translated = Field(validation_alias="error")
 
@@ -87,7 +94,7 @@ def evaluate_collection(request: ApiRequest, collection_id: int, body: Evaluatio
 
 @router.post("/collections/{int:collection_id}/train", response={202: BatchProgress})
 def train_profile(request: ApiRequest, collection_id: int, body: TrainingOptions = _TRAINING) -> Batch:
-    """Fit a profile on the collection's references. It replaces the collection's profile of that name."""
+    """Fit a profile on the collection's references. It replaces none: a name that is taken gets a number."""
     collection = own(request, Collection, collection_id)
     return tasks.start(batches.create_training(collection, body.name or collection.name, request.editor))
 
@@ -107,6 +114,8 @@ def read_batch(request: ApiRequest, batch_id: int) -> dict[str, Any]:
         BatchProgress.model_validate(batch),
         failed_rows=batch.rows.filter(error__isnull=False).count(),
         imported=(batch.result or {}) if batch.kind == Batch.Kind.IMPORT else None,
+        settings=settings_of(batch),
+        profile=(batch.result or {}).get("profile"),
     )
 
 

@@ -1,7 +1,6 @@
 """Collections, and the profiles that are fitted on them."""
 
 from datetime import datetime
-from pathlib import PurePath
 from typing import Any
 
 from ninja import File, Form, Query, Router, UploadedFile
@@ -15,9 +14,8 @@ from summarizer.api.shapes import Name, Output
 from summarizer.engine import InputError
 from summarizer.formats.cleaning import excerpt
 from summarizer.formats.collections import AmbiguousColumns
-from summarizer.formats.collections.columns import Columns
+from summarizer.formats.collections.columns import IGNORE, SHEET, Columns
 from summarizer.models import Batch, Profile, Upload
-from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.batches import collections, uploads
 from summarizer.services.batches import starting as batches
 from summarizer.services.judging import profiles
@@ -33,7 +31,11 @@ class UploadDetails(BaseModel):
         "",
         pattern=f"^({_PAIR}(,{_PAIR})*)?$",
         max_length=500,
-        description="Where a table’s headers leave doubt: `text=2,reference=3,reference2=4`. From 1; 0 is none.",
+        description="Where a table’s headers leave doubt: `text=2,reference=3,reference2=4`. From 1; 0 is none. "
+        "References join those that the headers name, and `ignore=5` leaves one of those out.",
+    )
+    sheet: Name = Field(
+        default="", description="The name of a workbook’s sheet. Left out, the one with the clearest header."
     )
 
 
@@ -60,17 +62,20 @@ class FittedProfile(Output):
 def upload_collection(request: ApiRequest, file: File[UploadedFile], details: Form[UploadDetails]) -> Batch:
     """Import CSV, XLSX, JSONL or a ZIP file in the background. An article that the collection has is not doubled."""
     pairs = (pair.split("=") for pair in details.columns.split(",") if pair)
-    columns = {field: int(place) - 1 if int(place) else None for field, place in pairs} or None
+    columns: dict[str, int | str | None] = {SHEET: details.sheet} if details.sheet else {}
+    for n, (field, place) in enumerate(pairs):
+        columns[f"{field}-{n}" if field.startswith(("reference", IGNORE)) else field] = (
+            int(place) - 1 if int(place) else None
+        )
     upload = uploads.stage(request.desk, file.name or "", file, file.size or 0)
     try:
-        name = details.name or PurePath(upload.name).stem[:NAME_LENGTH].strip()
+        name = details.name or uploads.offered_name(upload)
         if not name:
             raise InputError("The file has no name. Send a name for the collection.")
-        _refuse_if_unreadable(upload, columns)
+        return tasks.start(_create_import(upload, name, columns or None, request.editor))
     except InputError:
         upload.delete()
         raise
-    return tasks.start(batches.create_import(upload, name, columns, request.editor))
 
 
 @router.get("/collections", response=Page[Collection])
@@ -85,10 +90,9 @@ def list_profiles(request: ApiRequest, paging: Query[Paging]) -> dict[str, Any]:
     return page | {"items": items}
 
 
-def _refuse_if_unreadable(upload: Upload, columns: Columns | None) -> None:
-    """What is wrong with the whole file is said now, and not by a batch that fails later."""
+def _create_import(upload: Upload, name: str, columns: Columns | None, editor: str) -> Batch:
     try:
-        uploads.preview(upload, columns)
+        return batches.create_import(upload, name, columns, editor)
     except AmbiguousColumns as doubt:
         headers = [f"{n} “{excerpt(header)}”" for n, header in enumerate(doubt.headers[:_MOST_HEADERS], 1)]
         raise InputError(

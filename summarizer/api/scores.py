@@ -16,6 +16,7 @@ from summarizer.engine.words.tokens import has_word
 from summarizer.formats import read_article
 from summarizer.models import Article
 from summarizer.services.drafts.settings import extract_with
+from summarizer.services.drafts.workspace import open_workspace
 from summarizer.services.judging.comparison import ArticleComparison
 
 router = Router(tags=["Scores"])
@@ -89,11 +90,12 @@ _DEFAULTS = ScoringOptions()
 @router.post("/articles/{int:article_id}/scores", response=ArticleScores)
 def score_article(request: ApiRequest, article_id: int, body: ScoringOptions = _DEFAULTS) -> dict[str, Any]:
     """Score a method's extract against the article's references. The editors' pins and wording play no part."""
-    comparison, settings = ArticleComparison(own(request, Article, article_id), body.stemmed), body.settings(request)
+    comparison = ArticleComparison(open_workspace(own(request, Article, article_id)), body.stemmed)
+    bench, settings = comparison.methods, body.settings(request)
     if not body.amounts:
-        settings = replace(settings, length=comparison.scorer.matching_length())
-    summary = extract_with(comparison.document, settings)
-    scored = comparison.scorer.score(summary.sentences)
+        settings = replace(settings, length=bench.scorer.matching_length())
+    summary = extract_with(bench.document, settings)
+    scored = bench.scorer.score(summary.sentences)
     return {
         "text": summary.text,
         "method": summary.method,

@@ -16,7 +16,7 @@ def prepare_to_store(name: str, desk_name: str | None) -> Callable[[FittedProfil
     """Check the name and the desk now. The function that is returned stores the profile, and says what it did."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "indsum_site.settings")
     django.setup()
-    from summarizer.models import Desk, Profile
+    from summarizer.models import Desk
     from summarizer.models.articles import NAME_LENGTH
     from summarizer.services.judging.profiles import store_profile
 
@@ -32,9 +32,8 @@ def prepare_to_store(name: str, desk_name: str | None) -> Callable[[FittedProfil
 
     def store(fitted: FittedProfile) -> str:
         with _refusing_database_errors():
-            verb = "Replaced" if Profile.objects.of(desk).filter(name=name).exists() else "Stored"
             profile = store_profile(desk, name, fitted)
-        return f"{verb} the profile “{name}”. " + ("It is in use." if profile.in_use else "Choose it in the app.")
+        return f"Stored the profile “{profile.name}”. Choose it in the app."
 
     return store
 

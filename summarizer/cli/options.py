@@ -9,7 +9,7 @@ from summarizer.cli.console import say, typed
 from summarizer.engine import InputError
 from summarizer.engine.languages import all_languages, get_language
 from summarizer.engine.methods import Ranker
-from summarizer.formats.collections.columns import Columns
+from summarizer.formats.collections.columns import IGNORE, SHEET, Columns
 from summarizer.formats.field_names import FIELDS
 
 
@@ -42,8 +42,9 @@ class Parser(ArgumentParser):
             type=_column,
             action="append",
             default=[],
-            help=f"where a table has a field ({', '.join(FIELDS)}): a header, a number from 1, or none",
+            help=f"where a table has a field ({', '.join(FIELDS)}, or {IGNORE}): a header, a number from 1, or none",
         )
+        self.add_argument("--sheet", metavar="NAME", type=typed, help="the sheet of a workbook to read")
         self.add_argument("--no-progress", dest="progress", action="store_false")
 
     def add_output(self, formats: Sequence[str]) -> None:
@@ -55,7 +56,10 @@ class Parser(ArgumentParser):
 
 
 def columns_of(options: Namespace) -> Columns:
-    return {f"{field}{n}" if field == "reference" else field: to for n, (field, to) in enumerate(options.column)}
+    columns = {
+        f"{name}{n}" if name in ("reference", IGNORE) else name: to for n, (name, to) in enumerate(options.column)
+    }
+    return columns | ({SHEET: options.sheet} if options.sheet else {})
 
 
 def check_methods(methods: Sequence[str], profile: Path | None) -> None:
@@ -72,7 +76,7 @@ def check_methods(methods: Sequence[str], profile: Path | None) -> None:
 def _column(argument: str) -> tuple[str, int | str | None]:
     field, _, column = map(str.strip, typed(argument).partition("="))
     field = field.lower().replace("summary", "reference")
-    if field not in FIELDS or not column:
+    if field not in (*FIELDS, IGNORE) or not column:
         raise ArgumentTypeError(f"give FIELD=COLUMN, such as text=2, with one of {', '.join(FIELDS)}")
     return field, int(column) - 1 if column.isdecimal() else None if column.lower() == "none" else column
 

@@ -35,6 +35,11 @@ REFERENCE = _names(
     "ਸਾਰ ਸਾਰਾਂਸ਼ ਸੰਖੇਪ ਸੰਖੇਪਸਾਰ "
     "सारांश सार गोषवारा संक्षेप"
 )
+# Of those, the ones that a headline may end in too: "Budget highlights", "Neem extract".
+HEADLINE_WORDS = _names("reference references abstract abstracts extract extracts highlights ਸੰਖੇਪ गोषवारा संक्षेप")
+# What stands in a cell that has nothing. Marks alone, such as "-", have the empty name.
+NOTHING = _names("- 0 x na nan nil none null blank empty tbd todo pending missing notavailable notapplicable nosummary")
+NOTHING |= _names("ਨਹੀਂ ਕੋਈਨਹੀਂ ਲਾਗੂਨਹੀਂ नाही निरंक लागूनाही उपलब्धनाही नहीं")
 # Words that go with a name and say nothing more, as in "full text" and "human summary".
 FILLER = _names("full main original raw source human gold manual target by of the s txt ਪੂਰਾ ਪੂਰੀ ਦਾ ਦੀ पूर्ण मूळ")
 _FIELDS = {
@@ -91,7 +96,8 @@ def looks_like_collection(text: str) -> bool:
 
 
 def author_named(name: str) -> str:
-    """ "Summary by Asha" gives Asha, and "Summary 2" gives nobody."""
-    words = re.split(r"[\s_:()/.–-]+", name)
+    """ "Summary by Asha" gives Asha, and "Summary" gives nobody. A number stays, since it tells people apart."""
+    words = [word for word in re.split(r"[\s_:()/.–-]+", name) if word]
     plain = REFERENCE | FILLER | TEXT
-    return " ".join(w for w in words if any(part not in plain and not part.isdecimal() for part in name_parts(w)))
+    own = [word for word in words if not plain.issuperset(name_parts(word))]
+    return " ".join(words if own and all(map(str.isdecimal, own)) else own)

@@ -1,12 +1,14 @@
 """Uploading a collection, and working on it."""
 
-from typing import Any
+from collections.abc import Iterable
 
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from summarizer.formats.collections import COLLECTION_SUFFIXES, AmbiguousColumns
+from summarizer.formats.collections import COLLECTION_SUFFIXES, Outline
+from summarizer.formats.collections.columns import IGNORE, SHEET
+from summarizer.formats.field_names import FIELDS
 from summarizer.formats.limits import MAX_COLLECTION_BYTES
 from summarizer.forms.fields import Form, LimitedFile, version_field
 from summarizer.models.articles import NAME_LENGTH
@@ -15,7 +17,6 @@ _COLUMN = "column-"
 _FIELD_LABELS = {
     "text": _("Article"),
     "title": _("Headline"),
-    "reference": _("Summary"),
     "language": _("Language"),
     "kind": _("Kind"),
 }
@@ -44,19 +45,40 @@ class ProfileNameForm(Form):
 
 
 class ColumnsForm(Form):
-    """Asks only what the reader could not tell."""
+    """Filled in with how the table was understood, and with a question for each field that is in doubt."""
 
-    def __init__(self, doubt: AmbiguousColumns, answered: dict[str, int | None], **options: Any) -> None:
-        super().__init__(**options)
-        columns = [("", _("None")), *((n, f"{n + 1}. {header}") for n, header in enumerate(doubt.headers))]
-        for field, place in answered.items():
-            self.fields[_COLUMN + field] = forms.CharField(initial=place, widget=forms.HiddenInput)
-        for field in doubt.fields:
-            self.fields[_COLUMN + field] = forms.ChoiceField(
-                label=_FIELD_LABELS.get(field, field), choices=columns, required=field == "text"
-            )
+    def __init__(self, outline: Outline, doubtful: Iterable[str], answered: Iterable[str]) -> None:
+        super().__init__()
+        columns = [(n, f"{n + 1}. {header}") for n, header in enumerate(outline.headers)]
+        if outline.sheets:
+            self.fields[_COLUMN + SHEET] = forms.CharField(initial=outline.sheet, widget=forms.HiddenInput)
+        for field in dict.fromkeys(["text", "title", *doubtful, *answered]):
+            if field in FIELDS and field != "reference":
+                self.fields[_COLUMN + field] = forms.ChoiceField(
+                    label=_FIELD_LABELS.get(field, field),
+                    choices=[("", _("None")), *columns],
+                    initial=outline.fields.get(field),
+                    required=field == "text",
+                )
+        self.fields[_COLUMN + "reference"] = forms.MultipleChoiceField(
+            label=_("Summaries, each by the person in its header"),
+            choices=columns,
+            initial=outline.references,
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+        )
+        # A box that is not ticked sends nothing, so these say which were offered.
+        self.fields[_COLUMN + IGNORE] = forms.Field(
+            initial=[*outline.references, *outline.unread], widget=forms.MultipleHiddenInput
+        )
+        self.fields["asked"] = forms.CharField(initial="1", widget=forms.HiddenInput)
 
 
 def chosen_columns(query: QueryDict) -> dict[str, int | None]:
-    answers = {name.removeprefix(_COLUMN): str(query[name]) for name in query if name.startswith(_COLUMN)}
-    return {field: int(place[:9]) if place.isdecimal() else None for field, place in answers.items()}
+    columns: dict[str, int | None] = {"reference": None} if "asked" in query else {}
+    for name in query:
+        if name.startswith(_COLUMN):
+            field = name.removeprefix(_COLUMN)
+            for n, place in enumerate(query.getlist(name)):
+                columns[f"{field}{n or ''}"] = int(place[:9]) if place.isdecimal() else None
+    return columns

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from summarizer.engine import InputError
 from summarizer.engine.methods import DEFAULT_METHOD, METHODS
 from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.engine.selection import Length
@@ -59,7 +60,9 @@ class SettingsForm(Form):
         if data["unit"] not in ("", "ratio"):
             return Length(data["unit"], data["amount"])
         percent = data["percent"] or data["amount"]  # a form with no slider has one box for every unit
-        return Length("ratio", min(percent, 100) / 100) if percent else Length()
+        if percent and percent > 100:
+            raise InputError("A length in percent can be at most 100. Lower it, or choose another unit.")
+        return Length("ratio", percent / 100) if percent else Length()
 
 
 class SlotChoiceForm(Form):

@@ -12,6 +12,7 @@ from summarizer.models.references import Question, ReferenceSummary
 from summarizer.models.search import SearchEntry
 from summarizer.models.slots import LastSlot, Slot
 from summarizer.models.submissions import Submission
+from summarizer.models.trials import Judgement, Trial
 from summarizer.models.upkeep import PendingErasure, WrongPassword
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "Draft",
     "Edition",
     "Event",
+    "Judgement",
     "LastSlot",
     "PendingErasure",
     "Profile",
@@ -37,6 +39,7 @@ __all__ = [
     "StoredBrief",
     "Story",
     "Submission",
+    "Trial",
     "Upload",
     "UploadPart",
     "WrongPassword",

@@ -13,6 +13,12 @@ class ReferenceSummary(DeskRow):
     text = models.TextField()
     # The passages of the revision that it quotes. Empty when it is in the writer's own words.
     spans = models.JSONField(default=list, editable=False)
+    stated_kind = models.CharField(max_length=12, blank=True, editable=False)  # a file's `gold` column
+
+    # Set for one that came in a collection's file, so that a later file can be told to repeat it or correct it.
+    imported_by = models.IntegerField(null=True, editable=False)  # the last batch whose file had it
+    file_author = models.CharField(max_length=NAME_LENGTH, blank=True, editable=False)
+    file_digest = models.CharField(max_length=12, blank=True, editable=False)
 
     class Meta:
         ordering = ["pk"]

@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
@@ -22,7 +23,11 @@ from summarizer.views import charts
 from summarizer.views.access import DeskRequest, own
 from summarizer.views.template_filters import language_label, method_label
 
-_LISTED_ROWS = 100
+_LISTED_ROWS, _LISTED_FAILURES = 200, 1000
+
+
+def is_of_files(upload_name: str) -> bool:
+    return upload_name.lower().endswith(".zip")
 
 
 @require_safe
@@ -37,11 +42,16 @@ def batch(request: DeskRequest, pk: int) -> HttpResponse:
         )
     rows = batch.rows.select_related("revision__article").defer("revision__text", "revision__original")
     failed = rows.filter(error__isnull=False)
+    good = rows.filter(is_finished=True, error__isnull=True)
+    is_import = batch.kind == Batch.Kind.IMPORT
     context = {
         "batch": batch,
-        "failures": failed[:_LISTED_ROWS],
+        "failures": failed[:_LISTED_FAILURES],
         "failure_count": failed.count(),
-        "finished": rows.filter(result__isnull=False)[:20] if batch.kind != Batch.Kind.EVALUATE else [],
+        "finished": good[:20] if batch.kind == Batch.Kind.SUMMARIZE else [],
+        "imported": Paginator(good, _LISTED_ROWS).get_page(request.GET.get("page")) if is_import else [],
+        "is_of_files": is_of_files(batch.options.get("file", "")),
+        "has_rows": rows.filter(is_finished=True).exists(),
         "formats": TABLE_FORMATS,
     }
     report = report_of(batch)
@@ -91,8 +101,10 @@ def _group(lines: list[ReportLine]) -> dict[str, Any]:
         "language": _("All languages") if first.language == ALL else language_label(first.language),
         "kind": _("News and stories") if first.kind == ALL else Article.Kind(first.kind).label,
         "articles": first.articles,
-        "measured": measured,
-        "tested": tested,
+        "measured": [
+            (measure, first.extractive if measure.needs_sentences else first.articles) for measure in measured
+        ],
+        "tested": [(measure, first.extractive if measure.needs_sentences else first.articles) for measure in tested],
         "rows": [
             (
                 _("As the reference") if line.length == REFERENCE_LENGTH else line.length,

@@ -1,6 +1,6 @@
 """Collections: uploading one, and starting work on it."""
 
-from pathlib import PurePath
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -10,8 +10,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from summarizer import tasks
 from summarizer.engine import InputError
+from summarizer.engine.evaluation import BASELINE
 from summarizer.engine.methods import DEFAULT_METHOD
-from summarizer.formats.collections import AmbiguousColumns
+from summarizer.formats.cleaning import one_line
+from summarizer.formats.collections import AmbiguousColumns, Outline, Row
 from summarizer.forms.collections import (
     CollectionNameForm,
     ColumnsForm,
@@ -20,12 +22,16 @@ from summarizer.forms.collections import (
     chosen_columns,
 )
 from summarizer.forms.drafts import SettingsForm, method_value
+from summarizer.forms.trials import TrialForm
 from summarizer.models import Collection, Upload
-from summarizer.services.batches import collections, uploads
+from summarizer.services.batches import collections, outcomes, uploads
 from summarizer.services.batches import starting as batches
 from summarizer.services.judging.profiles import profile_in_use
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own
+from summarizer.views.batches import is_of_files
+
+_OPENING = 400  # characters
 
 
 @require_http_methods(["GET", "POST"])
@@ -41,24 +47,55 @@ def index(request: DeskRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def preview(request: DeskRequest, pk: int) -> HttpResponse:
-    upload, columns = own(request, Upload, pk), chosen_columns(request.GET)
-    form = CollectionNameForm(request.POST or None, initial={"name": PurePath(upload.name).stem})
+    if batch := uploads.import_of(request.desks or [request.desk], pk):  # as after the Back button
+        return render(request, "collections/already_imported.html", {"batch": batch})
+    upload, columns, outline = own(request, Upload, pk), chosen_columns(request.GET), Outline()
+    name = request.POST.get("name") or request.GET.get("name") or uploads.offered_name(upload)
+    form = CollectionNameForm(request.POST or None, initial={"name": name})
     if form.is_valid():
-        return redirect(
-            tasks.start(batches.create_import(upload, form.cleaned_data["name"], columns or None, request.editor))
-        )
-    context: dict[str, object] = {"upload": upload, "form": form, "previewed": uploads.PREVIEWED_ROWS}
+        with form.showing_refusals():
+            batch = batches.create_import(upload, form.cleaned_data["name"], columns or None, request.editor)
+            return redirect(tasks.start(batch))
+    context: dict[str, Any] = {"upload": upload, "form": form, "outline": outline}
+    doubtful: tuple[str, ...] = ()
     try:
-        context["preview"] = uploads.preview(upload, columns or None)
+        context |= _previewed(uploads.preview(upload, columns or None, one_line(name), outline))
     except AmbiguousColumns as doubt:
-        context |= {"doubt": doubt, "columns_form": ColumnsForm(doubt, columns)}
+        context["doubt"], doubtful = doubt, doubt.fields
     except InputError as error:
         messages.error(request, translated(error.message))
         if columns:
             return redirect("preview", pk)
         upload.delete()
         return redirect("collections")
-    return render(request, "collections/preview.html", context)
+    context |= {"columns_form": ColumnsForm(outline, doubtful, columns), "is_of_files": is_of_files(upload.name)}
+    return render(request, "collections/preview.html", context, status=form.http_status)
+
+
+def _previewed(preview: uploads.Preview) -> dict[str, Any]:
+    rows = list(map(_as_batch_row, preview.outcomes))
+    return {
+        "preview": preview,
+        "counts": preview.counts,
+        "failures": [row for row in rows if row["error"]],
+        "failure_count": preview.left_out,
+        "imported": [row for row in rows if not row["error"]],
+    }
+
+
+def _as_batch_row(outcome: outcomes.Outcome) -> dict[str, Any]:
+    """As the import's own page will show it, with the texts' first words."""
+    row, result = outcome.row, outcome.as_result()
+    for shown, pairing in zip(result["references"], outcome.pairings, strict=True):
+        shown["opening"] = pairing.reference.text[:_OPENING]
+    opening = row.text[:_OPENING] if isinstance(row, Row) else ""
+    return {
+        "number": row.number,
+        "result": result,
+        "error": outcome.cause,
+        "revision": outcome.revision,
+        "opening": opening,
+    }
 
 
 @require_safe
@@ -72,6 +109,8 @@ def collection(request: DeskRequest, pk: int) -> HttpResponse:
         "referenced": articles.filter(references__isnull=False).values("pk").distinct().count(),
         "batches": collection.batches.defer("result"),
         "settings_form": SettingsForm(None, request.desk, initial=usual),
+        "trial_form": TrialForm(None, request.desk, initial=usual | {"rival": BASELINE}),
+        "trials": collection.trials.all(),
         "profile_form": ProfileNameForm(initial={"name": collection.name}),
     }
     return render(request, "collections/collection.html", context)

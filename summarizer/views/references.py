@@ -1,11 +1,14 @@
 """Adding, reading, editing and deleting people's summaries. None of these pages shows the machine's choice."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
+from summarizer.engine.evaluation import Reference, align
 from summarizer.forms.references import ReferenceForm
 from summarizer.models import Article, ReferenceSummary, StoredBrief
 from summarizer.services.articles.guards import refuse_if_revised
@@ -47,12 +50,15 @@ def _form_page(request: DeskRequest, article: Article, stored: ReferenceSummary 
     parts = references.editable_parts(stored.author, stored.text) if stored else {"author": request.editor}
     initial = parts | {"revision": article.revision.pk, "version": version_of(parts)}
     form = ReferenceForm(request.POST, request.FILES) if request.method == "POST" else ReferenceForm(initial=initial)
+    spans = references.current_reference(stored, article.revision.pk, partial(align, document)).spans if stored else ()
     if form.is_valid():
         with form.showing_refusals():
+            reference: Reference | None = None  # while only the author is changed
             if is_marked:
                 refuse_if_revised(article, form.cleaned_data["revision"])
-                reference = references.marked_reference(document, form.cleaned_data["spans"])
-            else:
+                if not stored or document.sentences_at(form.cleaned_data["spans"]) != document.sentences_at(spans):
+                    reference = references.marked_reference(document, form.cleaned_data["spans"])
+            elif not stored or form.cleaned_data["file"] or form.cleaned_data["text"].split() != stored.text.split():
                 copy = form.read(replaces_text=stored is not None)
                 reference = references.written_reference(document, copy)
                 for notice in copy.notices:
@@ -61,9 +67,9 @@ def _form_page(request: DeskRequest, article: Article, stored: ReferenceSummary 
             if stored:
                 edited = references.edit_reference(article, stored.pk, reference, author, request.editor, version)
                 return _to_comparison(edited)
+            assert reference
             return _to_comparison(references.add_reference(article, reference, author, request.editor))
     form.point_into(article.revision.pk)
-    spans = references.current_reference(stored, article.revision.pk, document).spans if stored else ()
     context = {
         "article": article,
         "form": form,

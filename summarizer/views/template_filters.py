@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext_lazy
 
 from summarizer.engine import Sentence
@@ -17,8 +18,9 @@ from summarizer.engine.methods import METHODS
 from summarizer.engine.selection import Length
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.forms.drafts import UNITS
-from summarizer.models import Slot, StoredBrief
+from summarizer.models import Batch, Slot, StoredBrief, Trial
 from summarizer.services.articles.revisions import origin_of
+from summarizer.services.batches.results import settings_of
 from summarizer.services.messages import translated
 from summarizer.views import stamps
 from summarizer.views.access import DeskRequest
@@ -87,10 +89,25 @@ def format_label(name: str) -> str:
 
 
 @register.filter
-def length_label(length: Length | Slot | StoredBrief) -> str:
+def length_label(length: Length | Slot | StoredBrief | Trial) -> str:
     if length.unit == "ratio":
         return f"{length.amount:.0%}"
     return _LENGTHS[length.unit] % {"count": int(length.amount)}
+
+
+@register.filter
+def entrant_label(profile_name: str, method: str) -> str:
+    return _("Profile: %(name)s") % {"name": profile_name} if profile_name else method_label(method)
+
+
+@register.filter
+def settings_label(batch: Batch) -> str:
+    """How a batch's rows were made."""
+    made = settings_of(batch)
+    if made.get("method"):
+        length = length_label(Length(made["unit"], made["amount"]))
+        return " · ".join(filter(None, [entrant_label(made["profile"], made["method"]), length, made["focus"]]))
+    return _("ROUGE on stems") if made.get("stemmed") else batch.options.get("file") or batch.options.get("name", "")
 
 
 @register.filter

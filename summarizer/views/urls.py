@@ -21,6 +21,7 @@ from summarizer.views import (
     references,
     signing_in,
     slots,
+    trials,
     workspace,
 )
 
@@ -81,6 +82,11 @@ urlpatterns = [
     path("collections/<int:pk>/evaluate/", collections.evaluate, name="evaluate-collection"),
     path("collections/<int:pk>/train/", collections.train, name="train-profile"),
     path("collections/<int:pk>/delete/", collections.delete, name="delete-collection"),
+    path("collections/<int:pk>/trials/", trials.start, name="start-trial"),
+    path("trials/<int:pk>/", trials.trial, name="trial"),
+    path("trials/<int:pk>/judgements.<slug:format>", trials.judgements, name="trial-judgements"),
+    path("trials/<int:pk>/delete/", trials.delete, name="delete-trial"),
+    path("judgements/<int:pk>/", trials.judge, name="judgement"),
     path("batches/<int:pk>/", batches.batch, name="batch"),
     path("batches/<int:pk>/cancel/", batches.cancel, name="cancel-batch"),
     path("batches/<int:pk>/results.<slug:format>", batches.results, name="batch-results"),

@@ -32,7 +32,13 @@ def test_an_import_counts_its_rows_and_pages_its_errors(api, rows, work):
     work()
     done = api.get(f"/batches/{batch['id']}")
     assert (done["status"], done["done"], done["failed_rows"]) == ("done", 6, 2)
-    assert done["imported"] == {"added": 3, "known": 1, "bad": 2, "references": 3}
+    assert done["imported"] == {
+        "added": 3,
+        "known": 1,
+        "bad": 2,
+        "references": 3,
+        "known_references": 1,
+    } | dict.fromkeys(["binned", "corrected", "left_out"], 0)
     first = api.get(f"/batches/{batch['id']}/errors", limit=1)
     second = api.get(f"/batches/{batch['id']}/errors", cursor=first["next_cursor"])
     assert [(error["row"], error["article"]) for error in first["items"] + second["items"]] == [(1, None), (6, None)]

@@ -6,14 +6,16 @@ from axe_playwright_python.sync_playwright import Axe
 
 from summarizer import tasks
 from summarizer.engine.evaluation import Reference
+from summarizer.engine.selection import Length
 from summarizer.models import Profile
 from summarizer.services.batches import starting as batches
 from summarizer.services.batches import uploads
 from summarizer.services.bulletins.arranging import create_bulletin
 from summarizer.services.drafts.changing import Change, change_draft
+from summarizer.services.drafts.settings import Settings
 from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.workspace import open_workspace
-from summarizer.services.judging import references
+from summarizer.services.judging import references, trials
 from tests.web.tabs import approved
 
 
@@ -34,6 +36,8 @@ def every_page(owner, add, sample, work):
     work()
     report = tasks.start(batches.create_evaluation(collection, False, ""))
     work()
+    trial = trials.start_trial(collection, Settings(Length()), Settings(Length(), "lead"), "owner")
+    trials.answer(trials.next_judgement(trial, "owner"), [trials.Verdict(True, True), trials.Verdict(False)], "owner")
     results = {
         "shifts": [["Numbers", 0.2], ["Length", -0.1]],
         "low": 0,
@@ -45,7 +49,8 @@ def every_page(owner, add, sample, work):
     return [
         *("/", "/library/", "/bin/", "/collections/", "/profiles/", "/account/", "/members/", "/sign-in/", "/nothing/"),
         *(f"/articles/{article.pk}/{part}" for part in ("", "compare/", "history/", "edit/", "references/new/?mark")),
-        *(row.get_absolute_url() for row in (edited, collection, report)),
+        *(row.get_absolute_url() for row in (edited, collection, report, collection.batches.last(), trial)),
+        trials.next_judgement(trial, "owner").get_absolute_url(),
         approved(owner, add(sample("pa-page"))),
         *("/slots/", "/bulletins/", f"{bulletin.get_absolute_url()}?open={bulletin.stories.first().pk}"),
         f"/references/{reference.pk}/",

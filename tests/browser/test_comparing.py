@@ -71,3 +71,16 @@ def test_another_language_keeps_the_controls(page, paste, sample):
     page.get_by_role("button", name="मराठी").click()
     expect(page.locator("html")).to_have_attribute("lang", "mr")
     expect(page.locator("#percent")).to_have_value("70")
+
+
+def test_the_slider_leaves_the_editors_own_extract_and_can_go_back(page, paste, sample):
+    paste(sample("mr-news"))
+    page.get_by_role("link", name="Compare").click()
+    page.get_by_role("link", name="Add a reference").click()
+    page.get_by_label("Summary").fill(analyze(sample("mr-news")).sentences[2].text)
+    page.get_by_role("button", name="Save the reference").click()
+    expect(page.get_by_role("heading", name="Scores · Your extract")).to_be_visible()
+    page.locator("#percent").fill("80")
+    expect(page.get_by_role("heading", name="Scores · Learned")).to_be_visible()
+    page.get_by_label("Method").select_option("own")
+    expect(page.locator("#percent")).to_have_value("30")

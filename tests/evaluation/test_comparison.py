@@ -1,6 +1,8 @@
 import math
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from summarizer.engine import InputError, analyze, rouge
 from summarizer.engine.evaluation import (
@@ -67,6 +69,15 @@ def test_own_words_get_word_measures_only(document, lines, stemmed):
     assert scorer.verdicts(extract, 0) is None
 
 
+@settings(derandomize=True, deadline=None)
+@given(st.sets(st.integers(0, 6), min_size=1), st.lists(st.integers(0, 6), min_size=1), st.booleans())
+def test_the_scorer_agrees_with_rouge_of_the_texts(document, lines, chosen, theirs, stemmed):
+    ours, reference = ("\n".join(lines[n] for n in numbers) for numbers in (sorted(chosen), theirs))
+    values = Scorer(document, [Reference(reference)], stemmed).score(pick(document, *chosen)).mean
+    expected = {key: score.f1 for key, score in rouge(ours, reference, "pa", stemmed).items() if key != "rougeLsum"}
+    assert {key: values[key] for key in expected} == expected
+
+
 def test_recall_grows_along_the_curve(document):
     scorer = Scorer(document, people(document, [1, 6]))
     curve = scorer.curve(Ranking(document, Ranker("lead")), [Length("ratio", 0.2), Length("ratio", 1)])
@@ -80,15 +91,17 @@ def test_no_reference_is_refused(document):
 
 @pytest.mark.parametrize(
     ("ratio", "indexes", "votes"),
-    [(0.1, [0, 4], (2, 3)), (0.3, [0, 2, 4], (2, 2, 3)), (0.5, [0, 2, 4, 6], (2, 2, 3, 1))],
+    [(0.1, [0, 4], (2, 3)), (0.3, [0, 2, 4], (2, 2, 3)), (0.5, [0, 2, 4], (2, 2, 3))],
 )
-def test_gold_is_the_most_chosen_sentences(document, ratio, indexes, votes):
+def test_gold_is_the_majoritys(document, ratio, indexes, votes):
     gold = gold_summary(document, people(document, [0, 1, 2, 4], [0, 2, 4], [4, 6]), ratio)
     assert ([sentence.index for sentence in gold.sentences], gold.votes, gold.voters) == (indexes, votes, 3)
 
 
 def test_gold_never_holds_what_nobody_chose(document):
     assert gold_summary(document, people(document, [5], [5]), 0.5).sentences == (document.sentences[5],)
+    assert gold_summary(document, people(document, [1], [2], [4]), 0.5) is None
+    assert gold_summary(document, people(document, [1], [1], [2], [2]), 0.5) is None
     assert gold_summary(document, [Reference("ਮੀਂਹ ਪਿਆ।")], 0.5) is None  # it rained
 
 

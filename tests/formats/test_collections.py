@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from summarizer.engine import InputError
 from summarizer.formats import limits, read_text
 from summarizer.formats.collections import AmbiguousColumns, BadRow, Row, read_collection, rows
+from summarizer.formats.collections.records import Records
 from tests.formats.makers import zipped
 
 RAIN = 'ਮੀਂਹ ਪਿਆ, ਸੜਕਾਂ ਟੁੱਟੀਆਂ; ਸਕੂਲ "ਬੰਦ" ਰਹੇ।\nਜਾਂਚ ਦੇ ਹੁਕਮ ਹੋਏ।'  # Rain, broken roads, schools "shut". An inquiry.
@@ -86,7 +87,7 @@ def test_every_field_in_any_order(read, write):
     header = ["Summary by Asha", "Language", "Sr. No.", "Summary length", "Type", "Story", "Headline", "Summary 2"]
     [row] = read(write([header, [SHORT[1], "Marathi", 12, "3", "कथा", ONION, "कांदा", "भाव पडले."]]))
     assert (row.id, row.title, row.text, row.language, row.kind) == ("12", "कांदा", ONION, "mr", "story")
-    assert (row.references, row.authors) == ((SHORT[1], "भाव पडले."), ("Asha", ""))
+    assert (row.references, row.authors) == ((SHORT[1], "भाव पडले."), ("Asha", "Summary 2"))
 
 
 @pytest.mark.parametrize(("cell", "sentences"), [("2", 2), ("2.00", 2), ("२", 2), ("about 2", None), ("2.5", None)])
@@ -162,6 +163,103 @@ def test_the_sheet_with_the_articles_is_read_and_the_others_are_mentioned(read):
     assert "Only the sheet" in found[0].notices[0]
 
 
+@pytest.mark.parametrize("sheet", [1, "sheet2"])
+def test_another_sheet_can_be_chosen(read, sheet):
+    data = as_xlsx([["text", "summary"], BODY[0]], [["text"], [ONION]])
+    assert pairs(read(data, columns={"sheet": sheet})) == [[ONION]]
+    with pytest.raises(InputError, match="Choose from Sheet1, Sheet2"):
+        read(data, columns={"sheet": "Sport"})
+
+
+def test_a_hidden_row_is_named_and_left_out(read):
+    with xlsxwriter.Workbook(data := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.write_column(1, 0, ["text", RAIN, ONION])
+        sheet.set_row(2, options={"hidden": True})
+    hidden, shown = read(data.getvalue())
+    assert (hidden.number, "hidden" in hidden.cause, shown.text) == (3, True, ONION)
+
+
+@pytest.mark.parametrize(
+    ("header", "columns", "authors"),
+    [
+        (["summary", "description"], {"reference": None}, ("",)),
+        (["summary", "Ravi"], {"reference": 2}, ("", "Ravi")),
+        (["summary", "Ravi"], {"reference": 2, "ignore": 1}, ("Ravi",)),
+        (["Expert 1", "Expert 2"], {"reference": 1, "reference2": "expert 2"}, ("Expert 1", "Expert 2")),
+    ],
+)
+def test_an_answer_adds_to_the_references_that_the_headers_name(read, header, columns, authors):
+    [row] = read(as_csv([["text", *header], [ONION, SHORT[1], "कांद्याचे भाव आज पडले."]]), columns=columns)
+    assert row.authors == authors
+
+
+@pytest.mark.parametrize("cell", ["-", "N/A", "n.a.", "—", "?", "None", "#N/A", "नाही"])
+def test_a_sign_for_no_summary_is_named_and_the_article_goes_in(read, cell):
+    [row] = read(as_csv([["text", "summary", "Summary by Asha"], [ONION, cell, SHORT[1]]]))
+    assert (row.references, row.left_out) == ((SHORT[1],), ("summary",))
+    assert cell in row.notices[0]
+
+
+def test_html_in_a_cell_gives_its_text(read):
+    cell = "<p>Rain &amp; <b>hail</b> hit 5 km<sup>2</sup>.</p><script>x()</script><p>It was 3 &lt; 4.</p>"
+    first, second = read(as_csv([["text", "summary"], [cell, "Rain&nbsp;fell."], ["If a <b or b> c, R&D wins.", ""]]))
+    assert (first.text, first.original) == ("Rain & hail hit 5 km².\n\nIt was 3 < 4.", cell)
+    assert (first.references[0].split(), second.text) == (["Rain", "fell."], "If a <b or b> c, R&D wins.")
+
+
+@pytest.mark.parametrize("summary", ["summaries/budget highlights.txt", "articles/budget highlights.summary.txt"])
+def test_a_headline_that_ends_like_a_summary_is_an_article(read, summary):
+    found = read(zipped({"articles/budget.txt": RAIN, "articles/budget highlights.txt": ONION, summary: SHORT[1]}))
+    assert [(row.text, row.sources) for row in found] == [(RAIN, ()), (ONION, (summary,))]
+
+
+def test_the_last_word_of_a_title_is_no_author(read):
+    good, stray = read(zipped({"articles/budget.txt": RAIN, "summaries/budget cuts.txt": SHORT[0]}))
+    assert (good.references, stray.id) == ((), "summaries/budget cuts.txt")
+
+
+STORY = ["Rain fell, and fell.", "The road to the mill is shut.", "Schools, shops and banks closed.", "More is due."]
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t"])
+@pytest.mark.parametrize("order", [(0, 1, 2), (1, 0, 2), (1, 2, 0)])
+@pytest.mark.parametrize("neighbour", ['"One, two.\nThree."', "One two."])
+@pytest.mark.parametrize("summary", ["It rained.", '"It rained, a lot."'])
+def test_a_stray_quotation_mark_anywhere_costs_its_own_row_and_no_other(read, delimiter, order, neighbour, summary):
+    def line(*cells):
+        return delimiter.join(cells[n] for n in order) + "\n"
+
+    story = "\n".join(STORY)
+    places = [place.start() for place in re.finditer(r"(?<=.)[ ,.]|$|(?<=\n)", story, re.MULTILINE)]
+    broken = [f'"{story[:n]}"{story[n:]}"' for n in places] + [f'"{story}', f'"{story}\n"No," he said."']
+    for cell in broken:
+        texts = [neighbour, cell, neighbour, neighbour]
+        data = line("text", "id", "summary") + "".join(line(text, f"r{n}", summary) for n, text in enumerate(texts))
+        found = read(data.encode())
+        assert [(row.number, type(row)) for row in found] == [(2, Row), (3, BadRow), (4, Row), (5, Row)], cell
+
+
+@pytest.mark.parametrize("last", ['She said "stop"\tThree.', 'It rained.\tShe said "stop"', "It rained.\tThree."])
+@pytest.mark.parametrize("first", ['"We go on, he said.\tOne.', 'It snowed.\t"We go on, he said.'])
+def test_an_unclosed_quotation_mark_in_a_tsv_joins_no_rows(read, first, last):
+    lines = [first, "Hail fell.\tTwo.", last]
+    assert pairs(read("\n".join(["text\tsummary", *lines]).encode())) == [line.split("\t") for line in lines]
+
+
+@settings(derandomize=True, deadline=None)
+@given(
+    st.lists(st.lists(st.lists(st.sampled_from(['"', ",", ";", "\n", " ", "ab"]), max_size=6), min_size=2, max_size=2)),
+    st.sampled_from(",;\t"),
+)
+def test_a_sound_table_is_never_taken_for_a_broken_one(table, delimiter):
+    table = [["text", "summary"], *(["".join(cell) for cell in cells] for cells in table)]
+    csv.writer(text := io.StringIO(newline=""), delimiter=delimiter).writerows(table)
+    assert [list(map(str.strip, record.cells)) for record in Records(text, delimiter, 2)] == [
+        list(map(str.strip, cells)) for cells in table
+    ]
+
+
 def test_a_workbook_s_strings_keep_their_escapes_and_their_formatted_parts(read):
     with xlsxwriter.Workbook(data := io.BytesIO()) as book:
         sheet = book.add_worksheet()
@@ -211,7 +309,8 @@ def test_the_same_article_has_the_same_fingerprint_in_any_file(read):
         ("{}.txt", "{}.summary.txt", ""),
         ("{}.txt", "{}.summary.asha.txt", "Asha"),
         ("article{}.txt", "summary{}.txt", ""),
-        ("Documents/Document_{}.txt", "Summaries/Document_{}_Summary_2.txt", ""),
+        ("Documents/Document_{}.txt", "Summaries/Document_{}_Summary_2.txt", "Summary 2"),
+        ("articles/{}.txt", "summaries/expert1/{}.txt", "Expert 1"),
         ("{}/article.txt", "{}/summary_asha.txt", "Asha"),
         ("articles/{}.txt", "summaries/asha/{}.txt", "Asha"),
         ("articles/{}.txt", "summaries_asha/{}.txt", "Asha"),
@@ -238,9 +337,10 @@ def test_the_folder_of_a_single_article_pairs_too(read):
 
 def test_files_that_cannot_be_used_are_named(read):
     files = {"a.txt": ONION, "b.txt": RAIN, "b.summary.docx": "x", "c.summary.txt": SHORT[0], "photo.jpg": "x"}
-    good, *bad = read(zipped(files))
-    assert (good.text, good.references) == (ONION, ())
-    assert [(type(row), row.id) for row in bad] == [(BadRow, name) for name in list(files)[2:]]
+    good, lone, *bad = read(zipped(files))
+    assert (good.text, good.references, lone.text, lone.left_out) == (ONION, (), RAIN, ("b.summary.docx",))
+    assert "“b.summary.docx” was left out" in lone.notices[0]
+    assert [(type(row), row.id) for row in bad] == [(BadRow, name) for name in list(files)[3:]]
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,8 @@ def dying(function, is_fatal):
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "indsum_site.settings"
     django.setup()
-    from summarizer.services.batches import importing, work
+    from summarizer.services.batches import outcomes, work
 
-    importing.check_text = dying(importing.check_text, lambda copy, language, title: title.endswith(" 3"))
+    outcomes.check_text = dying(outcomes.check_text, lambda copy, language, title: title.endswith(" 3"))
     work.analyze_revision = dying(work.analyze_revision, lambda revision: revision.title.endswith(" 5"))
     call_command("worker")

@@ -42,7 +42,7 @@ def fill():
     from summarizer.services.drafts.slots import choose_slot
     from summarizer.services.drafts.touches import Hand
     from summarizer.services.drafts.workspace import document_of
-    from summarizer.services.judging import profiles
+    from summarizer.services.judging import profiles, trials
     from summarizer.services.operating import accounts
 
     def stage(rows):
@@ -83,6 +83,8 @@ def fill():
     profiles.use_profile(desk, models.Profile.objects.get())
     single = finish(batches.create_import(stage([generated.article(99, 4)]), "Single", None, "owner")).collection
     finish(batches.create_evaluation(single, False, "owner"))
+    trial = trials.start_trial(single, Settings(Length()), Settings(Length(), "lead"), "owner")
+    trials.answer(trials.next_judgement(trial, "owner"), [trials.Verdict(True), trials.Verdict(False)], "owner")
     batches.create_summaries(single, Settings(Length()), "owner")  # left running
     stage(wire[:1])
 

@@ -9,17 +9,18 @@ from django.utils import timezone
 
 from benchmarks import generated
 from summarizer import tasks
-from summarizer.engine import summarize
+from summarizer.engine import InputError, summarize
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.evaluation import build_report, score_article
 from summarizer.engine.selection import Length
 from summarizer.formats import read_text
 from summarizer.models import Article, Batch, BatchRow, Profile, ReferenceSummary, StoredBrief, Upload
 from summarizer.services.articles import storing as articles
-from summarizer.services.batches import importing, leases, uploads, work
+from summarizer.services.batches import importing, leases, outcomes, uploads, work
 from summarizer.services.batches import starting as batches
 from summarizer.services.batches.results import report_of, results_table
 from summarizer.services.drafts.settings import Settings
+from summarizer.services.judging.profiles import use_profile
 from summarizer.services.messages import translated
 
 ROWS = [generated.article(number, sentences=8) for number in range(12)]
@@ -105,7 +106,7 @@ def test_import_reports_bad_rows_and_keeps_the_rest(run, upload):
 def test_uploading_again_adds_only_what_is_new(run, upload, collection):
     another_reference = {**ROWS[0], "summary": ROWS[0]["title"]}
     batch = run(upload([*ROWS, another_reference, generated.article(50), generated.article(50)]))
-    assert batch.result == {"added": 1, "known": 14, "references": 2}
+    assert batch.result == {"added": 1, "known": 14, "references": 2, "known_references": 13}
     assert (collection.articles.count(), ReferenceSummary.objects.count()) == (13, 14)
 
 
@@ -118,18 +119,19 @@ def test_an_import_resumes_where_it_stopped(run, upload, resume, monkeypatch):
 
 
 def test_a_row_that_breaks_the_import_is_reported_and_not_logged(run, upload, monkeypatch, log):
-    before_call(monkeypatch, importing, "check_text", lambda number, copy, *_: number == 7 and fail(copy.text))
-    batch = run(upload(ROWS))
-    assert [(row["row"], row["error"]) for row in table(batch)] == [(7, leases.GAVE_UP)]
+    batch = upload(ROWS)
+    before_call(monkeypatch, outcomes, "check_text", lambda number, copy, *_: number == 7 and fail(copy.text))
+    run(batch)
+    assert [(row["row"], row["error"]) for row in table(batch) if row["error"]] == [(7, leases.GAVE_UP)]
     assert Article.objects.count() == 11
     assert "ValueError" in log.getvalue()
     assert log.getvalue().isascii()
 
 
-def test_a_file_that_is_no_collection_fails_with_its_cause(run, upload):
-    batch = run(upload([]))
-    assert batch.status == "failed"
-    assert "empty" in translated(batch.error) or "no articles" in translated(batch.error)
+def test_a_file_that_is_no_collection_starts_no_batch(upload):
+    with pytest.raises(InputError, match="no articles"):
+        upload([])
+    assert not Batch.objects.exists()
 
 
 def test_summaries_are_the_engines(run, collection):
@@ -141,7 +143,7 @@ def test_summaries_are_the_engines(run, collection):
 
 
 def test_a_batch_takes_the_current_text_of_each_article_outside_the_bin(run, upload, collection):
-    run(upload([{**ROWS[1], "summary": ROWS[1]["title"]}, {"text": ROWS[0]["text"]}]))  # two references, and none
+    run(upload([{**ROWS[1], "summary 2": ROWS[1]["title"]}, {"text": ROWS[0]["text"]}]))  # two references, and none
     binned, revised, *rest = collection.articles.order_by("pk")
     articles.move_to_bin(binned, "")
     articles.revise_article(revised, articles.check_text(read_text(ROWS[3]["text"])), "", "news")
@@ -175,6 +177,17 @@ def test_a_profile_is_fitted_and_used(run, collection):
     assert StoredBrief.objects.filter(profile_name="House").count() == 12
 
 
+def test_fitting_again_makes_a_candidate_and_leaves_the_profile_in_use(run, upload, desk, collection):
+    run(batches.create_training(collection, "House", ""))
+    use_profile(desk, Profile.objects.get())
+    before = Profile.objects.values("name", "in_use", "results").get()
+    run(upload([generated.article(number, sentences=8) for number in range(12, 20)]))
+    batch = run(batches.create_training(collection, "House", ""))
+    old, new = Profile.objects.values("name", "in_use", "results")
+    assert old == before
+    assert (new["name"], new["in_use"], batch.result["name"]) == ("House (2)", False, "House (2)")
+
+
 def test_too_few_references_fit_no_profile(run, upload):
     batch = run(batches.create_training(run(upload(ROWS[:3])).collection, "House", ""))
     assert "at least" in translated(batch.error)
@@ -203,7 +216,7 @@ def test_cancelling_keeps_what_is_finished_and_does_no_more(run, resume, collect
 
 def test_cancelling_an_import(run, upload, monkeypatch):
     batch = upload(ROWS)
-    before_call(monkeypatch, importing, "check_text", lambda number, *_: number == 7 and batches.cancel(batch))
+    before_call(monkeypatch, outcomes, "check_text", lambda number, *_: number == 7 and batches.cancel(batch))
     assert (run(batch).status, Article.objects.count()) == ("cancelled", 5)
 
 

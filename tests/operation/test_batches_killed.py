@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
@@ -41,7 +42,7 @@ def test_an_import_survives_a_kill_and_two_workers_share_a_batch(site):
     assert site.finish(batch) == "done"
     assert [site.count(table) for table in ("article", "revision", "referencesummary", "search")] == [800] * 4
     assert site.finish(site.editor().submit("/collections/1/summarize/")) == "done"
-    assert site.count("storedbrief") == site.count("batchrow", "is_finished AND error IS NULL") == 800
+    assert site.count("storedbrief") == site.count("batchrow", "batch_id = 2 AND is_finished AND error IS NULL") == 800
     second.terminate()
     assert second.wait(30) == 0
 
@@ -79,3 +80,36 @@ def test_a_stopped_server_leaves_no_worker(laptop, stop):
         assert server.wait(30) == 0
         assert not is_running(worker)
     assert len(laptop.log.read_text().splitlines()) == 1
+
+
+def test_two_workers_stop_at_a_cancel_and_finish_when_it_is_started_again(site, tmp_path):
+    site.environment["TMPDIR"] = str(tmp_path)
+    site.serve_and_work()
+    site.work()
+    editor, data = site.editor(), wire(900, sentences=8)
+
+    def cancelled(batch):
+        wait_for(lambda: site.progress(batch)[1], pause=0.01)
+        editor.submit(f"{batch}cancel/")
+        status, done = site.progress(batch)
+        assert (status, 0 < done < 900) == ("cancelled", True)
+        return batch, done
+
+    stopped_import, added = cancelled(editor.upload(data))
+    assert site.finish(again := editor.upload(data)) == "done"
+    assert Counter(row["status"] for row in editor.results(again)) == {"known": added, "added": 900 - added}
+    assert (site.count("article"), site.count("referencesummary")) == (900, 900)
+
+    stopped_evaluation, scored = cancelled(editor.submit("/collections/1/evaluate/"))
+    assert b"results.csv" in editor.get(stopped_evaluation).data
+    restarted = editor.submit("/collections/1/evaluate/")
+    wait_for(lambda: site.progress(restarted)[1], pause=0.01)
+    for process in list(site.processes):
+        kill(process)
+    site.serve_and_work()
+    site.work()
+    assert site.finish(restarted, 300) == "done"
+    for batch, articles in ((stopped_import, added), (stopped_evaluation, scored), (restarted, 900)):
+        times = Counter(row["article"] for row in editor.results(batch))
+        assert (len(times), len(set(times.values())), site.progress(batch)[1]) == (articles, 1, articles)
+    assert not list(tmp_path.rglob("*"))

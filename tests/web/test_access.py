@@ -23,6 +23,7 @@ from summarizer.models import (
     ReferenceSummary,
     Slot,
     Story,
+    Trial,
 )
 from summarizer.services.articles import storing as articles
 from summarizer.services.batches import uploads
@@ -144,11 +145,15 @@ def every_url(owner, add):
     Question.objects.create(desk=desk, article=article, text=SECRET, passage=SECRET)
     Profile.objects.create(desk=desk, name=SECRET, model=b"", analyser_version=0, results={"shifts": []})
     Batch.objects.create(desk=desk, collection=collection, kind="summarize")
+    trial = Trial.objects.create(desk=desk, collection=collection, first_profile_name=SECRET, unit="ratio", amount=1)
+    brief = article.briefs.first().brief
+    shown = {"first": brief, "second": brief, "is_same": True, "is_swapped": False}
+    trial.judgements.create(desk=desk, article=article, revision=article.revision, editor="outsider", **shown)
     uploads.stage(desk, f"{SECRET}.csv", io.BytesIO(b"text"), 4)
     accounts.issue_token(desk, owner.user, SECRET)
     ids = {desk.pk} | {row["id"] for rows in stored().values() for row in rows}
     paths = [
-        re.sub(r"<\w*:?format>", "csv" if "batches" in path else "txt", path)
+        re.sub(r"<\w*:?format>", "csv" if "batches" in path or "trials" in path else "txt", path)
         for path in routes(get_resolver().url_patterns)
     ]
     return sorted({re.sub(r"<[^>]+>", str(pk), path) for path in paths for pk in ids})

@@ -70,6 +70,7 @@ def test_report_and_summaries(client, upload, finish, table):
     collection = Collection.objects.get()
     report = finish(reverse("evaluate-collection", args=[collection.pk]))
     assert [group["articles"] for group in report.context["groups"]] == [3, 1, 2]
+    assert "n = 3" in report.text
     assert reverse("compare", args=[Article.objects.first().pk]) in report.text
     exported = client.get(reverse("batch-report", args=[report.context["batch"].pk, "csv"]))
     assert "rouge1_minus_lead" in exported.getvalue().decode()
@@ -78,6 +79,11 @@ def test_report_and_summaries(client, upload, finish, table):
     exported = client.get(reverse("batch-results", args=[batch.pk, "csv"])).getvalue().decode("utf-8-sig")
     rows = list(csv.DictReader(io.StringIO(exported)))
     assert [row["summary"] for row in rows] == [summary.text for summary in StoredBrief.objects.order_by("article")]
+    assert (rows[0]["method"], rows[0]["unit"], rows[0]["amount"]) == ("learned", "sentences", "1")
+    assert "Learned · 1 sentence" in client.get(batch.get_absolute_url()).text
+    assert "learned-1-sentences" in client.get(reverse("batch-results", args=[batch.pk, "csv"]))["Content-Disposition"]
+    too_long = client.post(reverse("summarize-collection", args=[collection.pk]), {"unit": "ratio", "amount": 150})
+    assert (too_long.status_code, collection.batches.first()) == (400, batch)
     assert rows[0]["title"] == "'=pa-news"
 
     client.post(reverse("delete-collection", args=[collection.pk]))

@@ -2,8 +2,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from summarizer.engine.evaluation import build_report, score_article
 from summarizer.models import Desk, Profile, ReferenceSummary
-from tests.web.tabs import approved
+from tests.web.tabs import Tab, approved
 
 TEXT = "धरणातील साठा निम्म्यावर आला. शहरात मंगळवारी पाणी येणार नाही. टँकरची संख्या वाढवली जाईल. नागरिकांनी पाणी जपून वापरावे."
 SENTENCES = [sentence + "." for sentence in TEXT[:-1].split(". ")]
@@ -40,12 +41,12 @@ def test_an_upload_with_lost_stops_is_aligned_and_each_sentence_gets_a_verdict(r
     assert "First sentences" in dict(page.context["method_rows"])
 
 
-def test_scores_are_per_reference_with_mean_best_and_the_peoples_ceiling(refer, compare):
+def test_scores_are_per_reference_with_mean_best_and_the_peoples_agreement(refer, compare):
     refer(text=SENTENCES[0], author="अ")
     refer(text=SENTENCES[2], author="ब")
     page = compare(percent=10)
     assert scores(page, "rouge1") == [1, 0, 0.5, 1, 0]
-    assert "Gold summary at 50%" in page.text
+    assert "ceiling" not in page.text
 
 
 def test_own_words_get_word_measures_only_and_the_reason(refer, compare):
@@ -100,3 +101,86 @@ def test_another_desks_profile_is_refused(article, refer, compare):
     sport = Desk.objects.create(name="Sport")
     theirs = Profile.objects.create(desk=sport, name="क्रीडा", model=b"", analyser_version=0, results={})
     assert compare(method=f"profile-{theirs.pk}").status_code == 400
+
+
+def test_the_page_opens_on_the_editors_own_brief(client, article, refer):
+    refer(text=f"{SENTENCES[0]} {SENTENCES[3]}")
+    tab, url = Tab(client, article), reverse("compare", args=[article.pk])
+    tab.change(method="lead", percent=50)
+    page = client.get(url)
+    rows = dict(page.context["method_rows"])
+    assert (page.context["percent"], next(iter(rows))) == (50, "Your extract")
+    assert rows["Your extract"] == rows["First sentences"]
+    assert "Your extract · First sentences" in page.text
+    tab.mark("keep", 3)
+    assert scores(client.get(url), "f1") == [1]
+    assert scores(client.get(url, {"percent": 50}), "f1") == [0.5]
+    tab.change(text=f"{SENTENCES[0]} महापौर आज दौऱ्यावर गेले.")  # The mayor went on a tour today.
+    page = client.get(url)
+    assert (scores(page, "precision"), scores(page, "rouge1")) == ([0.5], [0.5])
+    assert "महापौर आज" in page.text
+
+
+def test_gold_shows_its_votes_and_says_when_it_is_short_or_missing(refer, compare):
+    for chosen in (0, 1, 2):
+        refer(text=SENTENCES[chosen], author="अ")
+    page = compare()
+    assert "There is no gold summary" in page.text
+    assert len({choice.label for choice in page.context["choices"]}) == 3
+    for _ in range(2):
+        refer(text=SENTENCES[0])
+    page = compare(against="gold-0.5")
+    assert page.context["chosen"].reference.text == SENTENCES[0]
+    assert "chosen by 3 of 5" in page.text
+    assert "shorter than this length" in page.text
+
+
+@pytest.mark.parametrize(
+    ("text", "spans", "notice"),
+    [
+        (f"{SENTENCES[0]} महापौर आज दौऱ्यावर गेले.", [[0, len(SENTENCES[0])]], "match no sentence"),
+        (SENTENCES[0], [], "words only"),
+    ],
+)
+def test_a_stated_kind_is_told_truly_and_outlives_a_change_of_author(
+    client, article, refer, compare, text, spans, notice
+):
+    refer(text=text)
+    ReferenceSummary.objects.update(spans=spans, text=f"{text}\u200b" if spans else text)
+    stored = ReferenceSummary.objects.get()
+    client.post(reverse("edit-reference", args=[stored.pk]), {"text": stored.text, "author": "डेस्क"})
+    assert ReferenceSummary.objects.values_list("author", "spans").get() == ("डेस्क", spans)
+    page = compare()
+    assert notice in page.text
+    assert ("Sentence recall" in page.text) == bool(spans) != ("by words" in page.text)
+
+
+def test_a_wrong_figure_is_not_the_articles_words(client, add):
+    sentence = "पालिकेने रस्त्यांच्या दुरुस्तीसाठी 125 कोटी रुपये मंजूर केले."  # 125 crore were granted for roads.
+    article = add(f"{TEXT} {sentence}")
+    url, wrong = reverse("compare", args=[article.pk]), sentence.replace("125", "135")
+    assert "does not have that passage" in client.post(url, {"question": "किती?", "passage": wrong}).text
+    assert client.post(url, {"question": "किती?", "passage": sentence.replace("125", "१२५")}).status_code == 302
+    client.post(reverse("add-reference", args=[article.pk]), {"text": f"1. {wrong}"})
+    assert "another figure in the article: 135<" in client.get(url).text
+
+
+def test_a_headline_that_is_the_reference_is_hidden_as_in_the_report(client, add):
+    headline = "शहरात मंगळवारी पाणी बंद"  # No water in the city on Tuesday
+    article = add(text := f"{headline}\n\n{TEXT}")
+    client.post(reverse("add-reference", args=[article.pk]), {"text": headline})
+    page = client.get(reverse("compare", args=[article.pk]), {"percent": 50, "method": "lead"})
+    reported = score_article(text, [headline])
+    assert scores(page, "rouge1") == pytest.approx([reported["scores"]["lead"]["50%"][6]], abs=1e-5)
+    assert "hidden from every method" in page.text
+    assert "hidden from every method: 1" in build_report([reported]).as_text()
+
+
+def test_a_long_article_is_shown_in_parts_and_says_what_is_left_out(client, add):
+    sentences = [f"प्रभाग {number} मध्ये पालिकेने आज सकाळी पाणी दिले आहे." for number in range(1000)]
+    article = add(" ".join(sentences))
+    client.post(reverse("add-reference", args=[article.pk]), {"text": "\n".join(sentences[::10])})
+    pages = [client.get(reverse("compare", args=[article.pk]), {"part": part}) for part in range(1, 11)]
+    shown = [sentence.text for page in pages for paragraph in page.context["paragraphs"] for sentence, _ in paragraph]
+    assert shown == sentences
+    assert "ROUGE-L takes too long" in pages[0].text

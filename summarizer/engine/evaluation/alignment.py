@@ -1,6 +1,8 @@
 """Which sentences of the article a pasted or uploaded reference chose."""
 
+import re
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 
@@ -8,12 +10,14 @@ from summarizer.engine.document import Document, Span
 from summarizer.engine.evaluation.passages import Passages
 from summarizer.engine.evaluation.references import Reference, split_lines
 from summarizer.engine.evaluation.rouge_scores import terms_by_line
+from summarizer.engine.languages import Kind
 from summarizer.engine.messages import InputError, Message
 from summarizer.engine.screening.checks import refuse_if_too_long
 from summarizer.engine.words import Words
 from summarizer.engine.words.tokens import WORD
 
 OWN_WORDS = ("abstractive", "headline")
+_LIST_NUMBER = re.compile(r"\(?\d{1,2}[.)]\s")
 _MOST_OF_SENTENCE = 0.6
 _MOST_OF_LINE = 0.75
 _MOST_OF_REFERENCE = 0.75
@@ -25,6 +29,7 @@ _LONG_CLAUSE = 12  # words; so many in a row are a copy, whatever stands around 
 class AlignedLine:
     text: str
     spans: tuple[Span, ...]  # none if the line matches nothing in the article
+    stray_figures: tuple[str, ...] = ()  # that the sentences which it matches do not have
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +58,13 @@ class Alignment:
 
     @property
     def notice(self) -> Message | None:
-        if not self.is_extractive:
+        return self.notice_for(self.reference)
+
+    def notice_for(self, reference: Reference) -> Message | None:
+        """How it is scored goes by the reference as it is stored, whatever its words would be taken for today."""
+        if not reference.is_extractive and self.is_extractive:
+            return Message("This reference is stored as the writer’s own words, and is compared by words only.")
+        if not reference.is_extractive:
             return Message(
                 "Only %(share)s%% of this reference follows the article’s sentences, so it counts as the writer’s own "
                 "words and is compared by words, not by sentences.",
@@ -108,4 +119,18 @@ def align(document: Document, text: str) -> Alignment:
     title = Words([document.title or ""], language).keys
     own = sum(len(keys) for n, keys in enumerate(terms_by_line(reference)) if not spans[n] and keys == title)
     share = min(1.0, copied / max(1, len(line_of) - own))
-    return Alignment(text, tuple(map(AlignedLine, lines, map(tuple, spans))), share)
+    strays = (_stray_figures(document, reference, n, found) for n, found in enumerate(spans))
+    return Alignment(text, tuple(map(AlignedLine, lines, map(tuple, spans), strays)), share)
+
+
+def _stray_figures(document: Document, reference: Words, line: int, spans: Collection[Span]) -> tuple[str, ...]:
+    """Near spellings are matched, and 125 is as near to 135 as two spellings of a word."""
+    first, end = reference.bounds[line : line + 2]
+    first += bool(_LIST_NUMBER.match(reference.sentence_texts[line]))
+    figures = [first + n for n, kind in enumerate(reference.kinds[first:end].tolist()) if kind & Kind.NUMBER]
+    if not figures or not spans:
+        return ()
+    words = document.words
+    quoted = (sentence.index for span in spans for sentence in document.sentences_touching(span))
+    known = {stem for index in quoted for stem in words.stems[words.of_sentence(index)]}
+    return tuple(reference.texts[place] for place in figures if reference.stems[place] not in known)

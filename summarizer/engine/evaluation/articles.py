@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from summarizer.engine.analysis import analyze
 from summarizer.engine.document import Document, Role, Roles, Span
@@ -23,6 +23,7 @@ BASELINE = "lead"
 REFERENCE_LENGTH = "reference"
 LENGTHS = (*(f"{ratio:.0%}" for ratio in PAPER_RATIOS), REFERENCE_LENGTH)
 _SAME_TEXT = 0.9  # ROUGE-L F
+_NEAR_IN_LENGTH = 2  # times; no others can be so alike, and comparing long texts is slow
 _LABEL_CHARACTERS = 80
 
 
@@ -33,6 +34,7 @@ class ArticleResult(TypedDict):
     kind: str
     measures: list[str]
     scores: dict[str, dict[str, list[float | None]]]  # by method and length: the mean over the references
+    is_headline_hidden: NotRequired[bool]
 
 
 def score_article(
@@ -72,6 +74,7 @@ def score_article(
         kind=kind or "news",
         measures=list(MEASURES),
         scores=scores,
+        is_headline_hidden=document.text != text or bool(title and title.strip() and not document.title),
     )
 
 
@@ -85,11 +88,25 @@ def prepare_article(
     roles: Roles = (),
 ) -> tuple[Document, list[Reference]]:
     """Analyse an article as a method may see it: without a title or first line that gives a reference away."""
-    texts = [reference if isinstance(reference, str) else reference.text for reference in references]
     document = analyze(text, language, title, corrections=Corrections(roles=roles))
+    given = [Reference(reference) if isinstance(reference, str) else reference for reference in references]
+    document, moved = hide_giveaway(document, given, gold, roles)
+    # Own words have no spans, so aligning them would be wasted.
+    return document, [
+        align(document, asked).as_stated(gold) if isinstance(asked, str) and gold not in OWN_WORDS else reference
+        for asked, reference in zip(references, moved, strict=True)
+    ]
+
+
+def hide_giveaway(
+    document: Document, references: Sequence[Reference], gold: str | None, roles: Roles = ()
+) -> tuple[Document, list[Reference]]:
+    """The same document, unless its title or first line is one of the references."""
+    text, title, texts = document.text, document.title, [reference.text for reference in references]
 
     def is_among(line: str, others: Sequence[str]) -> bool:
-        return any(rouge(line, other, document.language)["rougeL"].f1 >= _SAME_TEXT for other in others)
+        near = (other for other in others if len(line) < _NEAR_IN_LENGTH * len(other) < _NEAR_IN_LENGTH**2 * len(line))
+        return any(rouge(line, other, document.language)["rougeL"].f1 >= _SAME_TEXT for other in near)
 
     shown_title = None if title and is_among(title, texts) else title
     first = document.sentences[0]
@@ -99,15 +116,10 @@ def prepare_article(
     cut = next((end for end in (ends[-1], ends[0]) if may_leak and is_among(text[first.start : end], texts)), 0)
     if not has_word(text, cut):
         raise InputError("The article is the same as its reference, so there is nothing to choose from.")
-    if cut or shown_title != title:
-        moved = tuple((Span(span.start - cut, span.end - cut), role) for span, role in roles if span.start >= cut)
-        document = analyze(text[cut:], document.language, shown_title, corrections=Corrections(roles=moved))
-
-    def prepare(reference: Reference | str) -> Reference:
-        if isinstance(reference, Reference):
-            spans = (Span(max(0, start - cut), end - cut) for start, end in reference.spans if end > cut)
-            return Reference(reference.text, tuple(spans))
-        # Own words have no spans, so aligning them would be wasted.
-        return Reference(reference) if gold in OWN_WORDS else align(document, reference).as_stated(gold)
-
-    return document, list(map(prepare, references))
+    if not cut and shown_title == title:
+        return document, list(references)
+    moved = tuple((Span(span.start - cut, span.end - cut), role) for span, role in roles if span.start >= cut)
+    return analyze(text[cut:], document.language, shown_title, corrections=Corrections(roles=moved)), [
+        Reference(one.text, tuple(Span(max(0, start - cut), end - cut) for start, end in one.spans if end > cut))
+        for one in references
+    ]

@@ -37,9 +37,12 @@ class _Group:
 def build_report(results: Iterable[ArticleResult], worst: int = 10) -> Report:
     groups: dict[tuple[str, str], _Group] = {}
     methods: list[str] = []
+    hidden = 0
 
     def added() -> Iterator[WorstArticle]:
+        nonlocal hidden
         for result in results:
+            hidden += result.get("is_headline_hidden", False)
             if not methods:
                 # A database may hand back the keys of stored JSON in any order.
                 methods.extend(sorted(result["scores"], key=_method_order))
@@ -56,7 +59,7 @@ def build_report(results: Iterable[ArticleResult], worst: int = 10) -> Report:
     if not groups:
         raise InputError("No article has a reference, so there is nothing to compare. Add a summary column.")
     lines = [line for label, members in _slices(groups) for line in _lines(label, members, methods)]
-    return Report(lines[0].articles, tuple(lines), methods[0], tuple(lowest[:worst]))
+    return Report(lines[0].articles, tuple(lines), methods[0], tuple(lowest[:worst]), hidden)
 
 
 def _method_order(method: str) -> tuple[bool, bool, int]:

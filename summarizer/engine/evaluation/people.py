@@ -19,6 +19,11 @@ class Gold:
     sentences: tuple[Sentence, ...]  # in the article's order
     votes: tuple[int, ...]  # for each of them
     voters: int
+    room: int  # the sentences that its length allows, headlines aside
+
+    @property
+    def size(self) -> int:
+        return sum(sentence.role != Role.HEADLINE for sentence in self.sentences)
 
     @property
     def reference(self) -> Reference:
@@ -32,30 +37,33 @@ class Agreement:
 
 
 def gold_summary(document: Document, references: Sequence[Reference], ratio: float) -> Gold | None:
-    """The most chosen sentences, up to the length of an extract at this ratio. None without an extractive reference.
+    """What more than half of the extractive references chose, up to the length of an extract at this ratio.
 
-    A sentence that nobody chose is never added. Ties go to the one in the shortest reference, then to the earlier.
+    None if no sentence has a majority. Ties go to the sentence in the shortest reference, then to the earlier.
     """
     length = Length("ratio", ratio)
     choices = sorted(_choices(document, references), key=len, reverse=True)
-    if not choices:
-        return None
     votes = Counter(index for chosen in choices for index in chosen)
     shortest = {index: len(chosen) for chosen in choices for index in chosen}
-    ranked = [document.sentences[n] for n in sorted(votes, key=lambda n: (-votes[n], shortest[n], n))]
+    majority = [index for index, count in votes.items() if 2 * count > len(choices)]
+    if not majority:
+        return None
+    ranked = [document.sentences[n] for n in sorted(majority, key=lambda n: (-votes[n], shortest[n], n))]
     room = max(1, sentences_in(length.amount, document))
     # As in an extract, headlines come on top of the ratio.
     gold = [sentence for sentence in ranked if sentence.role != Role.HEADLINE][:room]
-    gold += [s for s in ranked if s.role == Role.HEADLINE and 2 * votes[s.index] >= len(choices)]
-    gold = sorted(gold or ranked[:1], key=lambda sentence: sentence.index)
-    return Gold(tuple(gold), tuple(votes[sentence.index] for sentence in gold), len(choices))
+    gold += [sentence for sentence in ranked if sentence.role == Role.HEADLINE]
+    gold.sort(key=lambda sentence: sentence.index)
+    return Gold(tuple(gold), tuple(votes[sentence.index] for sentence in gold), len(choices), room)
 
 
-def agreement(document: Document, references: Sequence[Reference], stemmed: bool = False) -> Agreement | None:
+def agreement(
+    document: Document, references: Sequence[Reference], stemmed: bool = False, in_order: bool = True
+) -> Agreement | None:
     """Each person scored against each other one. None with fewer than two references."""
     if len(references) < 2:
         return None
-    sides = Scorer(document, references, stemmed).sides
+    sides = Scorer(document, references, stemmed, in_order).sides
     # Precision, recall and ROUGE-Lsum depend on who is taken as the reference, so both ways are averaged.
     pairs = [measure(first, second) for first, second in permutations(sides, 2)]
     return Agreement(combine(pairs).mean, _kappa(document, _choices(document, references)))

@@ -41,6 +41,7 @@ class Report:
     lines: tuple[ReportLine, ...]  # the whole collection first
     method: str  # the one whose worst articles are listed
     worst: tuple[WorstArticle, ...]
+    hidden: int = 0  # articles whose headline is also a reference, and was kept from the methods
 
     @property
     def header(self) -> list[str]:
@@ -62,7 +63,7 @@ class Report:
             for line in stored["lines"]
         )
         worst = (WorstArticle(**article) for article in stored["worst"])
-        return cls(stored["articles"], tuple(lines), stored["method"], tuple(worst))
+        return cls(stored["articles"], tuple(lines), stored["method"], tuple(worst), stored.get("hidden", 0))
 
     def as_text(self) -> str:
         parts = [_table(list(lines)) for _, lines in groupby(self.lines, lambda line: (line.language, line.kind))]
@@ -70,6 +71,10 @@ class Report:
             f"Scores are times 100; for Dist lower is better. Brackets hold the paired bootstrap 95% interval of the\n"
             f"difference from {BASELINE}, and * marks one that leaves out 0."
         )
+        if self.hidden:
+            parts.append(
+                f"Articles whose headline is also a reference, and was hidden from every method: {self.hidden:,}."
+            )
         worst = [f"Worst articles for {self.method}, by ROUGE-1 at the {REFERENCE_LENGTH}'s length"]
         worst += [f"{100 * a.score:5.1f} ({BASELINE} {100 * a.lead:4.1f})  {a.id}  {a.label}" for a in self.worst]
         return "\n\n".join([*parts, "\n".join(worst)]) + "\n"

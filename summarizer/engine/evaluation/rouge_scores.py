@@ -51,23 +51,25 @@ def terms(text: str, language: Language, stemmed: bool = False) -> list[str]:
 def rouge_of_lines(candidate_lines: Lines, reference_lines: Lines) -> dict[str, Score]:
     candidate, reference = list(chain.from_iterable(candidate_lines)), list(chain.from_iterable(reference_lines))
     sizes = len(candidate), len(reference)
-    counts = Counter(candidate)
+    words = count_shared(Counter(candidate), Counter(reference))
     pairs = count_shared(Counter(pairwise(candidate)), Counter(pairwise(reference)))
-    in_order = LCSseq.similarity(candidate, reference)
-    if len(candidate_lines) == len(reference_lines) == 1:
-        by_line = in_order
-    else:
-        by_line = count_shared(counts, Counter(union_lcs(candidate_lines, reference_lines)))
+    return rouge_n(words, pairs, *sizes) | rouge_l(candidate_lines, reference_lines)
+
+
+def rouge_n(shared_words: int, shared_pairs: int, candidate: int, reference: int) -> dict[str, Score]:
     return {
-        "rouge1": rouge1(counts, Counter(reference)),
-        "rouge2": Score.of(pairs, sizes[0] - 1, sizes[1] - 1),
-        "rougeL": Score.of(in_order, *sizes),
-        "rougeLsum": Score.of(by_line, *sizes),
+        "rouge1": Score.of(shared_words, candidate, reference),
+        "rouge2": Score.of(shared_pairs, candidate - 1, reference - 1),
     }
 
 
-def rouge1(candidate: Counter[str], reference: Counter[str]) -> Score:
-    return Score.of(count_shared(candidate, reference), candidate.total(), reference.total())
+def rouge_l(candidate_lines: Lines, reference_lines: Lines) -> dict[str, Score]:
+    candidate, reference = list(chain.from_iterable(candidate_lines)), list(chain.from_iterable(reference_lines))
+    by_line = in_order = LCSseq.similarity(candidate, reference)
+    if not len(candidate_lines) == len(reference_lines) == 1:
+        by_line = count_shared(Counter(candidate), Counter(union_lcs(candidate_lines, reference_lines)))
+    sizes = len(candidate), len(reference)
+    return {"rougeL": Score.of(in_order, *sizes), "rougeLsum": Score.of(by_line, *sizes)}
 
 
 def count_shared(first: Counter[_Item], second: Counter[_Item]) -> int:

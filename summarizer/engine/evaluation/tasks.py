@@ -38,7 +38,7 @@ class Task:
     items: tuple[tuple[str, _Places], ...]
 
     def score(self, extract: Iterable[Sentence]) -> TaskScore:
-        chosen = {sentence.index for sentence in extract}
+        chosen = {sentence.index for sentence in extract} if self.items else set()
         kept: list[str] = []
         lost: list[str] = []
         absent: list[str] = []
@@ -70,8 +70,9 @@ def _answers(document: Document, passage: str) -> _Places:
         return []
     if places := _find(document, wanted.keys, words.keys) or _find(document, wanted.stems, words.stems):
         return places
-    spans = align(document, passage).reference.spans
-    return [chosen_sentences(document, spans)] if spans else []
+    aligned = align(document, passage)
+    is_faithful = aligned.is_extractive and all(line.spans and not line.stray_figures for line in aligned.lines)
+    return [chosen_sentences(document, aligned.spans)] if is_faithful else []
 
 
 def _find(document: Document, phrase: tuple[str, ...], words: tuple[str, ...]) -> _Places:

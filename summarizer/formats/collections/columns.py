@@ -1,7 +1,7 @@
 """Where a table's header is, and what each column means."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from summarizer.engine.messages import InputError, Message
@@ -9,6 +9,7 @@ from summarizer.formats.field_names import FIELDS, LONGEST_NAME, field_named
 
 Cells = Sequence[str]
 Columns = Mapping[str, int | str | None]  # for a field: a place counted from 0, a header, or no column
+IGNORE, SHEET = "ignore", "sheet"  # keys of `Columns` that are no field
 _SAMPLE_ROWS = 3
 _SAMPLE_CHARACTERS = 120
 
@@ -24,10 +25,17 @@ class AmbiguousColumns(InputError):
         return *super().__reduce__(), self.__dict__
 
 
-@dataclass(frozen=True)
-class Layout:
-    fields: dict[str, int]
-    references: list[int]
+@dataclass
+class Outline:
+    """How a table was understood, filled in as it is read, so that a person can check it and choose otherwise."""
+
+    sheets: list[str] = field(default_factory=list)
+    sheet: int = 0
+    headers: list[str] = field(default_factory=list)  # empty where a column has none
+    samples: list[tuple[str, ...]] = field(default_factory=list)  # the first rows, shortened
+    fields: dict[str, int] = field(default_factory=dict)
+    references: list[int] = field(default_factory=list)
+    unread: list[int] = field(default_factory=list)  # columns of prose that nobody was asked about
 
 
 def find_header(rows: Sequence[Cells]) -> int | None:
@@ -50,37 +58,44 @@ def find_header(rows: Sequence[Cells]) -> int | None:
 
 
 def known_names(cells: Cells) -> int:
-    return len({field for cell in cells if (field := field_named(cell))})
+    return len({name for cell in cells if (name := field_named(cell))})
 
 
-def find_layout(headers: Cells, samples: Sequence[Cells], columns: Columns | None) -> Layout:
-    """`columns` overrules the headers. Its keys are fields; any that starts with "reference" is a reference."""
-    found: dict[str, list[int]] = {field: [] for field in FIELDS}
+def find_layout(headers: Cells, samples: Sequence[Cells], columns: Columns | None, outline: Outline) -> None:
+    """`columns` overrules the headers. Its keys are fields, and one that may be given again takes a number: reference2.
+
+    A reference that is given joins those that the headers name. To leave one of those out, give it as `ignore`.
+    """
+    found: dict[str, list[int]] = {name: [] for name in FIELDS}
     given = _check(columns or {}, headers)
     taken = {place for places in given.values() for place in places}
     unknown = []
     for place, header in enumerate(headers):
-        field = field_named(header)
+        name = field_named(header)
         has_prose = any(not _is_label(cells[place]) for cells in samples)
-        if field == "gold" and has_prose:
-            field = "reference"
-        if place not in taken and field in found:
-            found[field].append(place)
-        elif place not in taken and not field and has_prose:
+        if name == "gold" and has_prose:
+            name = "reference"
+        if place not in taken and name in found:
+            found[name].append(place)
+        elif place not in taken and not name and has_prose:
             unknown.append(place)
-    found |= given
-    for field, places in found.items():
-        if field != "reference" and len(places) > 1:
-            found[field] = [place for place in places if any(cells[place].strip() for cells in samples)] or places[:1]
+    outline.references = sorted({*found.pop("reference"), *given.get("reference", ())})
+    for name in found:
+        places = given.get(name, found[name])
+        filled = [place for place in places if any(cells[place].strip() for cells in samples)]
+        found[name] = filled or places[:1]
+    outline.headers, outline.unread = list(headers), [] if "reference" in given else unknown
+    outline.samples = [tuple(cell[:_SAMPLE_CHARACTERS] for cell in cells) for cells in samples[:_SAMPLE_ROWS]]
+    outline.fields = {name: places[0] for name, places in found.items() if len(places) == 1}
 
-    doubtful = [field for field, places in found.items() if len(places) > 1 and field != "reference"]
+    doubtful = [name for name, places in found.items() if len(places) > 1]
     if not found["text"]:
         problem = Message("It is not clear which column holds the articles. Choose it, or give it the header “text”.")
-        doubtful = ["text", *(field for field in ("title", "reference") if not found[field])]
+        doubtful = ["text", *["title"] * (not found["title"]), *["reference"] * (not outline.references)]
     elif doubtful:
         names = ", ".join(f"“{headers[place]}”" for place in found[doubtful[0]])
         problem = Message("The columns %(names)s may mean the same. Choose one, or rename the others.", names=names)
-    elif unknown and "reference" not in given and not (columns and found["reference"]):
+    elif outline.unread and not (given and outline.references):
         problem = Message(
             "It is not clear whether column %(number)s (“%(name)s”) holds summaries. Choose, or give it the header "
             "“summary” or “notes”.",
@@ -89,31 +104,31 @@ def find_layout(headers: Cells, samples: Sequence[Cells], columns: Columns | Non
         )
         doubtful = ["reference"]
     else:
-        fields = {field: places[0] for field, places in found.items() if places and field != "reference"}
-        return Layout(fields, found["reference"])
+        return
 
     error = AmbiguousColumns(problem.template, **problem.values)
     error.headers, error.fields = tuple(headers), tuple(doubtful)
-    error.samples = tuple(tuple(cell[:_SAMPLE_CHARACTERS] for cell in cells) for cells in samples[:_SAMPLE_ROWS])
+    error.samples = tuple(outline.samples)
     raise error
 
 
 def field_of(key: str) -> str:
     """The field that a key of `Columns` stands for."""
-    field = "reference" if key.startswith("reference") else key
-    if field not in FIELDS:
+    name = next((name for name in ("reference", IGNORE) if key.startswith(name)), key)
+    if name not in (*FIELDS, IGNORE, SHEET):
         raise InputError("There is no field “%(name)s”. Choose from %(names)s.", name=key, names=", ".join(FIELDS))
-    return field
+    return name
 
 
 def _check(columns: Columns, headers: Cells) -> dict[str, list[int]]:
     given: dict[str, list[int]] = {}
     for key, column in columns.items():
-        field = field_of(key)
+        if (name := field_of(key)) == SHEET:
+            continue
         place = _place_of(column, headers) if isinstance(column, str) else column
         if place is not None and not 0 <= place < len(headers):
             raise InputError("The table has no column %(number)s. Choose another.", number=place + 1)
-        given.setdefault(field, []).extend([] if place is None else [place])
+        given.setdefault(name, []).extend([] if place is None else [place])
     if set(given.get("text", ())) & set(given.get("reference", ())):
         raise InputError("One column cannot hold both the articles and their summaries. Choose another.")
     return given

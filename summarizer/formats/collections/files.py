@@ -87,11 +87,7 @@ def _list_files(files: _Files, font: str | None) -> list[UnreadRow]:
 
 
 def _row(number: int, match: Match, files: _Files, font: str | None) -> Row | BadRow:
-    at_fault = match.article
-
     def read(name: str) -> Copy:
-        nonlocal at_fault
-        at_fault = name
         try:
             with files[name]() as stream:
                 return read_article(file=File(name, stream), font=font)
@@ -99,8 +95,10 @@ def _row(number: int, match: Match, files: _Files, font: str | None) -> Row | Ba
             raise unreadable_file(error) from error
 
     try:
-        article = read(match.article)
-        references = [(author, read(name)) for author, name in match.references]
-        return make_row(number, {"id": match.article}, article, None, references)
+        row = make_row(number, {"id": match.article}, read(match.article))
     except InputError as error:
-        return BadRow(number, error.message, one_line(at_fault))
+        summaries = tuple(one_line(name) for _, name in match.references)
+        return BadRow(number, error.message, one_line(match.article), summaries)
+    for author, name in match.references:
+        row = row.with_reference(name, author, partial(read, name))
+    return row

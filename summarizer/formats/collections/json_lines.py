@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from summarizer.engine.messages import InputError, Message
-from summarizer.formats.collections.columns import Columns, field_of
-from summarizer.formats.collections.rows import BadRow, Counted, Row, count_within_limit, row_of_cells
+from summarizer.formats.collections.columns import IGNORE, SHEET, Columns, field_of
+from summarizer.formats.collections.rows import BadRow, Counted, Row, Written, count_within_limit, row_of_cells
 from summarizer.formats.field_names import DETAIL, author_named, field_named
 
 _LAID_OUT = re.compile(r"^[\[ \t]*\{[ \t]*[\r\n]", re.MULTILINE)  # an object over many lines
@@ -18,8 +18,8 @@ def read_json_lines(
     text: TextIO, columns: Columns | None, counted: Counted, font: str | None
 ) -> Iterator[Row | BadRow]:
     """`columns` may name a field's key."""
-    chosen = {key: field_of(name) for name, key in (columns or {}).items() if isinstance(key, str)}
-    overruled = {field_of(name) for name, key in (columns or {}).items() if not isinstance(key, int)}
+    chosen = {key: field_of(name) for name, key in (columns or {}).items() if isinstance(key, str) and name != SHEET}
+    overruled = {field_of(name) for name, key in (columns or {}).items() if not isinstance(key, int)} - {"reference"}
 
     def row(number: int, entry: object) -> Row | BadRow:
         if not isinstance(entry, dict):
@@ -62,7 +62,7 @@ def _parse(text: str) -> object:
 def _row(number: int, entry: dict[str, object], fields: dict[str, str], font: str | None) -> Row | BadRow:
     keys: dict[str, list[str]] = {}
     for key, field in fields.items():
-        if field != DETAIL and entry[key] not in (None, ""):
+        if field not in (DETAIL, IGNORE) and entry[key] not in (None, ""):
             keys.setdefault(field, []).append(key)
     try:
         references = [pair for key in keys.pop("reference", []) for pair in _references(key, entry[key])]
@@ -81,12 +81,12 @@ def _row(number: int, entry: dict[str, object], fields: dict[str, str], font: st
     return row_of_cells(number, cells, references, font)
 
 
-def _references(key: str, value: object) -> Iterator[tuple[str, str]]:
+def _references(key: str, value: object) -> Iterator[Written]:
     for item in value if isinstance(value, list) else [value]:
         if isinstance(item, dict):
-            yield str(item.get("author") or ""), _text(key, item.get("text"))
+            yield Written(key, str(item.get("author") or ""), _text(key, item.get("text") or item.get("summary")))
         elif item is not None:
-            yield author_named(key), _text(key, item)
+            yield Written(key, author_named(key), _text(key, item))
 
 
 def _text(key: str, value: object) -> str:

@@ -4,22 +4,31 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple, Self
 
 from summarizer.engine.document import Roles
 from summarizer.engine.languages import all_languages, get_language
 from summarizer.engine.messages import InputError, Message
-from summarizer.formats.article import read_article, read_beside
+from summarizer.formats.article import read_article
 from summarizer.formats.cleaning import one_line
+from summarizer.formats.collections.cells import is_placeholder, read_cell
 from summarizer.formats.copy import Copy, Origin
 from summarizer.formats.field_names import KINDS, plain_name
 from summarizer.formats.limits import MAX_ROWS
 from summarizer.formats.roles import carry_roles
 
-_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)")
 _WHOLE_NUMBER = re.compile(r"(\d{1,6})(?:[.,]00?)?")
 _GOLD = {name: name for name in ("extractive", "abstractive", "headline")}
-_HTML_TAG = re.compile(r"</(?:p|div|span|a|b|i|em|strong|li|h[1-6])>|<br ?/?>", re.IGNORECASE)
+
+
+class Written(NamedTuple):
+    """A reference as the file has it."""
+
+    source: str  # its column, key or file
+    author: str
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +48,29 @@ class Row:
     font: str | None = None  # the pre-Unicode font that the text was converted from
     roles: Roles = ()
     origin: Origin = field(default_factory=Origin)
+    sources: tuple[str, ...] = ()  # for each reference, its column, key or file
+    left_out: tuple[str, ...] = ()  # those that gave no usable reference; a notice has the cause of each
+
+    def with_reference(self, source: str, author: str, read: Callable[[], Copy]) -> Self:
+        """One that cannot be used is named, and the article and its other references still go in."""
+        try:
+            copy = read()
+        except InputError as error:
+            return self.leaving_out(source, error.message)
+        text = copy.text.strip()
+        if not text or is_placeholder(text):
+            return self.leaving_out(source, Message("“%(text)s” is not a summary.", text=text))
+        return replace(
+            self,
+            references=(*self.references, text),
+            authors=(*self.authors, one_line(author)),
+            sources=(*self.sources, one_line(source)),
+            notices=tuple(dict.fromkeys((*self.notices, *copy.notices))),
+        )
+
+    def leaving_out(self, source: str, cause: Message) -> Self:
+        notice = Message("The reference in “%(source)s” was left out. %(cause)s", source=one_line(source), cause=cause)
+        return replace(self, left_out=(*self.left_out, one_line(source)), notices=(*self.notices, notice))
 
     @property
     def fingerprint(self) -> str:
@@ -51,6 +83,7 @@ class BadRow:
     number: int
     cause: Message
     id: str = ""
+    left_out: tuple[str, ...] = ()  # the summary files that go with it
 
 
 Counted = Callable[[int], object]  # told how many rows to expect, before the first is given out
@@ -71,32 +104,28 @@ def count_within_limit(rows: Iterable[object]) -> int:
 def row_of_cells(
     number: int,
     cells: Mapping[str, str],
-    references: Sequence[tuple[str, str]],
+    references: Sequence[Written],
     font: str | None,
     notices: Sequence[Message] = (),
 ) -> Row | BadRow:
-    """`cells` are by field, and `references` are pairs of author and text."""
+    """`cells` are by field."""
+    cells = {name: cell for name, cell in cells.items() if name in ("id", "text") or not is_placeholder(cell)}
     try:
-        article = _read_cell(cells.get("text", ""), font, read_article)
-        title = _read_cell(cells.get("title", ""), article.font)
-        copies = [(author, _read_cell(text, article.font)) for author, text in references]
-        if tag := _HTML_TAG.search(article.text):
-            notices = [*notices, Message("HTML such as %(tag)s was read as text. Export plain text.", tag=tag[0])]
-        return make_row(number, cells, article, title, copies, notices)
+        article = read_cell(cells.get("text", ""), font, read_article)
+        row = make_row(number, cells, article, read_cell(cells.get("title", ""), article.font), notices)
     except InputError as error:
         return BadRow(number, error.message, one_line(cells.get("id", "")))
+    for source, author, text in references:
+        if text.strip():
+            row = row.with_reference(source, author, partial(read_cell, text, article.font))
+    return row
 
 
 def make_row(
-    number: int,
-    cells: Mapping[str, str],
-    article: Copy,
-    title: Copy | None,
-    references: Sequence[tuple[str, Copy]],
-    notices: Sequence[Message] = (),
+    number: int, cells: Mapping[str, str], article: Copy, title: Copy | None = None, notices: Sequence[Message] = ()
 ) -> Row:
-    copies = [article, *([title] if title else []), *(copy for _, copy in references)]
-    if not article.text.strip():
+    copies = [article, *([title] if title else [])]
+    if not article.text.strip() or (is_placeholder(article.text) and plain_name(article.text)):
         raise InputError("The row has no article text. Fill it in or remove the row.")
     notices = [*notices, *(notice for copy in copies for notice in copy.notices)]
     kind = KINDS.get(plain_name(named := one_line(cells.get("kind", ""))))
@@ -110,7 +139,6 @@ def make_row(
     sentences = _WHOLE_NUMBER.fullmatch(named := one_line(cells.get("sentences", "")))
     if named and not sentences:
         notices.append(Message("“%(value)s” is not a number of sentences, and was left out.", value=named[:40]))
-    filled = [(author, copy.text.strip()) for author, copy in references if copy.text.strip()]
     return Row(
         number=number,
         id=one_line(cells.get("id", "")) or str(number),
@@ -119,23 +147,14 @@ def make_row(
         original=article.original,
         language=_language_code(one_line(cells.get("language", ""))),
         kind=kind,
-        references=tuple(text for _, text in filled),
+        references=(),
         notices=tuple(dict.fromkeys(notices)),
-        authors=tuple(one_line(author) for author, _ in filled),
         gold=gold,
         sentences=int(sentences[1]) or None if sentences else None,
         font=article.font,
         roles=carry_roles(article.text, article.roles, article.text.strip()),
         origin=article.origin,
     )
-
-
-def _read_cell(cell: str, font: str | None, read: Callable[..., Copy] = read_beside) -> Copy:
-    if _SPREADSHEET_ERROR.fullmatch(cell.strip()):
-        raise InputError("A cell holds the spreadsheet error %(error)s. Put the text in its place.", error=cell.strip())
-    if not cell.strip():
-        return Copy("", cell)
-    return read(cell, font=font)
 
 
 def _language_code(named: str) -> str | None:

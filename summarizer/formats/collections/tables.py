@@ -6,8 +6,8 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from summarizer.engine.messages import Message
-from summarizer.formats.collections.columns import Cells, Columns, find_header, find_layout
-from summarizer.formats.collections.rows import BadRow, Row, row_of_cells
+from summarizer.formats.collections.columns import Cells, Columns, Outline, find_header, find_layout
+from summarizer.formats.collections.rows import BadRow, Row, Written, row_of_cells
 from summarizer.formats.exports.tables import CELL_LIMIT, CONTINUED
 from summarizer.formats.field_names import author_named
 
@@ -39,7 +39,13 @@ def split_table(records: Iterable[Record]) -> Table:
 
 
 def read_table(
-    table: Table, columns: Columns | None, font: str | None, *, is_delimited: bool, notices: Sequence[Message] = ()
+    table: Table,
+    columns: Columns | None,
+    font: str | None,
+    outline: Outline,
+    *,
+    is_delimited: bool,
+    notices: Sequence[Message] = (),
 ) -> Iterator[Row | BadRow]:
     """`notices` are about the whole file, and go with its first good row."""
     header_cells, _, body, rest = table
@@ -57,18 +63,22 @@ def read_table(
         return joined
 
     names = ["" if place in continued else name for place, name in enumerate(headers)]
-    layout = find_layout(names, [whole(record.cells) for record in body if not record.fault], columns)
-    authors = {place: author_named(headers[place]) for place in layout.references}
+    find_layout(names, [whole(record.cells) for record in body if not record.fault], columns, outline)
+    authors = {place: author_named(headers[place]) for place in outline.references}
+    unread = (
+        Message("Column %(number)s (“%(name)s”) was not read.", number=n + 1, name=names[n]) for n in outline.unread
+    )
+    notices = [*notices, *unread]
     for number, cells, fault in chain(body, rest):
         if is_delimited and any(map(str.strip, cells[width:])):
             fault = Message("The row has more cells than the header. Put quotation marks around cells with commas.")
         if fault:
             yield BadRow(number, fault)
         elif (joined := whole(cells)) != headers:  # a header may be repeated on each page
-            fields = {field: joined[place] for field, place in layout.fields.items()}
-            references = [(author, joined[place]) for place, author in authors.items()]
+            fields = {field: joined[place] for field, place in outline.fields.items()}
+            references = [Written(headers[n] or str(n + 1), author, joined[n]) for n, author in authors.items()]
             own = list(notices)
-            if is_delimited and len(cells) < width and len(cells) <= max([*layout.fields.values(), *authors]):
+            if is_delimited and len(cells) < width and len(cells) <= max([*outline.fields.values(), *authors]):
                 own.append(Message("The row has fewer cells than the header. Check that its text is whole."))
             if not continued and CELL_LIMIT in map(len, cells):
                 own.append(Message("A cell is exactly as long as Excel allows, so its end may have been cut off."))

@@ -12,9 +12,9 @@ from openpyxl.utils.escape import unescape
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from summarizer.engine.messages import InputError, Message
-from summarizer.formats.collections.columns import Columns, known_names
+from summarizer.formats.collections.columns import SHEET, Columns, Outline, known_names
 from summarizer.formats.collections.rows import BadRow, Counted, Row, count_within_limit
-from summarizer.formats.collections.tables import Record, read_table, split_table
+from summarizer.formats.collections.tables import Record, Table, read_table, split_table
 
 _LAST_ROW = 1_048_576  # Excel's
 _ROW, _VALUE, _STRING, _TEXT, _PHONETIC = (f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "v", "si", "t", "rPh"))
@@ -29,7 +29,7 @@ class _Reader(ExcelReader):
 
 
 def read_workbook(
-    file: BinaryIO, columns: Columns | None, counted: Counted, font: str | None
+    file: BinaryIO, columns: Columns | None, counted: Counted, font: str | None, outline: Outline
 ) -> Iterator[Row | BadRow]:
     with _refusing_damage(), warnings.catch_warnings(action="ignore"):  # it warns of styles that it cannot keep
         reader = _Reader(file, read_only=True, data_only=True, keep_links=False)
@@ -38,11 +38,33 @@ def read_workbook(
         tables = {sheet: split_table(_records(sheet)) for sheet in book.worksheets if sheet.sheet_state == "visible"}
         if not (sheets := [sheet for sheet, table in tables.items() if table.header or table.first]):
             return
-        sheet = max(sheets, key=lambda sheet: known_names(tables[sheet].header))
-        table = tables[sheet]
-        counted(count_within_limit(islice(_rows_with_values(sheet), table.header_rows, None)))
-        notice = Message("Only the sheet “%(name)s” was read. Save each other sheet as a file.", name=sheet.title)
-        yield from read_table(table, columns, font, is_delimited=False, notices=[notice] if sheets[1:] else [])
+        outline.sheets, asked = [sheet.title for sheet in sheets], (columns or {}).get(SHEET)
+        clearest = max(sheets, key=lambda sheet: (bool(tables[sheet].first), known_names(tables[sheet].header)))
+        outline.sheet = sheets.index(clearest) if asked is None else _sheet_asked_for(asked, outline.sheets)
+        sheet = sheets[outline.sheet]
+        table, hidden = tables[sheet], set[int]()
+        counted(count_within_limit(islice(_rows_with_values(sheet, hidden), table.header_rows, None)))
+        others = ", ".join(f"“{other.title}”" for other in sheets if other is not sheet)
+        notice = Message("Only the sheet “%(name)s” was read, and not %(others)s.", name=sheet.title, others=others)
+        notices = [notice] if others and asked is None else []
+        yield from read_table(_marked(table, hidden), columns, font, outline, is_delimited=False, notices=notices)
+
+
+def _sheet_asked_for(asked: int | str, names: list[str]) -> int:
+    for place, name in enumerate(names):
+        if str(asked).casefold() == name.casefold() if isinstance(asked, str) else asked == place:
+            return place
+    raise InputError("The workbook has no such sheet. Choose from %(names)s.", names=", ".join(names))
+
+
+def _marked(table: Table, hidden: set[int]) -> Table:
+    """What a filter hides, the person who saved the workbook did not see."""
+    fault = Message("The row is hidden in the workbook. Show it, or clear the filter, to have it read.")
+
+    def mark(record: Record) -> Record:
+        return record._replace(fault=fault) if record.number in hidden else record
+
+    return table._replace(first=list(map(mark, table.first)), rest=map(mark, table.rest))
 
 
 def _records(sheet: Any) -> Iterator[Record]:
@@ -60,11 +82,15 @@ def _text(value: object) -> str:
     return str(unescape(str(value)))
 
 
-def _rows_with_values(sheet: Any) -> Iterator[object]:
-    """For counting them, in a fraction of the time that openpyxl takes to read their cells."""
+def _rows_with_values(sheet: Any, hidden: set[int]) -> Iterator[object]:
+    """For counting them, in a fraction of the time that openpyxl takes. Adds the hidden ones' numbers to `hidden`."""
+    number = 0
     with _refusing_damage():
         for row in _elements(sheet._get_source(), _ROW):
+            number = int(float(row.get("r", number + 1)))
             if any(value.text for value in row.iter(_VALUE, _TEXT)):
+                if row.get("hidden") in ("1", "true"):
+                    hidden.add(number)
                 yield row
 
 

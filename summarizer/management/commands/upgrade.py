@@ -6,9 +6,9 @@ from django.db import connection
 from summarizer import tasks
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.management.base import OperatorCommand
-from summarizer.models import Batch, Desk, Profile
+from summarizer.models import Desk, Profile
 from summarizer.services.articles.search import rebuild_outdated_indexes
-from summarizer.services.batches.starting import create_training
+from summarizer.services.batches.starting import create_renewal
 from summarizer.services.operating import backups, erasing, revoking, schema
 
 
@@ -34,8 +34,6 @@ class Command(OperatorCommand):
 
 
 def _refit_outdated_profiles() -> None:
-    fitting = Batch.objects.filter(kind=Batch.Kind.TRAIN, status=Batch.Status.RUNNING)
     for profile in Profile.objects.exclude(analyser_version=ANALYSER_VERSION).defer("model"):
-        collection = profile.collection
-        if collection and not fitting.filter(collection=collection, options__name=profile.name).exists():
-            tasks.start(create_training(collection, profile.name, editor=""))
+        if batch := create_renewal(profile):
+            tasks.start(batch)

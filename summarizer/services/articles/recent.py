@@ -22,7 +22,7 @@ Result = TypeVar("Result")
 # In characters: room for eight ordinary articles, or for one of the greatest length and one other.
 _LEAST_SIZE = MAX_CHARACTERS // 6
 _ROOM = 8 * _LEAST_SIZE
-_MOST_RESULTS = 24  # of one article; its comparison page needs a ranking a method, and a few more
+_MOST_RESULTS = 40  # of one article; its comparison page needs a ranking a method, and a few more
 
 
 class Analysed:

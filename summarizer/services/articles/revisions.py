@@ -53,3 +53,8 @@ def references_by_article(article_ids: Iterable[int]) -> defaultdict[int, list[R
     for reference in ReferenceSummary.objects.filter(article_id__in=article_ids):
         found[reference.article_id].append(reference)
     return found
+
+
+def stated_kind(references: Iterable[ReferenceSummary]) -> str | None:
+    """What a file's `gold` column said of an article's references."""
+    return next((reference.stated_kind for reference in references if reference.stated_kind), None)

@@ -4,14 +4,11 @@ import logging
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
 
 from summarizer.engine import InputError
-from summarizer.engine.evaluation import align
-from summarizer.formats import Copy
 from summarizer.formats.collections import BadRow, Row
 from summarizer.models import (
     Article,
@@ -24,10 +21,18 @@ from summarizer.models import (
     SearchEntry,
     Upload,
 )
-from summarizer.models.articles import NAME_LENGTH
-from summarizer.services.articles.revisions import references_by_article
-from summarizer.services.articles.storing import check_text
 from summarizer.services.batches import leases
+from summarizer.services.batches.outcomes import (
+    ADDED,
+    CORRECTED,
+    KNOWN,
+    Outcome,
+    Ready,
+    count,
+    decide,
+    given_up,
+    prepare,
+)
 from summarizer.services.batches.uploads import rows_of
 from summarizer.services.messages import storable
 
@@ -35,22 +40,13 @@ logger = logging.getLogger(__name__)
 _CHARACTERS_A_STEP = 500_000
 
 
-class _Ready(NamedTuple):
-    """A row as unsaved objects."""
-
-    row: Row
-    article: Article
-    revision: Revision
-    terms: str
-    references: list[ReferenceSummary]
-
-
 def import_rows(batch: Batch) -> bool:
     """Returns whether this worker reached the end of the file."""
     upload = Upload.objects.filter(desk_id=batch.desk_id, pk=batch.options["upload"]).first()
     if upload is None:
         raise InputError("The uploaded file is no longer kept. Upload it again.")
-    with rows_of(upload, batch.options["columns"]) as rows:
+    with rows_of(upload, batch.options["columns"]) as (rows, total):
+        leases.running(batch).update(total=total)
         for step in _steps(batch, islice(rows, batch.done, None)):
             with transaction.atomic():
                 # Two imports into one collection take turns, so that each sees what the other has added.
@@ -64,13 +60,13 @@ def import_rows(batch: Batch) -> bool:
     return True
 
 
-def _steps(batch: Batch, rows: Iterator[Row | BadRow]) -> Iterator[list[_Ready | BadRow]]:
+def _steps(batch: Batch, rows: Iterator[Row | BadRow]) -> Iterator[list[Ready | BadRow]]:
     if batch.attempts > 1:
         # A row of the next step may be what stopped the last worker. One at a time, it can be found and left out.
         for row in islice(rows, leases.ROWS_A_STEP):
             is_hopeless = batch.attempts > leases.MOST_ATTEMPTS
-            yield [BadRow(row.number, leases.GAVE_UP, row.id) if is_hopeless else _attempt(batch, row)]
-    step: list[_Ready | BadRow] = []
+            yield [given_up(row, leases.GAVE_UP) if is_hopeless else _attempt(batch, row)]
+    step: list[Ready | BadRow] = []
     size = 0
     for row in rows:
         step.append(_attempt(batch, row))
@@ -81,99 +77,60 @@ def _steps(batch: Batch, rows: Iterator[Row | BadRow]) -> Iterator[list[_Ready |
     yield step
 
 
-def _attempt(batch: Batch, row: Row | BadRow) -> _Ready | BadRow:
+def _attempt(batch: Batch, row: Row | BadRow) -> Ready | BadRow:
     try:
-        return _prepare(batch, row) if isinstance(row, Row) else row
-    except InputError as error:
-        return BadRow(row.number, error.message, row.id)
+        return prepare(row, batch.desk_id)
     except Exception:  # one row must not stop the rest
         logger.exception("Row %s of batch %s failed", row.number, batch.pk)
-        return BadRow(row.number, leases.GAVE_UP, row.id)
+        return given_up(row, leases.GAVE_UP)
 
 
-def _prepare(batch: Batch, row: Row) -> _Ready:
-    copy = Copy(row.text, row.original, font=row.font, roles=row.roles, origin=row.origin)
-    checked = check_text(copy, row.language, row.title)
-    alignments = [align(checked.document, text) for text in row.references]
-    article = Article(
-        desk_id=batch.desk_id,
-        collection_id=batch.collection_id,
-        label=checked.label,
-        language=checked.document.language,
-        kind=row.kind or Article.Kind.NEWS,
-        source_id=row.id[:NAME_LENGTH],
-        reference_sentences=row.sentences,
-        fingerprint=row.fingerprint,
-    )
-    references = [
-        ReferenceSummary(
+def _store(batch: Batch, step: list[Ready | BadRow]) -> Counter[str]:
+    outcomes = decide(step, batch.collection_id, batch.pk)
+    _store_articles(batch, [outcome.ready for outcome in outcomes if outcome.ready and outcome.status == ADDED])
+    _store_references(batch, outcomes)
+    rows = (
+        BatchRow(
             desk_id=batch.desk_id,
-            author=author[:NAME_LENGTH],
-            text=aligned.text,
-            spans=aligned.as_stated(row.gold).spans,
+            batch=batch,
+            number=outcome.row.number,
+            revision=outcome.revision,
+            is_finished=True,
+            error=storable(outcome.cause) if outcome.cause else None,
+            result=outcome.as_result(),
         )
-        for author, aligned in zip(row.authors, alignments, strict=True)
-    ]
-    return _Ready(row, article, checked.revision, checked.terms, references)
-
-
-def _store(batch: Batch, step: list[_Ready | BadRow]) -> Counter[str]:
-    ready = [row for row in step if isinstance(row, _Ready)]
-    bad = [row for row in step if isinstance(row, BadRow)]
-    # An article's first revision is the text that its fingerprint was taken from.
-    revisions = Revision.objects.filter(
-        article__collection_id=batch.collection_id, article__fingerprint__in=[row.article.fingerprint for row in ready]
+        for outcome in outcomes
     )
-    known = {
-        fingerprint: (article_id, pk)
-        for fingerprint, article_id, pk in revisions.order_by("-pk").values_list(
-            "article__fingerprint", "article_id", "pk"
-        )
-    }
-    new: dict[str, _Ready] = {}
-    for row in ready:
-        if row.article.fingerprint not in known:
-            new.setdefault(row.article.fingerprint, row)
-    _store_articles(batch, list(new.values()))
-    known |= {fingerprint: (row.article.pk, row.revision.pk) for fingerprint, row in new.items()}
-
-    remarks: list[tuple[int, object, object]] = [(row.number, storable(row.cause), None) for row in bad]
-    remarks += [(r.row.number, None, {"notices": list(map(storable, r.row.notices))}) for r in ready if r.row.notices]
-    BatchRow.objects.bulk_create(
-        (
-            BatchRow(desk_id=batch.desk_id, batch=batch, number=n, is_finished=True, error=e, result=r)
-            for n, e, r in remarks
-        ),
-        ignore_conflicts=True,
-    )
-    return Counter(
-        added=len(new), known=len(ready) - len(new), bad=len(bad), references=_store_references(ready, known)
-    )
+    BatchRow.objects.bulk_create(rows, ignore_conflicts=True)
+    return count(outcomes)
 
 
-def _store_articles(batch: Batch, rows: list[_Ready]) -> None:
-    Article.objects.bulk_create(row.article for row in rows)
+def _store_articles(batch: Batch, rows: list[Ready]) -> None:
     for row in rows:
-        row.revision.desk_id, row.revision.article = batch.desk_id, row.article
+        row.article.collection_id = batch.collection_id
+    Article.objects.bulk_create(row.article for row in rows)
     Revision.objects.bulk_create(row.revision for row in rows)
-    Event.objects.bulk_create(
-        Event(desk_id=batch.desk_id, article=row.article, action=Event.Action.ADDED, editor=batch.editor)
-        for row in rows
-    )
+    Event.objects.bulk_create(_event(batch, row.article, Event.Action.ADDED) for row in rows)
     SearchEntry.store({row.article.pk: row.terms for row in rows})
 
 
-def _store_references(rows: list[_Ready], ids_by_fingerprint: dict[str, tuple[int, int]]) -> int:
-    stored = references_by_article(article_id for article_id, _ in ids_by_fingerprint.values())
-    new = []
-    for row in rows:
-        article_id, revision_id = ids_by_fingerprint[row.article.fingerprint]
-        # Two people in one row may agree word for word, and both count.
-        unmatched = Counter((reference.author, reference.text) for reference in stored[article_id])
-        for reference in row.references:
-            unmatched[reference.author, reference.text] -= 1
-            if unmatched[reference.author, reference.text] < 0:
-                reference.article_id, reference.revision_id = article_id, revision_id
-                stored[article_id].append(reference)
-                new.append(reference)
-    return len(ReferenceSummary.objects.bulk_create(new))
+def _store_references(batch: Batch, outcomes: list[Outcome]) -> None:
+    pairings = [pairing for outcome in outcomes for pairing in outcome.pairings]
+    ReferenceSummary.objects.bulk_create(pairing.reference for pairing in pairings if pairing.status == ADDED)
+    repeated = [pairing.reference.pk for pairing in pairings if pairing.status == KNOWN]
+    ReferenceSummary.objects.filter(pk__in=repeated, imported_by__isnull=False).update(imported_by=batch.pk)
+    ReferenceSummary.objects.bulk_update(
+        [pairing.reference for pairing in pairings if pairing.status == CORRECTED],
+        ["revision", "text", "spans", "stated_kind", "imported_by", "file_digest"],
+    )
+    actions = {ADDED: Event.Action.REFERENCE_ADDED, CORRECTED: Event.Action.REFERENCE_EDITED}
+    Event.objects.bulk_create(
+        _event(batch, outcome.revision.article, actions[pairing.status])
+        for outcome in outcomes
+        for pairing in outcome.pairings
+        if outcome.revision and outcome.status == KNOWN and pairing.status in actions
+    )
+
+
+def _event(batch: Batch, article: Article, action: Event.Action) -> Event:
+    return Event(desk_id=batch.desk_id, article=article, action=action, editor=batch.editor)

@@ -8,13 +8,16 @@ from django.db.models import Max, QuerySet
 from summarizer.engine import InputError
 from summarizer.formats.collections.columns import Columns
 from summarizer.models import Article, Batch, Collection, Profile, Upload
-from summarizer.services.batches import leases
+from summarizer.services.batches import leases, uploads
 from summarizer.services.drafts.settings import Settings
 
 
 def create_import(upload: Upload, name: str, columns: Columns | None, editor: str) -> Batch:
+    uploads.refuse_if_nothing_to_import(upload, columns)
     collection = Collection.objects.get_or_create(desk_id=upload.desk_id, name=name)[0]
-    return _create(collection, Batch.Kind.IMPORT, {"upload": upload.pk, "columns": columns}, editor)
+    return _create(
+        collection, Batch.Kind.IMPORT, {"upload": upload.pk, "file": upload.name, "columns": columns}, editor
+    )
 
 
 def create_summaries(collection: Collection, settings: Settings, editor: str) -> Batch:
@@ -23,6 +26,7 @@ def create_summaries(collection: Collection, settings: Settings, editor: str) ->
         "amount": settings.length.amount,
         "method": settings.method,
         "profile": settings.profile.pk if settings.profile else None,
+        "profile_name": settings.profile.name if settings.profile else "",
         "focus": settings.focus,
     }
     articles = collection.articles.filter(binned=None)
@@ -39,9 +43,16 @@ def create_evaluation(collection: Collection, stemmed: bool, editor: str) -> Bat
 
 
 def create_training(collection: Collection, name: str, editor: str) -> Batch:
-    if Profile.objects.filter(desk_id=collection.desk_id, name=name).exclude(collection=collection).exists():
-        raise InputError("Another collection has a profile named “%(name)s”. Choose another name.", name=name)
+    """It makes a candidate. No profile is replaced, and none is put to use."""
     return _create(collection, Batch.Kind.TRAIN, {"name": name}, editor)
+
+
+def create_renewal(profile: Profile) -> Batch | None:
+    """Fit an earlier analyser's profile again in its place, unless that is in hand or its articles are gone."""
+    renewing = Batch.objects.filter(kind=Batch.Kind.TRAIN, status=Batch.Status.RUNNING, options__renews=profile.pk)
+    if not profile.collection or renewing.exists():
+        return None
+    return _create(profile.collection, Batch.Kind.TRAIN, {"name": profile.name, "renews": profile.pk}, editor="")
 
 
 def cancel(batch: Batch) -> None:

@@ -5,6 +5,7 @@ Any step can be run twice. A row's result is written only if the row is still un
 
 import logging
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -12,15 +13,16 @@ from django.db.models import F
 from django.utils import timezone
 
 from summarizer.engine import InputError
-from summarizer.engine.evaluation import Reference, build_report, score_article
+from summarizer.engine.evaluation import align, build_report, score_article
 from summarizer.engine.selection import Length
 from summarizer.models import Batch, BatchRow, Profile, Revision, StoredBrief, Upload
-from summarizer.services.articles.revisions import analyze_revision, references_by_article, roles_of
+from summarizer.services.articles.revisions import analyze_revision, references_by_article, roles_of, stated_kind
 from summarizer.services.batches import leases
 from summarizer.services.batches.importing import import_rows
 from summarizer.services.briefs.storing import Occasion, made_with
 from summarizer.services.drafts.settings import Settings, extract_with
 from summarizer.services.judging import profiles
+from summarizer.services.judging.references import current_reference
 from summarizer.services.messages import storable
 
 logger = logging.getLogger(__name__)
@@ -108,8 +110,8 @@ def _evaluator(batch: Batch, revisions: list[Revision]) -> Callable[[Revision], 
 
     def work(revision: Revision) -> _Outcome:
         article, stored = revision.article, by_article[revision.article_id]
-        # One made for an earlier revision is given as text, to be aligned again.
-        references = [Reference(one.text, one.spans) if one.revision_id == revision.pk else one.text for one in stored]
+        document = cache(lambda: analyze_revision(revision))  # only for a reference to an earlier revision
+        references = [current_reference(one, revision.pk, lambda text: align(document(), text)) for one in stored]
         result = score_article(
             revision.text,
             references,
@@ -118,7 +120,7 @@ def _evaluator(batch: Batch, revisions: list[Revision]) -> Callable[[Revision], 
             language=revision.language,
             kind=article.kind,
             roles=roles_of(revision),
-            gold=None if any(one.spans for one in stored) else "abstractive",
+            gold=stated_kind(stored),
             sentences=article.reference_sentences,
             stemmed=batch.options["stemmed"],
         )
@@ -161,8 +163,13 @@ def _conclude_training(batch: Batch) -> None:
 
     fitted = profiles.fit(batch.collection, progress)
     with transaction.atomic():
-        if _finish(batch):
-            profiles.store_profile(batch.collection, batch.options["name"], fitted)
+        if not _finish(batch):
+            return
+        if renewed := batch.options.get("renews"):
+            profiles.renew_profile(renewed, fitted)
+        else:
+            profile = profiles.store_profile(batch.collection, batch.options["name"], fitted)
+            Batch.objects.filter(pk=batch.pk).update(result={"profile": profile.pk, "name": profile.name})
 
 
 _CONCLUSIONS: dict[Batch.Kind, Callable[[Batch], object]] = {

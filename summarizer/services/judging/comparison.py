@@ -1,10 +1,11 @@
-"""An article's references, set beside what each method would choose."""
+"""An article's references, set beside the editor's brief and what each method would choose."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from summarizer.engine import Document, Sentence
+from summarizer.engine import Brief, Document, InputError, Sentence
+from summarizer.engine.document import Roles
 from summarizer.engine.evaluation import (
     PAPER_RATIOS,
     Agreement,
@@ -21,16 +22,23 @@ from summarizer.engine.evaluation import (
     keyword_task,
     question_task,
 )
-from summarizer.engine.methods import DEFAULT_METHOD, METHODS
+from summarizer.engine.evaluation.articles import hide_giveaway
+from summarizer.engine.methods import DEFAULT_METHOD, METHODS, Ranker
 from summarizer.engine.ranking import Ranking
-from summarizer.engine.selection import Length, Selector
-from summarizer.models import Article, Profile
-from summarizer.services.drafts.workspace import open_workspace
+from summarizer.engine.selection import Length, Pins, Selector
+from summarizer.engine.summary import extract
+from summarizer.engine.words.tokens import count_words
+from summarizer.models import Profile
+from summarizer.services.articles.recent import Analysed
+from summarizer.services.articles.revisions import roles_of, stated_kind
+from summarizer.services.drafts.workspace import Workspace
 from summarizer.services.judging.profiles import ranker_for
 from summarizer.services.judging.references import current_reference
 
 CURVE_RATIOS = [percent / 100 for percent in range(10, 101, 10)]
 Entrant = str | Profile  # a method's name, or a desk's profile
+# ROUGE-L costs the article's words times the references'. Beyond this, the slider would lag.
+_MOST_WORD_PAIRS = 5_000_000
 
 
 class TaskScores(NamedTuple):
@@ -38,18 +46,12 @@ class TaskScores(NamedTuple):
     questions: TaskScore
 
 
-class ArticleComparison:
-    """The methods' own choices are compared: the editor's pins and focus words play no part.
+class Bench:
+    """A text and its references. What does not depend on the length is worked out `once`, and not at every move."""
 
-    What does not depend on the length is worked out `once`, and not at every move of the slider.
-    """
-
-    def __init__(self, article: Article, stemmed: bool = False, profile: Profile | None = None) -> None:
-        analysed = open_workspace(article).analysed
-        self.article, self.stemmed, self.document, self._once = article, stemmed, analysed.document, analysed.once
-        self.entrants: list[Entrant] = [*METHODS, profile] if profile else [*METHODS]
-        self.stored = list(article.references.all())
-        self.references = tuple(current_reference(stored, article.revision.pk, self.document) for stored in self.stored)
+    def __init__(self, analysed: Analysed, references: tuple[Reference, ...], stemmed: bool, in_order: bool) -> None:
+        self.document, self._once = analysed.document, analysed.once
+        self.references, self._options = references, (stemmed, in_order)
 
     @cached_property
     def scorer(self) -> Scorer:
@@ -57,43 +59,114 @@ class ArticleComparison:
 
     @property
     def golds(self) -> dict[float, Gold]:
-        """With one voter, the gold summary would only repeat that reference."""
-        golds = {ratio: gold_summary(self.document, self.references, ratio) for ratio in PAPER_RATIOS}
-        return {ratio: gold for ratio, gold in golds.items() if gold and gold.voters > 1}
+        return self._once(_golds, self.references)
 
     @property
     def agreement(self) -> Agreement | None:
-        return self._once(agreement, self.references, self.stemmed)
+        return self._once(agreement, self.references, *self._options)
 
     def alignment(self, reference: Reference) -> Alignment:
         return self._once(align, reference.text)
 
-    def scorer_for(self, references: Sequence[Reference]) -> Scorer:
-        return Scorer(self.document, references, self.stemmed)
+    def scorer_for(self, references: tuple[Reference, ...]) -> Scorer:
+        return self._once(Scorer, references, *self._options)
 
     def extract(self, entrant: Entrant, length: Length) -> list[Sentence]:
-        return Selector(self._ranking(entrant)).select(length)[0]
+        return self._selector(entrant).select(length)[0]
 
-    def by_method(self, length: Length) -> dict[Entrant, Comparison]:
-        return {entrant: self.scorer.score(self.extract(entrant, length)) for entrant in self.entrants}
+    def count_words(self, indexes: Iterable[int]) -> int:
+        return sum(map(self._once(_published_words).__getitem__, indexes))
 
-    def rouge1_curves(self) -> dict[Entrant, list[float]]:
-        curves = self._once(_rouge1_curves, tuple(map(self._ranking, self.entrants)), self.references, self.stemmed)
-        return dict(zip(self.entrants, curves, strict=True))
+    def rouge1_curves(self, entrants: Sequence[Entrant]) -> dict[Entrant, list[float]]:
+        curves = self._once(_rouge1_curves, tuple(map(self._selector, entrants)), self.scorer)
+        return dict(zip(entrants, curves, strict=True))
 
-    def tasks(self, entrant: Entrant, lengths: list[Length]) -> list[TaskScores]:
-        questions = [Question(question.text, question.passage) for question in self.article.questions.all()]
-        tasks = keyword_task(self.document, self.article.keywords), question_task(self.document, questions)
-        extracts = (self.extract(entrant, length) for length in lengths)
+    def tasks(self, keywords: str, questions: tuple[Question, ...], extracts: list[list[Sentence]]) -> list[TaskScores]:
+        tasks = self._once(keyword_task, keywords), self._once(question_task, questions)
         return [TaskScores(*(task.score(extract) for task in tasks)) for extract in extracts]
 
-    def _ranking(self, entrant: Entrant) -> Ranking:
+    def _selector(self, entrant: Entrant) -> Selector:
         chosen = (entrant, None) if isinstance(entrant, str) else (DEFAULT_METHOD, entrant)
-        return self._once(Ranking, ranker_for(*chosen), "")
+        return self._once(_selector, ranker_for(*chosen))
 
 
-def _rouge1_curves(
-    document: Document, rankings: Sequence[Ranking], references: Sequence[Reference], stemmed: bool
-) -> list[list[float]]:
-    scorer, lengths = Scorer(document, references, stemmed), [Length("ratio", ratio) for ratio in CURVE_RATIOS]
-    return [scorer.rouge1_curve(ranking, lengths) for ranking in rankings]
+class ArticleComparison:
+    """The methods choose alone, without the editor's pins and focus words, from the text that a report gives them.
+
+    `own` has the article as the editor has it. So has `methods`, unless its headline gives a reference away.
+    """
+
+    def __init__(self, workspace: Workspace, stemmed: bool = False, is_hurried: bool = False) -> None:
+        self.workspace, analysed, article = workspace, workspace.analysed, workspace.article
+        self.stored = list(article.references.all())
+
+        def find(text: str) -> Alignment:
+            return analysed.once(align, text)
+
+        references = tuple(current_reference(stored, article.revision.pk, find) for stored in self.stored)
+        words = analysed.once(_count_words, references)
+        self.has_order = not is_hurried or words * len(analysed.document.words.keys) <= _MOST_WORD_PAIRS
+        self.own = self.methods = Bench(analysed, references, stemmed, self.has_order)
+        if hidden := analysed.once(_hidden, references, stated_kind(self.stored), roles_of(article.revision)):
+            self.methods = Bench(*hidden, stemmed, self.has_order)
+
+    @cached_property
+    def brief(self) -> Brief:
+        """The editor's, with their pins and edits."""
+        workspace = self.workspace
+        if workspace.approved or workspace.draft.edited:
+            return workspace.brief
+        pins = Pins(frozenset(workspace.pins.kept), frozenset(workspace.pins.dropped))
+        return workspace.analysed.once(_brief, workspace.ranking, workspace.settings.length, pins)
+
+    def own_scores(self) -> Comparison:
+        return self.own.scorer.score_brief(self.brief)
+
+    def entrants(self, asked_for: Profile | None) -> list[Entrant]:
+        return [*METHODS, *dict.fromkeys(filter(None, (self.workspace.settings.profile, asked_for)))]
+
+    def by_method(self, entrants: Sequence[Entrant], length: Length) -> dict[Entrant, Comparison]:
+        return {entrant: self.methods.scorer.score(self.methods.extract(entrant, length)) for entrant in entrants}
+
+    def tasks(self, bench: Bench, extracts: list[list[Sentence]]) -> list[TaskScores]:
+        article = self.workspace.article
+        questions = tuple(Question(question.text, question.passage) for question in article.questions.all())
+        return bench.tasks(article.keywords, questions, extracts)
+
+
+def _hidden(
+    document: Document, references: tuple[Reference, ...], kind: str | None, roles: Roles
+) -> tuple[Analysed, tuple[Reference, ...]] | None:
+    try:
+        seen, moved = hide_giveaway(document, references, kind, roles)
+    except InputError:  # nothing would be left
+        return None
+    return None if seen is document else (Analysed(seen), tuple(moved))
+
+
+def _count_words(document: Document, references: Sequence[Reference]) -> int:
+    return sum(count_words(reference.text) for reference in references)
+
+
+def _brief(document: Document, ranking: Ranking, length: Length, pins: Pins) -> Brief:
+    return extract(ranking, length, pins).brief
+
+
+def _published_words(document: Document) -> list[int]:
+    return [count_words(sentence.published()) for sentence in document.sentences]
+
+
+def _selector(document: Document, ranker: Ranker) -> Selector:
+    return Selector(Ranking(document, ranker))
+
+
+def _golds(document: Document, references: Sequence[Reference]) -> dict[float, Gold]:
+    """With one voter, the gold summary would only repeat that reference."""
+    if sum(reference.is_extractive for reference in references) < 2:
+        return {}
+    return {ratio: gold for ratio in PAPER_RATIOS if (gold := gold_summary(document, references, ratio))}
+
+
+def _rouge1_curves(document: Document, selectors: Sequence[Selector], scorer: Scorer) -> list[list[float]]:
+    lengths = [Length("ratio", ratio) for ratio in CURVE_RATIOS]
+    return [scorer.rouge1_curve(selector, lengths) for selector in selectors]

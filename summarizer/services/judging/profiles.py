@@ -1,6 +1,7 @@
 """A desk's own taste: the learned method, fitted further on a collection's references."""
 
 from collections.abc import Callable, Iterator
+from itertools import count
 from typing import TYPE_CHECKING
 
 from django.db import transaction
@@ -8,7 +9,8 @@ from django.db import transaction
 from summarizer.engine.analysis import ANALYSER_VERSION
 from summarizer.engine.methods import Ranker
 from summarizer.models import Article, Collection, Desk, Profile
-from summarizer.services.articles.revisions import current_revisions, references_by_article, roles_of
+from summarizer.models.articles import NAME_LENGTH
+from summarizer.services.articles.revisions import current_revisions, references_by_article, roles_of, stated_kind
 from summarizer.services.messages import storable
 
 if TYPE_CHECKING:
@@ -45,9 +47,25 @@ def fit(collection: Collection, progress: Callable[[int, int], None]) -> "Fitted
     return fit_profile(list(_examples(collection)), progress)
 
 
+@transaction.atomic
 def store_profile(owner: Collection | Desk, name: str, fitted: "FittedProfile") -> Profile:
-    """Give the collection that it was fitted on, or the desk if its articles are not in the app."""
+    """As a candidate beside the others: a name that is taken gets a number.
+
+    Give the collection that it was fitted on, or the desk if its articles are not in the app.
+    """
     collection, desk_id = (owner, owner.desk_id) if isinstance(owner, Collection) else (None, owner.pk)
+    Desk.objects.select_for_update(no_key=True).get(pk=desk_id)
+    taken = set(Profile.objects.filter(desk_id=desk_id).values_list("name", flat=True))
+    names = (name if n == 1 else f"{name[: NAME_LENGTH - 10]} ({n})" for n in count(1))
+    free = next(name for name in names if name not in taken)
+    return Profile.objects.create(desk_id=desk_id, name=free, collection=collection, **_stored(fitted))
+
+
+def renew_profile(pk: int, fitted: "FittedProfile") -> None:
+    Profile.objects.filter(pk=pk).update(**_stored(fitted))
+
+
+def _stored(fitted: "FittedProfile") -> dict[str, object]:
     results = {
         "examples": fitted.examples,
         "profile_score": fitted.profile_score,
@@ -56,13 +74,7 @@ def store_profile(owner: Collection | Desk, name: str, fitted: "FittedProfile") 
         "high": fitted.interval.high,
         "shifts": [(storable(label), shift) for label, shift in fitted.shifts.items()],
     }
-    values = {
-        "collection": collection,
-        "model": fitted.model_bytes,
-        "analyser_version": ANALYSER_VERSION,
-        "results": results,
-    }
-    return Profile.objects.update_or_create(values, desk_id=desk_id, name=name)[0]
+    return {"model": fitted.model_bytes, "analyser_version": ANALYSER_VERSION, "results": results}
 
 
 def _examples(collection: Collection) -> Iterator["Example"]:
@@ -73,12 +85,9 @@ def _examples(collection: Collection) -> Iterator["Example"]:
     for revisions in current_revisions(Article.objects.filter(pk__in=newest)):
         by_article = references_by_article([revision.article_id for revision in revisions])
         for revision in revisions:
-            texts = tuple(reference.text for reference in by_article[revision.article_id])
+            references = by_article[revision.article_id]
+            texts = tuple(reference.text for reference in references)
+            title = None if stated_kind(references) == "headline" else revision.title or None
             yield Example(
-                revision.text,
-                revision.language,
-                revision.title or None,
-                texts,
-                revision.article.reference_sentences,
-                roles_of(revision),
+                revision.text, revision.language, title, texts, revision.article.reference_sentences, roles_of(revision)
             )

@@ -1,12 +1,13 @@
 """People's summaries of an article."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from django.db import transaction
 
 from summarizer.engine import Document, InputError
 from summarizer.engine.document import Span
-from summarizer.engine.evaluation import Reference, align
+from summarizer.engine.evaluation import Alignment, Reference, align
+from summarizer.engine.evaluation.alignment import OWN_WORDS
 from summarizer.engine.screening.characters import Census
 from summarizer.formats import Copy
 from summarizer.models import Article, Event, ReferenceSummary, StoredBrief
@@ -18,10 +19,14 @@ _APPROVED_COLLECTION = "Approved extracts"
 
 
 def written_reference(document: Document, copy: Copy) -> Reference:
-    scripts, script = Census(copy.text).scripts, document.words.language.script
+    refuse_if_other_script(document, copy.text)
+    return align(document, copy.text).reference
+
+
+def refuse_if_other_script(document: Document, text: str) -> None:
+    scripts, script = Census(text).scripts, document.words.language.script
     if scripts and document.counts.letters and not scripts[script]:
         raise InputError("The text has no %(script)s letters. Check the language.", script=script)
-    return align(document, copy.text).reference
 
 
 def marked_reference(document: Document, spans: Iterable[Span]) -> Reference:
@@ -52,7 +57,8 @@ def edit_reference(
     guards.lock(article)
     if not (current := article.references.filter(pk=pk).first()):
         raise ConflictError("This reference has been deleted. Add it as a new one.")
-    wanted = {"author": author, "text": reference and reference.text}
+    is_rewritten = reference and reference.text.split() != current.text.split()
+    wanted = {"author": author, "text": reference and (reference.text if is_rewritten else current.text)}
     changes = own_changes(
         editable_parts(current.author, current.text),
         {name: value for name, value in wanted.items() if value is not None},
@@ -62,6 +68,8 @@ def edit_reference(
     current.author = changes.get("author", current.author)
     if reference and "text" in changes:
         current.revision, current.text, current.spans = article.revision, reference.text, reference.spans
+        if reference.is_extractive == (current.stated_kind in OWN_WORDS):
+            current.stated_kind = ""  # what its file said was of other words
     if changes:
         current.save()
         history.record(article, Event.Action.REFERENCE_EDITED, editor)
@@ -87,8 +95,8 @@ def adopt_as_reference(summary: StoredBrief, document: Document, editor: str) ->
     return add_reference(article, align(document, summary.text).reference, summary.editor, editor)
 
 
-def current_reference(stored: ReferenceSummary, revision_id: int, document: Document) -> Reference:
+def current_reference(stored: ReferenceSummary, revision_id: int, find: Callable[[str], Alignment]) -> Reference:
     """A reference made for an earlier revision is found again in today's text."""
     if stored.revision_id == revision_id or not stored.spans:
         return Reference(stored.text, stored.spans)
-    return Reference(stored.text, align(document, stored.text).spans)
+    return Reference(stored.text, find(stored.text).spans)
