@@ -25,8 +25,7 @@ from summarizer.engine.evaluation import (
 from summarizer.engine.evaluation.articles import hide_giveaway
 from summarizer.engine.methods import DEFAULT_METHOD, METHODS, Ranker
 from summarizer.engine.ranking import Ranking
-from summarizer.engine.selection import Length, Pins, Selector
-from summarizer.engine.summary import extract
+from summarizer.engine.selection import Length, Selector
 from summarizer.engine.words.tokens import count_words
 from summarizer.models import Profile
 from summarizer.services.articles.recent import Analysed
@@ -113,11 +112,7 @@ class ArticleComparison:
     @cached_property
     def brief(self) -> Brief:
         """The editor's, with their pins and edits."""
-        workspace = self.workspace
-        if workspace.approved or workspace.draft.edited:
-            return workspace.brief
-        pins = Pins(frozenset(workspace.pins.kept), frozenset(workspace.pins.dropped))
-        return workspace.analysed.once(_brief, workspace.ranking, workspace.settings.length, pins)
+        return self.workspace.brief
 
     def own_scores(self) -> Comparison:
         return self.own.scorer.score_brief(self.brief)
@@ -146,10 +141,6 @@ def _hidden(
 
 def _count_words(document: Document, references: Sequence[Reference]) -> int:
     return sum(count_words(reference.text) for reference in references)
-
-
-def _brief(document: Document, ranking: Ranking, length: Length, pins: Pins) -> Brief:
-    return extract(ranking, length, pins).brief
 
 
 def _published_words(document: Document) -> list[int]:
