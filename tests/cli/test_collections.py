@@ -71,12 +71,12 @@ def test_a_table_is_not_taken_for_one_article(indsum, opening, is_table):
     assert (isinstance(row, BadRow) and "--collection" in row.cause) == is_table
 
 
-def test_html_left_in_a_cell_earns_a_notice(indsum):
+def test_html_in_a_cell_is_read_with_a_notice(indsum):
     marked, plain = read_collection(
         indsum.folder / indsum.write_csv("t.csv", ["text"], [f"<p>{MR}</p>"], ["2 < 3 > 1"])
     )
-    assert (marked.text, plain.notices) == (f"<p>{MR}</p>", ())
-    assert marked.notices == ("HTML such as </p> was read as text. Export plain text.",)
+    assert (marked.text, plain.notices) == (MR, ())
+    assert marked.notices == ("A cell held HTML, and its text was taken.",)
 
 
 def test_a_column_is_chosen_by_its_header_in_any_case(indsum):

@@ -40,9 +40,9 @@ def read_cell(cell: str, font: str | None, read: Callable[..., Copy] = read_besi
 def _without_tags(cell: str) -> str:
     """A cell is all story, so nothing is judged to be a page's furniture."""
     from summarizer.formats.webpage.parsing import parse
-    from summarizer.formats.webpage.walking import Walk
+    from summarizer.formats.webpage.walking import read_blocks
     from summarizer.formats.webpage.wording import Wording
 
     source = cell if _BLOCK.search(cell) else cell.replace("\n", "<br>")
-    blocks = Walk(parse(source), Wording("")).blocks
+    blocks = read_blocks(parse(source), Wording(""))
     return "".join(("\n" if block.continues_paragraph else "\n\n") + block.text for block in blocks).lstrip()
