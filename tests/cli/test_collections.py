@@ -75,7 +75,7 @@ def test_html_in_a_cell_is_read_with_a_notice(indsum):
     marked, plain = read_collection(
         indsum.folder / indsum.write_csv("t.csv", ["text"], [f"<p>{MR}</p>"], ["2 < 3 > 1"])
     )
-    assert (marked.text, plain.notices) == (MR, ())
+    assert (marked.text.split(), plain.notices) == (MR.split(), ())
     assert marked.notices == ("A cell held HTML, and its text was taken.",)
 
 

@@ -16,6 +16,7 @@ _TAG = re.compile(
 )
 _ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|lt|gt|[lr][sd]quo|[mn]dash|hellip|zwn?j|#\d{2,6}|#x[0-9a-f]{2,5});", re.I)
 _BLOCK = re.compile(r"<(?:p|div|br|li|h[1-6])\b", re.I)
+_BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 _LONGEST_PLACEHOLDER = 20  # characters
 
 
@@ -43,6 +44,7 @@ def _without_tags(cell: str) -> str:
     from summarizer.formats.webpage.walking import read_blocks
     from summarizer.formats.webpage.wording import Wording
 
-    source = cell if _BLOCK.search(cell) else cell.replace("\n", "<br>")
+    # Publishing systems often keep paragraphs as blank lines, and tag only what is within them.
+    source = _BLANK_LINE.sub("<br><br>", cell) if _BLOCK.search(cell) else cell.replace("\n", "<br>")
     blocks = read_blocks(parse(source), Wording(""))
     return "".join(("\n" if block.continues_paragraph else "\n\n") + block.text for block in blocks).lstrip()
