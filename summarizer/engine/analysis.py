@@ -23,7 +23,7 @@ from summarizer.engine.words.tokens import count_words
 
 # Raise it whenever stems or features change, and fit the shipped model again. An upgrade then rebuilds the search index
 # and refits profiles.
-ANALYSER_VERSION = 1
+ANALYSER_VERSION = 2
 _LONGEST_PHRASE, _LONGEST_SENTENCE = 8, 60  # words, without a closing stop and with one
 _OF_THE_STORY = (Role.HEADLINE, Role.SUBHEADING, Role.BODY)
 

@@ -1,4 +1,4 @@
-"""One order of a document's sentences, from which extracts of any length are taken."""
+"""A method's view of a document's sentences, from which extracts of any length are taken."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summarizer.engine.document import Document, Role, Sentence
+from summarizer.engine.document import PROSE, Document, Role, Sentence
+from summarizer.engine.lengths import Pins
 from summarizer.engine.messages import Message
 from summarizer.engine.methods import Ranker
-from summarizer.engine.methods.scores import Scores
-from summarizer.engine.words import Floats
+from summarizer.engine.words import Integers
 from summarizer.engine.words.tokens import find_words
 
 
@@ -31,15 +31,25 @@ class Ranking:
     def __init__(self, document: Document, ranker: Ranker | None = None, focus: str = "") -> None:
         self.document = document
         self.ranker = ranker or Ranker()
-        scores = self.ranker.score(document)
-        self.scores = _steer(scores, document, focus) if focus else scores
-        best_first = [document.sentences[n] for n in (-self.scores.totals).argsort(kind="stable").tolist()]
-        self.order = sorted(best_first, key=lambda sentence: _TIERS.get(sentence.role, 2))
+        self.chooser = self.ranker.choose(document)
+        if (matches := _focus_matches(document, focus)) is not None:
+            self.chooser = self.chooser.steered(np.sqrt(matches))
+
+    @cached_property
+    def order(self) -> list[Sentence]:
+        """Every sentence, by rank."""
+        sentences = self.document.sentences
+        prose = [sentences[index] for step in self.chooser.steps(Pins()) for index in step.sentences]
+        others = self.best_first([sentence for sentence in sentences if sentence.role not in PROSE])
+        return sorted(prose + others, key=lambda sentence: _TIERS.get(sentence.role, 2))
+
+    def best_first(self, furniture: list[Sentence]) -> list[Sentence]:
+        return sorted(furniture, key=lambda sentence: -self.chooser.of_furniture(sentence.index))
 
     @cached_property
     def explained(self) -> tuple[RankedSentence, ...]:
         """Every sentence, in the article's order, with its rank and what each feature contributed."""
-        contributions = {label: values.tolist() for label, values in self.scores.explain().items()}
+        contributions = {label: values.tolist() for label, values in self.chooser.explain().items()}
         ranks = {sentence.index: rank for rank, sentence in enumerate(self.order, 1)}
 
         def reasons(n: int) -> tuple[Reason, ...]:
@@ -47,7 +57,7 @@ class Ranking:
             return tuple(sorted(found, key=lambda reason: -abs(reason.contribution)))
 
         return tuple(
-            RankedSentence(sentence, ranks[n], float(self.scores.totals[n]), reasons(n))
+            RankedSentence(sentence, ranks[n], float(self.chooser.totals[n]), reasons(n))
             for n, sentence in enumerate(self.document.sentences)
         )
 
@@ -55,15 +65,13 @@ class Ranking:
 _TIERS = {Role.HEADLINE: 0, Role.NEXT_LINE: 1, Role.BODY: 1, Role.DUPLICATE: 3}
 
 
-def _steer(scores: Scores, document: Document, focus: str) -> Scores:
-    """Lift the sentences that hold the editor's focus words above those that hold none."""
+def _focus_matches(document: Document, focus: str) -> Integers | None:
+    """How many of the editor's focus words each sentence holds. None if the text has none of them."""
     words = document.words
     stems = {words.language.word(word).stem for word in find_words(focus)}
     wanted = [words.stem_numbers[stem] for stem in stems if stem in words.stem_numbers]
     if not wanted:
-        return scores
+        return None
     hits = np.isin(words.stem_ids, wanted) & words.is_content
     pairs = np.unique(words.sentence_ids[hits] * len(words.stem_numbers) + words.stem_ids[hits])
-    matched = np.bincount(pairs // len(words.stem_numbers), minlength=len(document.sentences))
-    lift: Floats = np.sqrt(matched) * (1.01 * float(np.ptp(scores.totals)) or 1)
-    return Scores(scores.totals + lift, lambda: {**scores.explain(), Message("Has your focus words"): lift})
+    return np.bincount(pairs // len(words.stem_numbers), minlength=len(document.sentences))

@@ -1,18 +1,18 @@
 """Choosing an extract of a given length from a ranking."""
 
-import math
 from bisect import bisect_left
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
-from itertools import chain
-from numbers import Real
+from collections.abc import Callable
+from functools import cached_property
 
-from summarizer.engine.document import PROSE, Document, Role, Sentence
-from summarizer.engine.messages import InputError
+import numpy as np
+
+from summarizer.engine.document import PROSE, Role, Sentence
+from summarizer.engine.lengths import DEFAULT_RATIO, Length, Pins, sentences_in
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.words.tokens import count_words
 
-DEFAULT_RATIO = 0.3
+__all__ = ["DEFAULT_RATIO", "NEVER", "Length", "Pins", "Selector", "sentences_in"]
+
 NEVER = 101  # the percentage at which a dropped or duplicate sentence enters
 _SHORTEST_GOOD = 4  # words
 
@@ -24,116 +24,113 @@ _COSTS: dict[str, Callable[[Sentence], int]] = {
 }
 
 
-@dataclass(frozen=True)
-class Length:
-    unit: str = "ratio"  # or sentences, words, characters
-    amount: float = DEFAULT_RATIO
-
-    def __post_init__(self) -> None:
-        is_number = isinstance(self.amount, Real) and math.isfinite(self.amount)
-        if self.unit == "ratio":
-            if not (is_number and 0 < self.amount <= 1):
-                raise InputError("The ratio must be above 0 and at most 1: 0.3 keeps three sentences in ten.")
-        elif not (is_number and self.amount >= 1 and self.amount % 1 == 0):
-            raise InputError("The number of %(unit)s must be a whole number, 1 or more.", unit=self.unit)
-
-
-@dataclass(frozen=True)
-class Pins:
-    """The editor's own choices, by sentence index."""
-
-    kept: Collection[int] = ()
-    dropped: Collection[int] = ()
-
-
-def sentences_in(ratio: float, document: Document) -> int:
-    # Half rounds up; the 1e-9 is for halves that floats put just under, such as 0.29 × 50.
-    return math.floor(ratio * document.countable + 0.5 + 1e-9)
-
-
 class Selector:
+    """The rules that hold for every method. Which prose goes with which is left to the ranking's chooser."""
+
     def __init__(self, ranking: Ranking, pins: Pins | None = None) -> None:
+        self.ranking, self.document = ranking, ranking.document
+        usable = [sentence for sentence in self.document.sentences if sentence.role != Role.DUPLICATE]
         kept, dropped = (set(pins.kept), set(pins.dropped)) if pins else (set(), set())
-        usable = [sentence for sentence in ranking.order if sentence.role != Role.DUPLICATE]
-        self.document = ranking.document
+        dropped |= self.document.set_aside
         self.pinned = [sentence for sentence in usable if sentence.index in kept]
-        unfree = kept | dropped | self.document.set_aside
-        free = [sentence for sentence in usable if sentence.index not in unfree]
-        self.headlines = [sentence for sentence in free if sentence.role == Role.HEADLINE]
-        self.headlines.sort(key=lambda headline: headline.index)
-        self.prose = [sentence for sentence in free if sentence.role in PROSE]
-        self.furniture = [
-            sentence for sentence in free if sentence.role not in PROSE and sentence.role != Role.HEADLINE
-        ]
+        self.pins = Pins({sentence.index for sentence in self.pinned}, dropped - kept)
+        self._free = [sentence for sentence in usable if sentence.index not in kept and sentence.index not in dropped]
+        self._headlines: dict[int, list[Sentence]] = {}  # by story
+        for sentence in self._free:
+            if sentence.role == Role.HEADLINE:
+                self._headlines.setdefault(sentence.story, []).append(sentence)
+        self._pinned_stories = {sentence.story for sentence in self.pinned if sentence.role in PROSE}
 
     def select(self, length: Length) -> tuple[list[Sentence], bool]:
         """The extract in the article's order, and whether it had to go over the cap."""
         if length.unit == "ratio":
-            always, rest = self._nested_order()
-            chosen, over_cap = always + rest[: self._room(length.amount, self.document.counted(always))], False
+            room = sentences_in(length.amount, self.document)
+            chosen, over_cap = [index for index, needed in self._entries.items() if needed <= room], False
         else:
             chosen, over_cap = self._fill(length)
-        return sorted(chosen, key=lambda sentence: sentence.index), over_cap
+        return [self.document.sentences[index] for index in sorted(chosen)], over_cap
 
     def entry_percents(self) -> list[int]:
         """For each sentence, the lowest whole percentage whose extract holds it."""
-        always, rest = self._nested_order()
-        counted = self.document.counted(always)
-        rooms = [self._room(percent / 100, counted) for percent in range(NEVER)]
-        percents = [NEVER] * len(self.document.sentences)
-        for sentence in always:
-            percents[sentence.index] = 0
-        for place, sentence in enumerate(rest, 1):
-            percents[sentence.index] = bisect_left(rooms, place)
-        return percents
+        rooms = [sentences_in(percent / 100, self.document) for percent in range(NEVER)]
+        entries = self._entries
+        return [bisect_left(rooms, entries[s.index]) if s.index in entries else NEVER for s in self.document.sentences]
 
-    def _nested_order(self) -> tuple[list[Sentence], list[Sentence]]:
-        """What every percentage extract holds, and the order in which the rest is added."""
-        best_of_stories = self._best_of_each_story(self.pinned)
-        taken = {sentence.index for sentence in best_of_stories}
-        always = self.pinned + self.headlines + best_of_stories
-        rest = [sentence for sentence in self.prose if sentence.index not in taken] + self.furniture
-        return (always, rest) if always else (rest[:1], rest[1:])
+    @cached_property
+    def _entries(self) -> dict[int, int]:
+        """For each sentence that can enter a percentage extract, the number of sentences that must be asked for."""
+        sentences, countable = self.document.sentences, self.document.countable
+        steps = self.ranking.chooser.steps(self.pins)
+        entries, told = dict.fromkeys(self.pins.kept, 0), set(self._pinned_stories)
+        for first, *_ in (step.sentences for step in steps):
+            if sentences[first].story not in told:
+                told.add(sentences[first].story)
+                entries[first] = 0
+        held, needed = self.document.counted(sentences[index] for index in entries), 0
+        for step in steps:
+            entering = [index for index in step.sentences if index not in entries]
+            held += len(entering)
+            needed = max(needed, min(held + step.wait, countable)) if entering else needed
+            entries |= dict.fromkeys(entering, needed)
+        for sentence in self._furniture():
+            held += 1
+            entries[sentence.index] = max(needed, held) if entries else 0
+        with_prose = {sentence.story for sentence in sentences if sentence.role in PROSE}
+        for story, headlines in self._headlines.items():
+            # A headline whose story is dropped goes with it. One that never had any is part of "everything".
+            if story in told or story not in with_prose:
+                entries |= dict.fromkeys((s.index for s in headlines), 0 if story in told or not told else countable)
+        return entries
 
-    def _room(self, ratio: float, used: int) -> int:
-        return max(0, sentences_in(ratio, self.document) - used)
+    def _furniture(self) -> list[Sentence]:
+        furniture = [s for s in self._free if s.role not in PROSE and s.role != Role.HEADLINE]
+        return self.ranking.best_first(furniture)
 
-    def _best_of_each_story(self, chosen: Collection[Sentence]) -> list[Sentence]:
-        covered = {sentence.story for sentence in chosen if sentence.role in PROSE}
-        best: dict[int, Sentence] = {}
-        for sentence in self.prose:
-            if sentence.story not in covered:
-                best.setdefault(sentence.story, sentence)
-        return list(best.values())
+    def _fill(self, length: Length) -> tuple[list[int], bool]:
+        sentences, chooser = self.document.sentences, self.ranking.chooser
+        costs = list(map(_COSTS[length.unit], sentences))
+        chosen = list(self.pins.kept)
+        room = length.amount + (length.unit == "characters") - sum(costs[index] for index in chosen)
 
-    def _fill(self, length: Length) -> tuple[list[Sentence], bool]:
-        cost = _COSTS[length.unit]
-        chosen = {sentence.index: sentence for sentence in self.pinned}
-        room = length.amount + (length.unit == "characters") - sum(map(cost, self.pinned))
-
-        def add(sentence: Sentence) -> bool:
+        def add(indexes: list[int]) -> bool:
             nonlocal room
-            if sentence.index not in chosen and cost(sentence) <= room:
-                room -= cost(sentence)
-                chosen[sentence.index] = sentence
-            return sentence.index in chosen
+            if fits := (cost := sum(costs[index] for index in indexes)) <= room:
+                room -= cost
+                chosen.extend(indexes)
+            return fits
 
-        any(map(add, self.prose))  # the best sentence that fits
-        for headline in self.headlines:
-            add(headline)
-        covered = {sentence.story for sentence in chosen.values() if sentence.role in PROSE}
-        for sentence in self.prose:
-            if sentence.story not in covered and add(sentence):
-                covered.add(sentence.story)
-        for sentence in self.prose:
-            if room > 0:
-                add(sentence)
-        # A byline or caption fits any gap, so it gets in only once the whole story has.
-        if all(sentence.index in chosen for sentence in self.prose):
-            for sentence in self.furniture:
-                add(sentence)
+        def headlines(story: int) -> list[int]:
+            return [headline.index for headline in self._headlines.get(story, ())]
+
+        told, leads = set(self._pinned_stories), set()
+        for story in sorted(told):
+            add(headlines(story))
+        prose = [index for index in chooser.leads() if index not in self.pins.kept and index not in self.pins.dropped]
+        # A story whose headline is pinned comes first. Only the first may go without its headline: under another
+        # story, it would read as part of that one.
+        announced = {sentence.story for sentence in self.pinned if sentence.role == Role.HEADLINE}
+        tried = set(told)
+        for index in sorted(prose, key=lambda index: sentences[index].story not in announced):
+            story = sentences[index].story
+            if story in tried:
+                continue
+            is_headed = add([index, *headlines(story)])
+            if is_headed or (not told and add([index])):
+                told.add(story)
+                leads.add(index)
+                if not is_headed:
+                    break
+            if told:
+                tried.add(story)
+        filled = chooser.fill(leads, self.pins, np.array(costs), room, fills=length.unit == "sentences")
+        room += sum(costs[index] for index in leads) - sum(costs[index] for index in filled)
+        chosen = [index for index in chosen if index not in leads] + filled
+        # A byline or caption fits any gap, so it gets in only where the whole text does.
+        if len(filled) == len(prose):
+            rest = [s.index for s in self._free if s.role not in PROSE and (s.role != Role.HEADLINE or not told)]
+            add(rest)
         if chosen:
-            return list(chosen.values()), room < 0
-        good = [sentence for sentence in self.prose if count_words(sentence.text) >= _SHORTEST_GOOD]
-        shortest = sorted(good or chain(self.prose, self.headlines, self.furniture), key=cost)[:1]
-        return shortest, bool(shortest)
+            return chosen, room < 0
+        good = [index for index in prose if count_words(sentences[index].text) >= _SHORTEST_GOOD]
+        shortest = sorted(good or prose or self._entries, key=costs.__getitem__)[:1]
+        return shortest, any(costs[index] > room for index in shortest)

@@ -1,9 +1,11 @@
 """Reading the corpora that the shipped models are fitted on: JSON Lines files named LANGUAGE.PUBLISHER.jsonl."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from summarizer.engine.messages import InputError
 from summarizer.engine.training.examples import Example
@@ -17,6 +19,11 @@ class Row:
     corpus: str
     publisher: str
     fold: int
+
+
+def publisher_of(name: str) -> str:
+    """From a corpus's name or an article's id: pa.indicnews_fragments.test3 is by indicnews."""
+    return name.split(".")[:2][-1].partition("_")[0]
 
 
 def read_corpus(path: Path) -> Iterator[Row]:
@@ -37,4 +44,15 @@ def read_corpus(path: Path) -> Iterator[Row]:
                     number=number,
                     path=path,
                 ) from None
-            yield Row(example, path.stem, path.stem.rpartition(".")[2], row.get("fold", number % FOLDS))
+            yield Row(example, path.stem, publisher_of(path.stem), row.get("fold", number % FOLDS))
+
+
+def articles_by_id(paths: Iterable[Path]) -> dict[str, dict[str, Any]]:
+    """For joining labels to. Lines that are not articles with an id are left for `read_corpus` to refuse."""
+    found = {}
+    for path in paths:
+        for line in path.read_bytes().splitlines():
+            with suppress(ValueError, KeyError, TypeError):
+                row = json.loads(line)
+                found[row["id"]] = row
+    return found

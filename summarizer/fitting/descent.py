@@ -8,9 +8,10 @@ import numpy as np
 from summarizer.engine.methods.learned.network import Network, Singles
 from summarizer.engine.words import Floats, Integers
 
-# The rows to learn from next, and the loss's slope at each of them given the network's outputs.
-Batch = tuple[Integers, Callable[[Singles], Floats | Singles]]
+# The rows of features to learn from next, and the loss's slope at each of the network's outputs for them.
+Batch = tuple[Singles, Callable[[Singles], Floats | Singles]]
 _MOMENTUM, _MEMORY = 0.9, 0.99
+_SAMPLE_BATCHES = 40  # from which each feature's mean and spread are taken
 
 
 class Schedule(NamedTuple):
@@ -18,43 +19,51 @@ class Schedule(NamedTuple):
     steps: int
     rate: float
     decay: float
+    dropout: float = 0  # the share of a row's features that are hidden at each step
+    networks: int = 1  # fitted apart, and averaged
 
 
-def fit_network(
-    table: Singles, draw: Callable[[], Batch], schedule: Schedule, generator: np.random.Generator
-) -> Network:
-    network = _untrained(table, schedule.units, generator)
-    inputs = network.standardise(table)
+def fit_network(draw: Callable[[], Batch], outputs: int, schedule: Schedule, generator: np.random.Generator) -> Network:
+    sample = np.vstack([draw()[0] for _ in range(_SAMPLE_BATCHES)])
+    networks = [_untrained(sample, schedule.units, outputs, generator) for _ in range(schedule.networks)]
+    for network in networks:
+        _descend(network, draw, schedule, generator)
+    return average(networks)
+
+
+def _descend(network: Network, draw: Callable[[], Batch], schedule: Schedule, generator: np.random.Generator) -> None:
     weights = [network.hidden, network.thresholds, network.output, network.direct, network.bias]
     decays = [schedule.decay, 0, schedule.decay, schedule.decay, 0]
     speeds, squares = ([np.zeros_like(weight) for weight in weights] for _ in range(2))
     for step in range(1, schedule.steps + 1):
         rows, slope_at = draw()
+        inputs = network.standardise(rows)
+        if schedule.dropout:
+            inputs *= (generator.random(inputs.shape, np.float32) > schedule.dropout) / np.float32(1 - schedule.dropout)
         rate = schedule.rate * (1 - step / (schedule.steps + 1))
         for weight, gradient, speed, square, decay in zip(
-            weights, gradients(network, inputs[rows], slope_at), speeds, squares, decays, strict=True
+            weights, gradients(network, inputs, slope_at), speeds, squares, decays, strict=True
         ):
             speed += (1 - _MOMENTUM) * (gradient - speed)
             square += (1 - _MEMORY) * (gradient * gradient - square)
             direction = speed / (1 - _MOMENTUM**step) / (np.sqrt(square / (1 - _MEMORY**step)) + 1e-8)
             weight -= rate * (direction + decay * weight)
-    return network
 
 
 def gradients(network: Network, inputs: Singles, slope_at: Callable[[Singles], Floats | Singles]) -> list[Singles]:
     """Of the hidden weights, thresholds, output weights, direct weights and bias."""
     units = network.units(inputs)
     slopes = slope_at(network.respond(inputs, units)).astype(inputs.dtype)
-    at_units = slopes[:, None] * network.output * (units > 0)
-    return [inputs.T @ at_units, at_units.sum(axis=0), slopes @ units, slopes @ inputs, slopes.sum(keepdims=True)]
+    at_units = slopes @ network.output.T * (units > 0)
+    return [inputs.T @ at_units, at_units.sum(axis=0), units.T @ slopes, inputs.T @ slopes, slopes.sum(axis=0)]
 
 
 def average(networks: list[Network]) -> Network:
-    """One wider network whose output is the mean of theirs. They must have been fitted on one table."""
+    """One wider network whose output is the mean of theirs. They must have the same means and spreads."""
     return networks[0]._replace(
         hidden=np.hstack([network.hidden for network in networks]),
         thresholds=np.hstack([network.thresholds for network in networks]),
-        output=np.hstack([network.output for network in networks]) / np.float32(len(networks)),
+        output=np.vstack([network.output for network in networks]) / np.float32(len(networks)),
         direct=np.mean([network.direct for network in networks], axis=0),
         bias=np.mean([network.bias for network in networks], axis=0),
     )
@@ -68,15 +77,15 @@ def softmax_within(groups: Integers, scores: Floats | Singles) -> Floats:
     return chances
 
 
-def _untrained(table: Singles, units: int, generator: np.random.Generator) -> Network:
+def _untrained(table: Singles, units: int, outputs: int, generator: np.random.Generator) -> Network:
     features = table.shape[1]
     arrays = (
         table.mean(axis=0, dtype=np.float64),
         table.std(axis=0, dtype=np.float64) + 1e-3,
         generator.normal(0, features**-0.5, (features, units)),
         np.zeros(units),
-        generator.normal(0, 0.3 * units**-0.5, units),
-        np.zeros(features),
-        np.zeros(1),
+        generator.normal(0, 0.3 * units**-0.5, (units, outputs)),
+        np.zeros((features, outputs)),
+        np.zeros(outputs),
     )
     return Network(*(array.astype(np.float32) for array in arrays))

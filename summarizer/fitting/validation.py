@@ -1,7 +1,7 @@
 """Fitting on part of the corpora and scoring on the rest."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,12 +10,18 @@ from summarizer.engine.evaluation import Interval
 from summarizer.engine.evaluation.bootstrap import RESAMPLES
 from summarizer.engine.messages import InputError
 from summarizer.engine.methods import Ranker, weighted
+from summarizer.engine.methods.choosing import ByScore
+from summarizer.engine.methods.learned.model import Model
+from summarizer.engine.methods.learned.tastes import TASTES
+from summarizer.engine.methods.scores import Scores
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.training.examples import Lesson, prepare
 from summarizer.engine.training.regression import Moments, fit_weights, moments_of
 from summarizer.engine.words import Floats
 from summarizer.fitting.corpora import Row
-from summarizer.fitting.learned import Case, cases_of, fit_model
+from summarizer.fitting.merit import Case, cases_of, fit_merit
+from summarizer.fitting.reader import fit_reader
+from summarizer.fitting.readings import Reading
 
 _WORDS_ONLY_WEIGHT = 0.3
 _SEVERAL_SENTENCES = 2.5  # in a corpus's average reference
@@ -54,10 +60,13 @@ def study(rows: Sequence[Row], words_only: Sequence[Row] = ()) -> Iterator[Artic
             yield Article(row, lesson, list(cases), {}, None)
 
 
-def fit(articles: Sequence[Article], seed: int) -> Fitted:
+def fit(articles: Sequence[Article], readings: Sequence[Reading], seed: int) -> Fitted:
     if not any(article.moments and len(article.cases[0].gains) > 1 for article in articles):
         raise InputError("There is nothing to fit on. Give articles of several sentences, each with a summary.")
-    model = fit_model([case for article in articles for case in article.cases], seed)
+    if not readings:
+        raise InputError("There are no labelled articles. Give the corpora that the labels name, or --readings.")
+    merit = fit_merit([case for article in articles for case in article.cases], seed)
+    model = Model(merit, fit_reader(readings, merit.lexicon, seed), np.zeros(len(TASTES)))
     return Fitted(model.to_bytes(), fit_weights([article.moments for article in articles if article.moments]))
 
 
@@ -66,17 +75,9 @@ def score(article: Article, fitted: Fitted) -> Floats:
     lesson, document = article.lesson, article.lesson.document
     by_weights = Ranking(document, Ranker("lead"))
     totals = np.sum([fitted.weights[name] * values for name, values in article.features.items()], axis=0)
-    by_weights.order = sorted(document.sentences, key=lambda sentence: -totals[sentence.index])
+    by_weights.chooser = ByScore(document, Scores(totals, dict))
     rankings = Ranking(document, Ranker("lead")), Ranking(document, Ranker("learned", fitted.model)), by_weights
     return 100 * np.array([lesson.rouge(ranking) for ranking in rankings])
-
-
-def leave_out(
-    articles: Sequence[Article], part_of: Callable[[Row], object], part: object
-) -> tuple[list[Article], list[Article]]:
-    """What to fit on, and what to score."""
-    seen = [article for article in articles if part_of(article.row) != part]
-    return seen, [article for article in articles if article.moments and part_of(article.row) == part]
 
 
 def report(results: Sequence[tuple[Article, Floats]], seed: int) -> Iterator[str]:

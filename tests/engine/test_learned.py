@@ -1,4 +1,4 @@
-"""The shipped model on articles that it was not fitted on, and the rules that keep its extracts readable."""
+"""The shipped model on articles that it was not fitted on, and the search that keeps its extracts readable."""
 
 import subprocess
 import sys
@@ -11,7 +11,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from summarizer.engine import InputError, Role, analyze, summarize
-from summarizer.engine.leaning import leaning_sentences
 from summarizer.engine.methods import DEFAULT_METHOD, METHODS, Ranker
 from summarizer.engine.methods.learned.features import _centrality
 from summarizer.engine.methods.learned.story import stories_of
@@ -54,61 +53,14 @@ def test_a_headline_in_the_text_works_as_a_title_does(name):
     title, body = SAMPLES[name].split("\n", 1)
     inside, apart = analyze(SAMPLES[name]), analyze(body, title=title)
     assert inside.sentences[0].role == Role.HEADLINE
-    scores = [Ranker("learned").score(document).totals[document.is_prose] for document in (inside, apart)]
+    scores = [Ranker("learned").choose(document).totals[document.is_prose] for document in (inside, apart)]
     assert scores[0] == pytest.approx(scores[1])
-
-
-def test_the_title_lifts_the_sentence_that_it_is_about():
-    def score(title):
-        return Ranker("learned").score(analyze(" ".join(BRIDGE), title=title)).totals[4]
-
-    assert score("Ferry to carry school children") > score("Traders fear festival losses")
-
-
-@pytest.mark.parametrize("name", ["pa-page", "mr-page"])
-def test_each_story_of_a_page_is_scored_as_if_alone(name):
-    page = analyze(SAMPLES[name])
-    totals = Ranker("learned").score(page).totals
-    assert page.sentences[-1].story > 0
-    for story in range(page.sentences[-1].story + 1):
-        own = [sentence for sentence in page.sentences if sentence.story == story]
-        alone = analyze(page.text[own[0].start : own[-1].end], page.language)
-        assert totals[[sentence.index for sentence in own]] == pytest.approx(Ranker("learned").score(alone).totals)
-
-
-def test_paragraph_breaks_do_not_change_the_scores():
-    scores = [Ranker("learned").score(analyze(gap.join(BRIDGE))).totals for gap in (" ", "\n", "\n\n")]
-    assert scores[0].tolist() == scores[1].tolist() == scores[2].tolist()
 
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_reasons_add_up_to_the_score(name):
     for ranked in summarize(SAMPLES[name]).ranking:
         assert sum(reason.contribution for reason in ranked.reasons) == pytest.approx(ranked.score, abs=1e-6)
-
-
-def test_the_headline_is_a_reason_only_where_there_is_one():
-    def from_headline(title):
-        return Ranker("learned").score(analyze(" ".join(BRIDGE), title=title)).explain()["Words of the headline"]
-
-    assert not from_headline(None).any()
-    assert from_headline("Ferry to carry school children").argmax() == 4
-
-
-@pytest.mark.parametrize("name", SAMPLES)
-def test_a_leaning_sentence_never_comes_before_the_one_it_leans_on(name):
-    leans = leaning_sentences(analyze(SAMPLES[name]))
-    order = [sentence.index for sentence in prose_order(SAMPLES[name])]
-    for index in leans.nonzero()[0]:
-        assert order.index(max(n for n in order if n < index)) < order.index(index)
-
-
-def test_a_strong_leaning_sentence_brings_a_weak_one_with_it():
-    strong = "He said the council will repair the cracks in the Karvel river bridge pillars for buses and traders."
-    text = " ".join([*BRIDGE, "Anil Vaze heads a local club.", strong])
-    ranking = summarize(text).ranking
-    assert ranking[7].rank + 1 == ranking[8].rank
-    assert "The next sentence leans on it" in dict(ranking[7].reasons)
 
 
 def test_of_two_near_repeats_one_comes_last():
@@ -151,7 +103,7 @@ def test_whatever_is_analysed_is_scored_without_a_warning(pieces, language, titl
     except InputError:
         return
     with warnings.catch_warnings(action="error"):
-        scores = Ranker("learned").score(document)
+        scores = Ranker("learned").choose(document)
         explained = sum(scores.explain().values(), np.zeros(len(document.sentences)))
     assert np.isfinite(scores.totals).all()
     assert explained == pytest.approx(scores.totals, abs=1e-6)
@@ -163,10 +115,3 @@ def test_summarising_does_not_import_scipy():
     )
     result = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True)
     assert result.stdout == "False\n"
-
-
-def test_a_passage_in_another_language_is_marked_down(sample):
-    tweet = "The district council approved the water scheme for eighteen villages on Monday."
-    ranking = summarize(f"{sample('mr-news')}\n{tweet}").ranking
-    marked = [ranked.sentence.text for ranked in ranking if "Mostly in another language" in dict(ranked.reasons)]
-    assert marked == [tweet]

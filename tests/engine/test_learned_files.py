@@ -8,6 +8,7 @@ import pytest
 
 from summarizer.engine import InputError, summarize
 from summarizer.engine.methods.learned.model import MODEL_FILE, load_model
+from summarizer.engine.methods.learned.tastes import TASTES
 
 TEXT = "The council closed the bridge on Monday. Buses will use the ring road. Repairs will take six weeks."
 SHIPPED = MODEL_FILE.read_bytes()
@@ -47,6 +48,7 @@ DAMAGED = {
     "no spread": changed(forms_spreads=lambda array: array * 0),
     "words for numbers": changed(tastes=lambda array: array.astype(str)),
     "pickled": changed(tastes=lambda array: array.astype(object)),
+    "short of wording": changed(wording=lambda array: array[1:]),
     "no lexicon": changed(hashes=lambda array: array[:0], values=lambda array: array[:0]),
 }
 
@@ -68,6 +70,24 @@ def test_a_changed_byte_is_refused_or_harmless():
         except InputError:
             continue
         assert found == expected
+
+
+def test_a_profile_of_the_first_analyser_carries_its_tastes_onto_the_shipped_model():
+    tastes = np.zeros(len(TASTES))
+    tastes[TASTES.index("The closing sentence")] = 6  # the span of a story's scores then, and about that now
+    arrays = {"version": np.array(1), "tastes": tastes, "hashes": np.zeros(1, np.uint32)}
+    arrays["values"] = np.zeros((1, 2), np.int8)
+    shapes = {"means": 29, "spreads": 29, "hidden": (29, 32), "thresholds": 32, "output": 32, "direct": 29, "bias": 1}
+    for network in ("forms", "sentences"):
+        arrays |= {f"{network}_{part}": np.ones(shape, np.float32) for part, shape in shapes.items()}
+    file = io.BytesIO()
+    np.savez_compressed(file, **arrays)
+    model = load_model(file.getvalue())
+    assert model.reader is load_model().reader
+    assert model.tastes.tolist() == tastes.tolist()
+    for length in ({"sentences": 1}, {"ratio": 0.3}):
+        assert summarize(TEXT, profile=file.getvalue(), **length).text == "Repairs will take six weeks."
+        assert summarize(TEXT, **length).text == "The council closed the bridge on Monday."
 
 
 def test_a_profile_of_a_newer_version_is_refused():

@@ -37,13 +37,13 @@ def test_everything_but_duplicates_at_full_length(sample):
     [
         ({"sentences": 2}, [0, 1]),
         ({"words": 12}, [0, 1]),
-        ({"words": 11}, [0, 2]),
+        ({"words": 11}, [0]),
         ({"words": 4}, [2]),
         ({"characters": len(THREE)}, [0, 1, 2]),
         ({"characters": len(THREE) - 1}, [0, 1]),
     ],
 )
-def test_a_cap_is_filled_as_well_as_whole_sentences_allow(cap, chosen):
+def test_the_first_sentences_stop_at_one_that_does_not_fit(cap, chosen):
     summary = summarize(THREE, method="lead", **cap)
     assert (indexes(summary), summary.over_cap) == (chosen, False)
 
@@ -54,12 +54,12 @@ def test_when_nothing_fits_the_shortest_is_returned_with_a_notice():
     assert "No whole sentence fits" in summary.notices[0]
 
 
-def test_a_cap_takes_the_best_sentence_then_headlines_then_each_story(sample):
+def test_a_cap_takes_each_story_with_its_headline(sample):
     def roles(count):
         return sorted(s.role for s in summarize(sample("mr-page"), method="lead", sentences=count).sentences)
 
     assert roles(1) == ["next_line"]
-    assert roles(4) == ["headline"] * 3 + ["next_line"]
+    assert roles(4) == ["headline"] * 2 + ["next_line"] * 2
     assert roles(6) == ["headline"] * 3 + ["next_line"] * 3
 
 

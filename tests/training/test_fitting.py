@@ -1,9 +1,10 @@
 import json
+from zlib import crc32
 
 import numpy as np
 import pytest
 
-from summarizer.engine import summarize
+from summarizer.engine import analyze, summarize
 from summarizer.engine.languages import get_language
 from summarizer.engine.methods import weighted
 from summarizer.engine.methods.learned.lexicon import STEP
@@ -11,7 +12,8 @@ from summarizer.engine.methods.learned.network import Network
 from summarizer.engine.training import Example
 from summarizer.engine.training.examples import prepare
 from summarizer.engine.words import Words
-from summarizer.fitting import learned
+from summarizer.fitting import __main__ as command
+from summarizer.fitting import fitness, merit, reader
 from summarizer.fitting.__main__ import main
 from summarizer.fitting.descent import average, gradients, softmax_within
 from summarizer.fitting.validation import mean_of_corpora
@@ -19,25 +21,48 @@ from summarizer.fitting.validation import mean_of_corpora
 
 @pytest.fixture(autouse=True)
 def short_schedules(monkeypatch):
-    monkeypatch.setattr(learned, "FORMS", learned.FORMS._replace(steps=80))
-    monkeypatch.setattr(learned, "SENTENCES", learned.SENTENCES._replace(steps=80))
+    for module, names in ((merit, ["FORMS", "SENTENCES"]), (reader, ["VERDICTS", "NEEDS", "REPEATS"])):
+        for name in names:
+            monkeypatch.setattr(module, name, getattr(module, name)._replace(steps=80, networks=1))
+    monkeypatch.setattr(fitness, "METHODS", ["learned", "lead"])
 
 
 @pytest.fixture
-def corpora(tmp_path, examples):
+def corpora(tmp_path, examples, monkeypatch):
+    labels = []
     paths = [tmp_path / "en.daily.jsonl", tmp_path / "en.weekly.jsonl"]
     for number, path in enumerate(paths):
-        rows = (
-            {"text": example.text, "lang": "en", "summaries": example.references, "fold": n % 2}
+        rows = [
+            {
+                "id": f"{path.stem}.{n}",
+                "title": "",
+                "text": example.text,
+                "lang": "en",
+                "summaries": example.references,
+                "fold": n % 2,
+            }
             for n, example in enumerate(examples(20, "figure", start=20 * number))
-        )
+        ]
+        labels += map(labelled, rows)
         path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
+    (tmp_path / "labels.jsonl").write_text("\n".join(map(json.dumps, labels)), encoding="utf-8")
+    monkeypatch.setattr(command, "LABELS_FILE", tmp_path / "labels.jsonl")
     return list(map(str, paths))
+
+
+def labelled(row):
+    """The sentence with the figure is the main fact, and one other needs the first."""
+    sentences = analyze(row["text"]).sentences
+    figure = next(s.index + 1 for s in sentences if s.text == row["summaries"][0])
+    other = 3 if figure == 2 else 2
+    labels = {"junk": [], "needs": {other: [[1]]}, "main": [[figure]], "repeats": [], "order": [figure, 1]}
+    pieces = [sentence.span for sentence in sentences]
+    return {"id": row["id"], "fold": row["fold"], "crc32": crc32(row["text"].encode()), "pieces": pieces, **labels}
 
 
 def random_network(seed):
     generator = np.random.default_rng(seed)
-    return Network(np.zeros(3), np.ones(3), *(generator.normal(size=shape) for shape in [(3, 4), 4, 4, 3, 1]))
+    return Network(np.zeros(3), np.ones(3), *(generator.normal(size=shape) for shape in [(3, 4), 4, (4, 2), (3, 2), 2]))
 
 
 def test_gradients_match_finite_differences():
@@ -68,7 +93,7 @@ def test_the_gain_of_a_lone_sentence_is_its_rouge():
 
 def test_the_lexicon_favours_the_words_that_summaries_use():
     example = Example("The flood reportedly hit the town. Many people left.", "en", None, ("Flood hit town.",))
-    lexicon = learned.fit_lexicon([case for n in range(5) for case in learned.cases_of(prepare(example), n, 1)])
+    lexicon = merit.fit_lexicon([case for n in range(5) for case in merit.cases_of(prepare(example), n, 1)])
     favour, commonness = lexicon.look_up(Words(["flood reportedly unseen"], get_language("en")).key_hashes)
     assert favour[0] > favour[2] == 0 > favour[1]
     assert commonness == pytest.approx([np.log(101), np.log(101), 0], abs=STEP)
@@ -83,8 +108,11 @@ def test_each_corpus_weighs_alike_in_a_mean():
 def test_the_command_fits_reports_and_writes_models_that_summarize_takes(corpora, examples, tmp_path, capsys):
     assert main([*corpora, "--out", str(tmp_path), "--keep", str(tmp_path / "kept")]) == 0
     totals = [line.split() for line in capsys.readouterr().out.splitlines() if line.startswith("all")]
-    assert len(totals) == 2
-    for _, articles, lead, ours, *_ in totals:
+    assert len(totals) == 4
+    for _, articles, first_fit, fit, *_ in totals[::2]:
+        assert articles == "40"
+        assert float(first_fit) < 70 < 85 < float(fit)
+    for _, articles, lead, ours, *_ in totals[1::2]:
         assert articles == "40"
         assert float(lead.split("/")[0]) < 70 < 90 < float(ours.split("/")[0])
     kept = sorted((tmp_path / "kept").iterdir())

@@ -3,6 +3,7 @@
 from summarizer.engine.review.context import LostContext, find_lost_context
 from summarizer.engine.review.facts import Slip, find_slips
 from summarizer.engine.review.omissions import Omission, find_omissions
+from summarizer.engine.review.remarks import remarks
 
 __all__ = [
     "LostContext",
@@ -11,4 +12,6 @@ __all__ = [
     "find_lost_context",
     "find_omissions",
     "find_slips",
+    "find_stray_facts",
+    "remarks",
 ]

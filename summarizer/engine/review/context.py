@@ -1,86 +1,86 @@
-"""Kept sentences that mislead without one that was left out."""
+"""What is likely to be wrong with an extract, by the model that chooses the default one, and what would mend it."""
 
 from collections.abc import Collection, Iterator
-from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
-from summarizer.engine.document import PROSE, Document, Sentence
-from summarizer.engine.leaning import leaning_sentences
-from summarizer.engine.messages import Message
-from summarizer.engine.review.quotations import quotations
-from summarizer.engine.words.phrases import sentences_with
-from summarizer.engine.words.tokens import find_words
+import numpy as np
 
-_DENIAL_WITHIN = 4  # sentences
+from summarizer.engine.document import PROSE, Document, Role, Sentence
+from summarizer.engine.messages import Message
+from summarizer.engine.review.ties import Tie, Ties, read_ties
+
+# The least chance of each fault that is worth a warning. See docs/learned.md for what they catch.
+LIKELY_HANGING, LIKELY_JUNK, LIKELY_REPEAT, LIKELY_NO_FACT = 0.6, 0.5, 0.45, 0.7
+_STRAY_ROLES = (Role.ALSO_READ, Role.CAPTION, Role.SUBHEADING)
+
+_NO_FACT = Message("Nothing here supports the headline.")
+_NO_FACT_UNHEADED = Message("The story's main fact seems to be left out.")
+_JUNK = Message("This looks like a teaser, a caption or a stray line.")
+_REPEAT = Message("This sentence repeats an earlier one.")
+_LOST = {
+    Tie.DENIAL: Message("An allegation is kept, but its denial is left out."),
+    Tie.MARK: Message("A quotation is cut off from its opening or closing mark."),
+    Tie.SPEAKER: Message("A quotation is cut off from its speaker."),
+    Tie.ANSWER: Message("A question is kept, but its answer is left out."),
+    Tie.EARLIER: Message("This sentence points back to one that is left out."),
+    Tie.LATER: Message("This sentence leads into one that is left out."),
+}
 
 
 class LostContext(NamedTuple):
     message: Message
     sentence: Sentence
-    needs: tuple[Sentence, ...]  # keeping these mends it
+    needs: tuple[Sentence, ...] = ()  # keeping these mends it
+    drops: tuple[Sentence, ...] = ()  # or dropping these does
 
 
-def find_lost_context(document: Document, chosen: Collection[int]) -> list[LostContext]:
-    """`chosen` holds sentence indexes. A sentence is reported once, for its gravest fault."""
-    prose = [sentence for sentence in document.sentences if sentence.role in PROSE]
-    stories = [list(story) for _, story in groupby(prose, key=lambda sentence: sentence.story)]
+def find_lost_context(
+    document: Document, chosen: Collection[int], profile: str | Path | bytes | None = None
+) -> list[LostContext]:
+    """`chosen` holds sentence indexes. A sentence is reported once, for its gravest fault; a missing fact besides."""
+    missing: list[LostContext] = []
     found: dict[int, LostContext] = {}
-    for check in (_one_sided_allegations, _cut_quotations, _lost_referents):
-        for finding in check(document, stories, chosen):
-            found.setdefault(finding.sentence.index, finding)
-    return list(found.values())
+    for ties in read_ties(document, chosen, profile):
+        missing += _missing_fact(ties)
+        for check in (_junk, _hanging, _repeats):
+            for finding in check(ties):
+                found.setdefault(finding.sentence.index, finding)
+    # Whoever keeps all of the story wants the whole page.
+    if any(s.role in PROSE and s.index not in chosen for s in document.sentences):
+        strays = (document.sentences[index] for index in chosen if document.sentences[index].role in _STRAY_ROLES)
+        found |= {stray.index: LostContext(_JUNK, stray, drops=(stray,)) for stray in strays}
+    return missing + [found[index] for index in sorted(found)]
 
 
-def _one_sided_allegations(
-    document: Document, stories: list[list[Sentence]], chosen: Collection[int]
-) -> Iterator[LostContext]:
-    alleges, denies = (sentences_with(document.words, name) for name in ("allegation_words", "denial_words"))
-    for story in stories:
-        # Courts reject pleas and people refuse offers: a denial answers an allegation only close after one.
-        denials = [
-            s for s in story if denies[s.index] and alleges[max(0, s.index - _DENIAL_WITHIN) : s.index + 1].any()
-        ]
-        allegation = next(
-            (sentence for sentence in story if alleges[sentence.index] and sentence.index in chosen), None
-        )
-        if allegation and denials and not any(denial.index in chosen for denial in denials):
-            answer = next((denial for denial in denials if denial.index > allegation.index), denials[-1])
-            yield LostContext(Message("An allegation is kept, but its denial is left out."), allegation, (answer,))
+def _missing_fact(ties: Ties) -> Iterator[LostContext]:
+    judgement, story = ties.judgement, ties.judgement.story
+    if not ties.tells_whole_story or ties.held.all():
+        return
+    if 1 - np.exp(-judgement.missing_fact(ties.held[None])[0]) > LIKELY_NO_FACT:
+        with_one_more = np.maximum(ties.held, np.eye(len(ties.held), dtype=np.float32))
+        best = int(np.where(ties.held, np.inf, judgement.missing_fact(with_one_more)).argmin())
+        message = _NO_FACT if story.headline else _NO_FACT_UNHEADED
+        yield LostContext(message, ties.sentences[ties.places[0]], (ties.sentences[best],))
 
 
-def _cut_quotations(
-    document: Document, stories: list[list[Sentence]], chosen: Collection[int]
-) -> Iterator[LostContext]:
-    reports_speech = sentences_with(document.words, "speech_verbs")
-    for quotation, spanned in quotations(document):
-        kept = [sentence for sentence in spanned if sentence.index in chosen]
-        if not kept:
-            continue
-        first, last = spanned[0], spanned[-1]
-        if lost_ends := tuple(dict.fromkeys(end for end in (first, last) if end.index not in chosen)):
-            yield LostContext(Message("A quotation is cut off from its opening or closing mark."), kept[0], lost_ends)
-        elif not find_words(document.text[first.start : quotation.start] + document.text[quotation.end : last.end]):
-            neighbours = document.sentences[max(0, first.index - 1) : last.index + 2]
-            speakers = [n for n in neighbours if n not in spanned and n.role in PROSE and reports_speech[n.index]]
-            if speakers and not any(speaker.index in chosen for speaker in speakers):
-                yield LostContext(Message("A quotation is cut off from its speaker."), first, (speakers[0],))
+def _junk(ties: Ties) -> Iterator[LostContext]:
+    for n in ties.places:
+        if 1 - np.exp(-ties.judgement.junk[n]) > LIKELY_JUNK:
+            yield LostContext(_JUNK, ties.sentences[n], drops=(ties.sentences[n],))
 
 
-def _lost_referents(
-    document: Document, stories: list[list[Sentence]], chosen: Collection[int]
-) -> Iterator[LostContext]:
-    leans = leaning_sentences(document)
-    for story in stories:
-        anchor = previous = story[0]
-        for sentence in story[1:]:
-            # In a run of "he said… he added…", the sentence that names him serves as well as the one just before.
-            if (
-                leans[sentence.index]
-                and sentence.index in chosen
-                and previous.index not in chosen
-                and anchor.index not in chosen
-            ):
-                message = Message("This sentence points back to one that is left out.")
-                yield LostContext(message, sentence, (anchor,))
-            previous = sentence
-            anchor = anchor if leans[sentence.index] else sentence
+def _hanging(ties: Ties) -> Iterator[LostContext]:
+    reported: set[int] = set()
+    for n in ties.places:
+        lacking = ties.lacking(n, LIKELY_HANGING)
+        if lacking and not reported.issuperset(lacking):  # one remedy is offered once
+            reported.update(lacking)
+            gravest = min(ties.tie(n, other) for other in lacking)
+            yield LostContext(_LOST[gravest], ties.sentences[n], tuple(ties.sentences[other] for other in lacking))
+
+
+def _repeats(ties: Ties) -> Iterator[LostContext]:
+    for n in ties.places:
+        if any(other < n for other in ties.repeated(n, LIKELY_REPEAT)):
+            yield LostContext(_REPEAT, ties.sentences[n], drops=(ties.sentences[n],))

@@ -10,12 +10,14 @@ from summarizer.engine.document import PROSE, Role
 from summarizer.engine.segmenting.furniture import dateline_length
 from summarizer.engine.segmenting.story_signs import Signs, find_signs
 from summarizer.engine.words import Words
+from summarizer.engine.words.phrases import keys_of
 
 Stories = Literal["", "one", "several"]  # the editor's word, if any
 
 WEIGHTS_FILE = Path(__file__).with_name("story_weights.json")
 # Log odds. One heading must show that the page holds several stories, and then the rest need less.
 _SEVERAL, _ANOTHER = 0.75, -2.0
+_SAME_HEADLINE = 0.8  # of the shorter one's words
 
 
 def mark_subheadings(
@@ -32,8 +34,15 @@ def mark_subheadings(
     if stories != "one":
         odds = {n: _log_odds(signs) for n, signs in find_signs(roles, words, title).items() if n + 1 not in kept}
         kept |= _story_openers(odds, stories)
+    if title and kept == {headings[0]} and headings[0] < first_prose and headings[0] not in marked:
+        kept = {n for n in kept if _repeats(title, n, words)}  # under a title, another heading is a deck or a caption
     for n in set(headings) - kept:
         roles[n] = Role.SUBHEADING
+
+
+def _repeats(title: str, heading: int, words: Words) -> bool:
+    own, titles = set(words.keys[words.of_sentence(heading)]), set(keys_of(title, words.language))
+    return len(own & titles) >= _SAME_HEADLINE * min(len(own), len(titles))
 
 
 def _story_openers(odds: dict[int, float], stories: Stories) -> set[int]:

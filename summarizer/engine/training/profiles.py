@@ -8,9 +8,8 @@ import numpy as np
 from summarizer.engine.evaluation import Interval, paired_bootstrap
 from summarizer.engine.messages import InputError, Message
 from summarizer.engine.methods import Ranker
-from summarizer.engine.methods.learned.features import read_features
+from summarizer.engine.methods.learned import TASTE_WORTH, passages_with
 from summarizer.engine.methods.learned.model import Model, load_model
-from summarizer.engine.methods.learned.story import stories_of
 from summarizer.engine.methods.learned.tastes import TASTES, Tastes
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.training.examples import Example, Lesson, prepare
@@ -80,14 +79,15 @@ def fit_profile(
 
 
 def gather_evidence(lesson: Lesson, model: Model) -> Moments | None:
-    """From the story that the references are most about. None if they prefer no sentence to another."""
+    """From the passage that the references are most about. None if they prefer no sentence to another."""
     gains = lesson.gains
-    story = max(stories_of(lesson.document), key=lambda story: np.ptp(gains[story.indexes]))
-    if not np.ptp(gains[story.indexes]):
+    passage = max(passages_with(model, lesson.document), key=lambda passage: np.ptp(gains[passage.indexes]))
+    if not np.ptp(gains[passage.indexes]):
         return None
-    features = read_features(story, model.lexicon)
-    merits = model.merits(features, model.chances(features))
-    return Moments.of(np.column_stack([merits, Tastes(lesson.document).table(story)]), gains[story.indexes])
+    tastes = Tastes(lesson.document).table(passage.judgement.story)
+    return Moments.of(
+        np.column_stack([(passage.alone() + passage.merit()) / TASTE_WORTH, tastes]), gains[passage.indexes]
+    )
 
 
 def fit_tastes(evidence: Sequence[Moments]) -> Floats:

@@ -1,61 +1,50 @@
-"""The default method: one network tells which words a summary will use, and a second ranks sentences by them."""
+"""The default method: it judges sentences and pairs as an editor would, and chooses an extract's sentences together."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from summarizer.engine.document import Document
-from summarizer.engine.leaning import leaning_sentences
 from summarizer.engine.messages import Message
-from summarizer.engine.methods.learned.features import REASONS, Features, read_features
+from summarizer.engine.methods.learned.clues import Marks, read_clues
+from summarizer.engine.methods.learned.judgement import Judgement
 from summarizer.engine.methods.learned.model import Model, load_model
-from summarizer.engine.methods.learned.reading import corrections
-from summarizer.engine.methods.learned.story import Story, stories_of
+from summarizer.engine.methods.learned.plan import Passage, Plan
+from summarizer.engine.methods.learned.story import Story, passages_of
+from summarizer.engine.methods.learned.tales import as_tale, is_tale
 from summarizer.engine.methods.learned.tastes import Tastes
-from summarizer.engine.methods.scores import Scores
 from summarizer.engine.words import Floats
-from summarizer.engine.words.phrases import sentences_with
 
+_WANTED = Message("The kind of sentence that editors keep")
 _TASTE = Message("This desk's taste")
-_LEAD_DISLIKED = -0.5  # a desk whose taste costs the first sentence this much does not want it kept
+# Worth is in the units of a fault's cost: 0.1 makes up for about a tenth more risk of one.
+WANTED_WORTH = 0.005  # for each word that the editor's own extract is expected to hold
+_MERIT_WORTH, _MERIT_WORTH_UNHEADED = 0.3, 1.2  # without a headline, the reader can only guess at the main fact
+TASTE_WORTH = 1.0
 
 
-def score(document: Document, profile: str | Path | bytes | None = None) -> Scores:
-    """Each story is scored apart. Headlines, furniture and duplicates score 0: their roles place them."""
-    model = load_model(profile)
-    leans, attends = leaning_sentences(document), sentences_with(document.words, "attendance_phrases")
+def choose(document: Document, profile: str | Path | bytes | None = None) -> Plan:
+    return Plan(document, list(passages_with(load_model(profile), document)))
+
+
+def passages_with(model: Model, document: Document) -> Iterator[Passage]:
     tastes = Tastes(document) if np.count_nonzero(model.tastes) else None
-    totals = np.zeros(len(document.sentences))
-    scored: list[tuple[Story, dict[Message, Floats]]] = []
-    for story in stories_of(document):
-        if len(story.indexes) == 1:
-            continue
-        features = read_features(story, model.lexicon)
-        chances = model.chances(features)
-        taste = tastes.table(story) @ model.tastes if tastes else np.zeros(len(story.indexes))
-        merits = model.merits(features, chances) + taste
-        totals[story.indexes], changes = corrections(
-            story, merits, chances, leans[story.indexes], attends[story.indexes], taste[0] > _LEAD_DISLIKED
-        )
-        scored.append((story, {_TASTE: taste, **changes}))
-
-    def explain() -> Mapping[Message, Floats]:
-        reasons: dict[Message, Floats] = defaultdict(lambda: np.zeros(len(totals)))
-        for story, changes in scored:
-            for reason, values in (_explain_merits(model, read_features(story, model.lexicon)) | changes).items():
-                reasons[reason][story.indexes] = values
-        return dict(reasons)
-
-    return Scores(totals, explain)
+    for judgement in judge(document, model):
+        story = judgement.story
+        worth = {_WANTED: WANTED_WORTH * story.lengths * judgement.wanted}
+        if tastes:
+            worth[_TASTE] = TASTE_WORTH * tastes.table(story) @ model.tastes
+        has_lead = not is_tale(story)
+        yield Passage(judgement if has_lead else as_tale(judgement), worth, has_lead, partial(_merit, model, story))
 
 
-def _explain_merits(model: Model, features: Features) -> dict[Message, Floats]:
-    """Show the model one group of features after another. A group's part is how far it moves the scores."""
-    parts, before = {}, np.zeros(len(features.story.indexes))
-    for n, reason in enumerate(REASONS, 1):
-        hidden = REASONS[n:]
-        merits = model.merits(features, model.chances(features, hidden), hidden)
-        parts[reason], before = merits - before, merits
-    return parts
+def _merit(model: Model, story: Story) -> Floats:
+    return (_MERIT_WORTH if story.headline else _MERIT_WORTH_UNHEADED) * model.merit(story)
+
+
+def judge(document: Document, model: Model) -> Iterator[Judgement]:
+    marks = Marks(document)
+    for story in passages_of(document):
+        yield Judgement.of(story, read_clues(story, marks, model.merit.lexicon), model.reader)

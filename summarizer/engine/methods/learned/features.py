@@ -1,67 +1,55 @@
-"""What the two networks read. Each feature stands under the reason that an editor is shown for it.
+"""What the two networks that estimate a sentence's merit, its likeness to a written summary, read.
 
 Nothing here reads paragraphs, line breaks or the language's name: those tell corpora apart, not sentences.
 """
 
 import math
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from summarizer.engine.languages import Kind
-from summarizer.engine.messages import Message
 from summarizer.engine.methods.learned.lexicon import Lexicon
 from summarizer.engine.methods.learned.network import Singles
 from summarizer.engine.methods.learned.story import Story, sum_by
 from summarizer.engine.methods.scores import scaled
 from summarizer.engine.words import Flags, Floats, Integers
 
-LENGTH = Message("Length")
-PLACE = Message("Place in the story")
-HEADLINE = Message("Words of the headline")
-THEME = Message("Words that the story keeps returning to")
-CENTRALITY = Message("Has much in common with other sentences")
-WORDING = Message("Wording that summaries use or avoid")
-NUMBERS = Message("Numbers")
-PUNCTUATION = Message("Quotations, questions and lists")
-REASONS = (LENGTH, PLACE, HEADLINE, THEME, CENTRALITY, WORDING, NUMBERS, PUNCTUATION)
-
 FORM_FEATURES, SENTENCE_FEATURES = 29, 29
 _RAREST = 5  # the lexicon's commonness of a word that is in every article is just under this
 _SHORT_SUMMARY, _LONG_SUMMARY = 12, 40  # words
 
-Column = Floats | Integers | Flags | float
-Columns = dict[Message, list[Column]]
+Column = Floats | Singles | Integers | Flags | float
 
 
-def as_table(columns: Columns, rows: int, hidden: Collection[Message] = ()) -> Singles:
-    """A row for each word or sentence. The features of a hidden reason are levelled to the story's mean."""
-    table = np.empty((sum(map(len, columns.values())), rows), np.float32)
-    n = 0
-    for reason, group in columns.items():
-        for column in group:
-            table[n] = np.mean(column) if reason in hidden else column
-            n += 1
-    return table.T
+def as_table(columns: Sequence[Column], *shape: int) -> Singles:
+    """A row for each word, sentence or pair."""
+    table = np.empty((len(columns), *shape), np.float32)
+    for n, column in enumerate(columns):
+        table[n] = column
+    return np.moveaxis(table, 0, -1)
+
+
+def rarity_of(commonness: Floats) -> Floats:
+    return np.maximum(_RAREST - commonness, 0.2)
 
 
 class Features(NamedTuple):
     story: Story
-    of_forms: Columns
-    of_sentences: Columns
+    of_forms: list[Column]
+    of_sentences: list[Column]
 
-    def form_table(self, hidden: Collection[Message] = ()) -> Singles:
-        return as_table(self.of_forms, len(self.story.forms.firsts), hidden)
+    def form_table(self) -> Singles:
+        return as_table(self.of_forms, len(self.story.forms.firsts))
 
-    def sentence_table(self, chances: Singles, hidden: Collection[Message] = ()) -> Singles:
+    def sentence_table(self, chances: Singles) -> Singles:
         """`chances` holds, for each form, the chance that a summary uses it.
 
         The first column is the sentence's expected ROUGE, as a share of the story's best.
         """
         expected = _expected_overlap(self.story, chances.astype(np.float64) + 1e-6)
-        columns = {**self.of_sentences, LENGTH: expected + self.of_sentences[LENGTH]}
-        return as_table(columns, len(self.story.lengths), hidden)
+        return as_table(expected + self.of_sentences, len(self.story.lengths))
 
 
 def read_features(story: Story, lexicon: Lexicon) -> Features:
@@ -77,7 +65,7 @@ def read_features(story: Story, lexicon: Lexicon) -> Features:
     earliness, log_lengths = 1 / (1 + order), np.log(lengths)
     word_earliness = earliness[places]
     stem_counts = np.log(stems.counts)
-    rarity = np.maximum(_RAREST - stem_commonness, 0.2)
+    rarity = rarity_of(stem_commonness)
     theme = scaled(stem_counts * rarity)
     centrality = _centrality(story, rarity[stems.ids], np.sqrt(word_earliness))
     is_new = stems.earlier < 0
@@ -86,56 +74,58 @@ def read_features(story: Story, lexicon: Lexicon) -> Features:
     has_headline = float(np.count_nonzero(headline_words) > 0)
     headline_share = headline_words / lengths
 
-    of_forms: Columns = {
-        LENGTH: [log_lengths[first_places], math.log(words), math.log(words / size)],
-        PLACE: [
-            np.log(sum_by(forms.ids, word_earliness) / forms.counts),
-            (np.log(sum_by(stems.ids, word_earliness)) - stem_counts)[stem_of_form],
-            earliness[first_places],
-            word_earliness[stems.firsts][stem_of_form],
-            np.log1p(firsts),
-            first_places / size,
-            (firsts - story.starts[first_places]) / lengths[first_places],
-        ],
-        HEADLINE: [story.in_headline[firsts], headline_share[first_places], has_headline],
-        THEME: [
-            np.log(forms.counts),
-            stem_counts[stem_of_form],
-            theme[stem_of_form],
-            (places[stems.lasts] - places[stems.firsts])[stem_of_form] / size,
-            introduced[first_places],
-        ],
-        CENTRALITY: [sum_by(forms.ids, centrality[places]) / forms.counts, centrality[first_places], centrality[0]],
-        WORDING: [
-            form_favour,
-            form_commonness,
-            stem_favour[stem_of_form],
-            stem_commonness[stem_of_form],
-            is_content[firsts],
-            story.of_kind(Kind.FOREIGN)[firsts],
-            np.count_nonzero(is_content) / words,
-        ],
-        NUMBERS: [is_number[firsts]],
-    }
-    of_sentences: Columns = {
-        LENGTH: [
-            log_lengths,
-            log_lengths - math.log(words / size),
-            np.log(list(map(len, story.texts))),
-            math.log(size),
-        ],
-        PLACE: [order == 0, earliness, order / size],
-        HEADLINE: [headline_share, scaled(headline_words), has_headline],
-        THEME: [introduced, story.share(is_new & is_content)],
-        CENTRALITY: [centrality],
-        WORDING: [story.share(form_favour[forms.ids]), story.share(form_commonness[forms.ids])],
-        NUMBERS: [story.share(is_number)],
-        PUNCTUATION: [
-            np.array(['"' in text or "“" in text for text in story.texts]),
-            np.array(["?" in text or "!" in text for text in story.texts]),
-            np.array([text.count(",") for text in story.texts]) / lengths,
-        ],
-    }
+    of_forms: list[Column] = [
+        log_lengths[first_places],
+        math.log(words),
+        math.log(words / size),
+        np.log(sum_by(forms.ids, word_earliness) / forms.counts),
+        (np.log(sum_by(stems.ids, word_earliness)) - stem_counts)[stem_of_form],
+        earliness[first_places],
+        word_earliness[stems.firsts][stem_of_form],
+        np.log1p(firsts),
+        first_places / size,
+        (firsts - story.starts[first_places]) / lengths[first_places],
+        story.in_headline[firsts],
+        headline_share[first_places],
+        has_headline,
+        np.log(forms.counts),
+        stem_counts[stem_of_form],
+        theme[stem_of_form],
+        (places[stems.lasts] - places[stems.firsts])[stem_of_form] / size,
+        introduced[first_places],
+        sum_by(forms.ids, centrality[places]) / forms.counts,
+        centrality[first_places],
+        centrality[0],
+        form_favour,
+        form_commonness,
+        stem_favour[stem_of_form],
+        stem_commonness[stem_of_form],
+        is_content[firsts],
+        story.of_kind(Kind.FOREIGN)[firsts],
+        np.count_nonzero(is_content) / words,
+        is_number[firsts],
+    ]
+    of_sentences: list[Column] = [
+        log_lengths,
+        log_lengths - math.log(words / size),
+        np.log(list(map(len, story.texts))),
+        math.log(size),
+        order == 0,
+        earliness,
+        order / size,
+        headline_share,
+        scaled(headline_words),
+        has_headline,
+        introduced,
+        story.share(is_new & is_content),
+        centrality,
+        story.share(form_favour[forms.ids]),
+        story.share(form_commonness[forms.ids]),
+        story.share(is_number),
+        np.array(['"' in text or "“" in text for text in story.texts]),
+        np.array(["?" in text or "!" in text for text in story.texts]),
+        np.array([text.count(",") for text in story.texts]) / lengths,
+    ]
     return Features(story, of_forms, of_sentences)
 
 

@@ -2,46 +2,78 @@
 
 import io
 import zlib
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
+from numpy.typing import NDArray
 
 from summarizer.engine.analysis import ANALYSER_VERSION
-from summarizer.engine.messages import InputError, Message
-from summarizer.engine.methods.learned.features import FORM_FEATURES, SENTENCE_FEATURES, Features
+from summarizer.engine.messages import InputError
+from summarizer.engine.methods.learned import wording
+from summarizer.engine.methods.learned.clues import PAIR_CLUES, SENTENCE_CLUES
+from summarizer.engine.methods.learned.features import FORM_FEATURES, SENTENCE_FEATURES, read_features
 from summarizer.engine.methods.learned.lexicon import Lexicon
-from summarizer.engine.methods.learned.network import Network, Singles, sigmoid
+from summarizer.engine.methods.learned.network import Network, sigmoid
+from summarizer.engine.methods.learned.story import Story
 from summarizer.engine.methods.learned.tastes import TASTES
+from summarizer.engine.methods.learned.verdicts import LINKS, Verdict
 from summarizer.engine.words import Floats
 
 MODEL_FILE = Path(__file__).with_name("model.npz")
 _CACHED_PROFILES = 16
+_NETWORKS = {  # how many inputs and outputs each has
+    "forms": (FORM_FEATURES, 1),
+    "sentences": (SENTENCE_FEATURES, 1),
+    "verdicts": (SENTENCE_CLUES, Verdict.COUNT),
+    "links": (PAIR_CLUES + 2 * SENTENCE_CLUES, LINKS),
+    "repeats": (PAIR_CLUES + 2 * SENTENCE_CLUES, 1),
+}
+
+
+@dataclass(frozen=True)
+class Merit:
+    """How much of a sentence a written summary would use. It is fitted on such summaries."""
+
+    lexicon: Lexicon
+    of_forms: Network  # the chance that a summary uses a word
+    of_sentences: Network
+
+    def __call__(self, story: Story) -> Floats:
+        """Each sentence's merit less the story's mean, so that the stories of a page compare."""
+        features = read_features(story, self.lexicon)
+        chances = sigmoid(self.of_forms(features.form_table())[:, 0])
+        merits = self.of_sentences(features.sentence_table(chances))[:, 0].astype(np.float64)
+        return merits - merits.sum() / len(merits)
+
+
+@dataclass(frozen=True)
+class Reader:
+    """What an editor would say of each sentence and each pair. It is fitted on labelled readings."""
+
+    wording: NDArray[np.int8]
+    of_sentences: Network  # its outputs are those of Verdict
+    of_links: Network
+    of_repeats: Network
 
 
 @dataclass(frozen=True)
 class Model:
-    lexicon: Lexicon
-    of_forms: Network  # the chance that a summary uses a word
-    of_sentences: Network
+    merit: Merit
+    reader: Reader
     tastes: Floats  # all 0, except in a desk's profile
 
-    def chances(self, features: Features, hidden: Collection[Message] = ()) -> Singles:
-        return sigmoid(self.of_forms(features.form_table(hidden)))
-
-    def merits(self, features: Features, chances: Singles, hidden: Collection[Message] = ()) -> Floats:
-        """Each sentence's score less the story's mean, so that the stories of a page compare."""
-        merits = self.of_sentences(features.sentence_table(chances, hidden)).astype(np.float64)
-        centred: Floats = merits - merits.sum() / len(merits)
-        return centred
+    def networks(self) -> dict[str, Network]:
+        merit, reader = self.merit, self.reader
+        networks = merit.of_forms, merit.of_sentences, reader.of_sentences, reader.of_links, reader.of_repeats
+        return dict(zip(_NETWORKS, networks, strict=True))
 
     def to_bytes(self) -> bytes:
-        arrays = {"version": np.array(ANALYSER_VERSION), "tastes": self.tastes}
-        arrays |= {"hashes": self.lexicon.hashes, "values": self.lexicon.values}
-        for name, network in (("forms", self.of_forms), ("sentences", self.of_sentences)):
+        arrays = {"version": np.array(ANALYSER_VERSION), "tastes": self.tastes, "wording": self.reader.wording}
+        arrays |= {"hashes": self.merit.lexicon.hashes, "values": self.merit.lexicon.values}
+        for name, network in self.networks().items():
             arrays |= {f"{name}_{part}": array for part, array in network._asdict().items()}
         file = io.BytesIO()
         np.savez_compressed(file, allow_pickle=False, **arrays)
@@ -76,10 +108,9 @@ def _from_bytes(content: bytes) -> Model:
         if arrays["version"].item() < ANALYSER_VERSION:  # its networks read other features, but its tastes still hold
             model = replace(_shipped(), tastes=arrays["tastes"])
         else:
-            forms, sentences = (
-                Network(*(arrays[f"{name}_{part}"] for part in Network._fields)) for name in ("forms", "sentences")
-            )
-            model = Model(Lexicon(arrays["hashes"], arrays["values"]), forms, sentences, arrays["tastes"])
+            networks = [Network(*(arrays[f"{name}_{part}"] for part in Network._fields)) for name in _NETWORKS]
+            merit = Merit(Lexicon(arrays["hashes"], arrays["values"]), *networks[:2])
+            model = Model(merit, Reader(arrays["wording"], *networks[2:]), arrays["tastes"])
         if all(np.isfinite(array).all() for array in arrays.values()) and _has_its_shapes(model):
             return model
     except InputError:
@@ -90,16 +121,16 @@ def _from_bytes(content: bytes) -> Model:
 
 
 def _has_its_shapes(model: Model) -> bool:
-    def fits(network: Network, features: int) -> bool:
+    def fits(network: Network, inputs: int, outputs: int) -> bool:
         units = len(network.thresholds)
-        shapes = [(features,), (features,), (features, units), (units,), (units,), (features,), (1,)]
+        shapes = [(inputs,), (inputs,), (inputs, units), (units,), (units, outputs), (inputs, outputs), (outputs,)]
         return [array.shape for array in network] == shapes and bool((network.spreads > 0).all())
 
-    hashes = model.lexicon.hashes
+    hashes = model.merit.lexicon.hashes
     return (
-        fits(model.of_forms, FORM_FEATURES)
-        and fits(model.of_sentences, SENTENCE_FEATURES)
+        all(fits(network, *_NETWORKS[name]) for name, network in model.networks().items())
         and hashes.size > 0
-        and model.lexicon.values.shape == (*hashes.shape, 2) == (hashes.size, 2)
+        and model.merit.lexicon.values.shape == (*hashes.shape, 2) == (hashes.size, 2)
+        and model.reader.wording.shape == (wording.BUCKETS, wording.SCORES)
         and model.tastes.shape == (len(TASTES),)
     )

@@ -14,8 +14,8 @@ class Network(NamedTuple):
     spreads: Singles
     hidden: Singles  # features by units
     thresholds: Singles
-    output: Singles
-    direct: Singles
+    output: Singles  # units by outputs
+    direct: Singles  # features by outputs
     bias: Singles
 
     def standardise(self, table: Singles) -> Singles:
@@ -32,9 +32,28 @@ class Network(NamedTuple):
         return units @ self.output + inputs @ self.direct + self.bias
 
     def __call__(self, table: Singles) -> Singles:
-        """One number for each row of features."""
+        """A row of outputs for each row of features."""
         inputs = self.standardise(table)
         return self.respond(inputs, self.units(inputs))
+
+    def of_pairs(self, pairs: Singles, sentences: Singles) -> Singles:
+        """The outputs for every row [pairs[i, j], sentences[i], sentences[j]], with each sentence multiplied once."""
+        own, each = pairs.shape[-1], sentences.shape[-1]
+
+        def part(table: Singles, columns: slice) -> tuple[Singles, Singles]:
+            inputs = ((table - self.means[columns]) / self.spreads[columns]).clip(-LIMIT, LIMIT)
+            return inputs @ self.hidden[columns], inputs @ self.direct[columns]
+
+        units, direct = part(pairs, slice(own))
+        first, second = part(sentences, slice(own, own + each)), part(sentences, slice(own + each, None))
+        units += first[0][:, None] + self.thresholds
+        units += second[0]
+        return np.maximum(units, 0, out=units) @ self.output + direct + first[1][:, None] + second[1] + self.bias
+
+
+def softplus(logits: Singles) -> Singles:
+    """−log(1 − p) of a chance p that is given as a logit. Such costs add up over independent events."""
+    return np.log1p(np.exp(np.minimum(logits, 30)))
 
 
 def sigmoid(logits: Singles) -> Singles:

@@ -1,4 +1,4 @@
-"""Fitting the `learned` model from nothing: its lexicon, then its network of words, then that of sentences."""
+"""Fitting a sentence's merit to written summaries: its lexicon, then its network of words, then that of sentences."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,18 +9,16 @@ import numpy as np
 
 from summarizer.engine.methods.learned.features import Features, read_features
 from summarizer.engine.methods.learned.lexicon import STEP, Lexicon
-from summarizer.engine.methods.learned.model import Model
+from summarizer.engine.methods.learned.model import Merit
 from summarizer.engine.methods.learned.network import Network, Singles, sigmoid
 from summarizer.engine.methods.learned.story import Story, stories_of, sum_by
-from summarizer.engine.methods.learned.tastes import TASTES
 from summarizer.engine.training.examples import Lesson
 from summarizer.engine.words import Floats
-from summarizer.fitting.descent import Batch, Schedule, average, fit_network, softmax_within
+from summarizer.fitting.descent import Batch, Schedule, fit_network, softmax_within
 
 FORMS = Schedule(units=32, steps=2000, rate=0.01, decay=0.1)
-SENTENCES = Schedule(units=16, steps=400, rate=0.005, decay=1)
+SENTENCES = Schedule(units=16, steps=400, rate=0.005, decay=1, networks=3)
 _FORMS_A_STEP, _STORIES_A_STEP = 1024, 32
-_SENTENCE_NETWORKS = 3
 _EXPECTED_ROUGE_WEIGHT = 2.5
 _FEWEST_ARTICLES = 3  # for a word to enter the lexicon
 _DOUBT = 2  # uses, seen and expected, that are added to each word's counts
@@ -54,14 +52,12 @@ def cases_of(lesson: Lesson, article: int, weight: float, has_boundaries: bool =
     case = Case(story, language, used, lesson.gains[story.indexes], size, article, weight, has_boundaries)
     if story.in_headline.any():
         yield replace(case, weight=weight * (1 - _WITHOUT_HEADLINE))
-        yield replace(
-            case, weight=weight * _WITHOUT_HEADLINE, story=story._replace(in_headline=np.zeros_like(story.in_headline))
-        )
+        yield replace(case, weight=weight * _WITHOUT_HEADLINE, story=story.without_headline())
     else:
         yield case
 
 
-def fit_model(cases: Sequence[Case], seed: int = 0) -> Model:
+def fit_merit(cases: Sequence[Case], seed: int = 0) -> Merit:
     generator = np.random.default_rng(seed)
     # A case's features come from a lexicon that has not seen its references, as a new article's will.
     lexicons = [
@@ -70,9 +66,9 @@ def fit_model(cases: Sequence[Case], seed: int = 0) -> Model:
     features = [read_features(case.story, lexicons[case.article % _LEXICON_FOLDS]) for case in cases]
     of_forms = _fit_forms(cases, features, generator)
     ranked = [n for n, case in enumerate(cases) if case.has_boundaries and len(case.gains) > 1]
-    tables = [features[n].sentence_table(sigmoid(of_forms(features[n].form_table()))) for n in ranked]
+    tables = [features[n].sentence_table(sigmoid(of_forms(features[n].form_table())[:, 0])) for n in ranked]
     of_sentences = _fit_sentences([cases[n] for n in ranked], tables, generator)
-    return Model(fit_lexicon(cases), of_forms, of_sentences, np.zeros(len(TASTES)))
+    return Merit(fit_lexicon(cases), of_forms, of_sentences)
 
 
 def fit_lexicon(cases: Sequence[Case]) -> Lexicon:
@@ -105,13 +101,15 @@ def _fit_forms(cases: Sequence[Case], features: Sequence[Features], generator: n
     weights = np.repeat([case.weight / (case.used.sum() + 5) ** 0.75 for case in cases], sizes)
     weights /= weights.mean() * _FORMS_A_STEP
     offsets = np.repeat([np.log(case.reference_words / _USUAL_REFERENCE) for case in cases], sizes).astype(np.float32)
+    table = np.vstack([each.form_table()[order] for each, order in zip(features, orders, strict=True)])
 
     def draw() -> Batch:
         rows = generator.integers(len(used), size=_FORMS_A_STEP)
-        return rows, lambda logits: (sigmoid(logits + offsets[rows]) - used[rows]) * weights[rows]
+        return table[rows], lambda logits: ((sigmoid(logits[:, 0] + offsets[rows]) - used[rows]) * weights[rows])[
+            :, None
+        ]
 
-    table = np.vstack([each.form_table()[order] for each, order in zip(features, orders, strict=True)])
-    return fit_network(np.ascontiguousarray(table), draw, FORMS, generator)
+    return fit_network(draw, 1, FORMS, generator)
 
 
 def _fit_sentences(cases: Sequence[Case], tables: Sequence[Singles], generator: np.random.Generator) -> Network:
@@ -121,15 +119,17 @@ def _fit_sentences(cases: Sequence[Case], tables: Sequence[Singles], generator: 
     starts = sizes.cumsum() - sizes
     weights = np.array([case.weight for case in cases])
     weights /= weights.sum()
+    table = np.ascontiguousarray(np.vstack(tables))
 
     def draw() -> Batch:
         drawn = generator.choice(len(cases), _STORIES_A_STEP, p=weights)
         groups = np.arange(_STORIES_A_STEP).repeat(sizes[drawn])
         rows = np.concatenate([np.arange(starts[n], starts[n] + sizes[n]) for n in drawn])
-        return rows, lambda scores: (softmax_within(groups, scores) - targets[rows]) / _STORIES_A_STEP
+        return table[
+            rows
+        ], lambda scores: (softmax_within(groups, scores[:, 0]) - targets[rows])[:, None] / _STORIES_A_STEP
 
-    table = np.ascontiguousarray(np.vstack(tables))
-    network = average([fit_network(table, draw, SENTENCES, generator) for _ in range(_SENTENCE_NETWORKS)])
+    network = fit_network(draw, 1, SENTENCES, generator)
     # Expected ROUGE alone carries over to new publishers better than the network does, so it gets a say of its own.
     network.direct[0] += _EXPECTED_ROUGE_WEIGHT * network.spreads[0]
     return network

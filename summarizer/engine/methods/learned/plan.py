@@ -1,0 +1,199 @@
+"""The judged passages of a document, and how an extract is shared out among them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+
+from summarizer.engine.document import Document
+from summarizer.engine.lengths import DEFAULT_RATIO, Pins, sentences_in
+from summarizer.engine.messages import Message
+from summarizer.engine.methods.choosing import FOCUS, Step, stories_told
+from summarizer.engine.methods.learned.judgement import REPEAT_WEIGHT, Judgement
+from summarizer.engine.methods.learned.search import Search
+from summarizer.engine.words import Floats, Integers
+
+_FACT = Message("States the main fact")
+_PART = Message("Tells a part of the tale")
+_JUNK = Message("May be a teaser, a credit or a stray line")
+_HANGS = Message("Needs a sentence that ranks lower")
+_COMPLETES = Message("Completes a sentence that ranks higher")
+_REPEATS = Message("Repeats what better sentences say")
+_SHARED = Message("Shared with the sentences that are chosen with it")
+_FOCUS_WORTH = 12  # more than any likely fault costs
+_SLIGHT = 0.01  # too little to give as a reason
+_FEWEST_IN_PASSAGE = 3  # sentences' worth of room, before a long story's extract moves on to another passage
+
+
+@dataclass(frozen=True)
+class Passage:
+    judgement: Judgement
+    worth: Mapping[Message, Floats]
+    has_lead: bool
+    merit: Callable[[], Floats]  # more worth, for an extract whose length is a number of sentences
+
+    @property
+    def indexes(self) -> Integers:
+        return self.judgement.story.indexes
+
+    @property
+    def has_focus(self) -> bool:
+        return FOCUS in self.worth and bool(self.worth[FOCUS].any())
+
+    def focused(self, places: list[int]) -> bool:
+        return FOCUS in self.worth and bool(self.worth[FOCUS][places].any())
+
+    def search(self, kept: Collection[int] = (), dropped: Collection[int] = ()) -> Search:
+        is_kept, is_dropped = (np.array([n in pins for n in self.indexes.tolist()]) for pins in (kept, dropped))
+        return Search(self.judgement, np.sum(list(self.worth.values()), axis=0), is_kept, ~is_kept & ~is_dropped)
+
+    def alone(self) -> Floats:
+        """The value of each sentence as the whole extract."""
+        return self.search().values(np.eye(len(self.indexes), dtype=np.float32))
+
+    def gains(self, order: list[int]) -> dict[Message, Floats]:
+        """What each sentence adds to those before it in `order`, which holds every place."""
+        judgement, ranks = self.judgement, np.argsort(order)
+        sets = (ranks < np.arange(len(order) + 1)[:, None]).astype(np.float32)
+        hanging, repeats = judgement.hanging(sets), REPEAT_WEIGHT * (judgement.repeats + judgement.repeats.T)
+        return {
+            _FACT if self.has_lead else _PART: -np.diff(judgement.missing_fact(sets))[ranks].astype(np.float64),
+            _JUNK: -judgement.junk.astype(np.float64),
+            _HANGS: -hanging[ranks, np.arange(len(order))].astype(np.float64),
+            _COMPLETES: -(np.diff(hanging, axis=0) * sets[:-1]).sum(axis=1, dtype=np.float64)[ranks],
+            _REPEATS: -(sets[ranks] * repeats).sum(axis=1, dtype=np.float64),
+            **self.worth,
+        }
+
+
+class Plan:
+    """The default method's `Chooser`."""
+
+    def __init__(self, document: Document, passages: Sequence[Passage]) -> None:
+        self.document, self.passages = document, passages
+
+    def steered(self, lift: Floats) -> "Plan":
+        passages = [replace(p, worth={**p.worth, FOCUS: _FOCUS_WORTH * lift[p.indexes]}) for p in self.passages]
+        return Plan(self.document, passages)
+
+    def of_furniture(self, index: int) -> float:
+        return 0
+
+    def leads(self) -> list[int]:
+        order: list[tuple[float, int]] = []
+        for passage in self.passages:
+            values = passage.alone() - _FOCUS_WORTH / 2 * (passage.judgement.story.skipped > 0)
+            order += zip((-values).tolist(), passage.indexes.tolist(), strict=True)
+        return [index for _, index in sorted(order)]
+
+    def steps(self, pins: Pins) -> list[Step]:
+        return self._steps(pins) if pins.kept or pins.dropped else self._unpinned_steps
+
+    @cached_property
+    def _unpinned_steps(self) -> list[Step]:
+        return self._steps(Pins())
+
+    def _steps(self, pins: Pins) -> list[Step]:
+        """Each passage keeps to its share."""
+        prose = sum(len(passage.indexes) for passage in self.passages)
+        usual = sentences_in(DEFAULT_RATIO, self.document)
+        usual -= sum(not self.document.is_prose[index] for index in pins.kept)
+        queue = []
+        for passage, turn in zip(self.passages, _spread(len(self.passages)), strict=True):
+            search, indexes = passage.search(pins.kept, pins.dropped), passage.indexes
+            held = int(search.kept.sum())
+            steps = list(search.steps(max(1, round(usual * len(indexes) / prose))))
+            lifted = [n for n, step in enumerate(steps) if passage.focused(step.sentences)]
+            for n, step in enumerate(steps):
+                is_unfocused = not lifted or n > lifted[-1]
+                queue.append(
+                    (is_unfocused, held / len(indexes), turn, Step(indexes[step.sentences].tolist(), step.wait))
+                )
+                held += len(step.sentences)
+        return [step for *_, step in sorted(queue)]
+
+    def fill(
+        self, leads: Collection[int], pins: Pins, costs: Integers, spare: float, *, fills: bool = False
+    ) -> list[int]:
+        sentences = self.document.sentences
+        stories = stories_told(self.document, chain(leads, pins.kept))
+        searches = [
+            (passage, passage.search(pins.kept, pins.dropped))
+            for passage in self.passages
+            if sentences[passage.indexes[0]].story in stories
+        ]
+        paid = [sum(costs[n] for n in passage.indexes.tolist() if n in leads) for passage, _ in searches]
+        shares = _shares(searches, paid, costs, spare)
+        chosen: list[int] = []
+        left, share_left = spare, sum(shares)
+        for (passage, search), stake, share in zip(searches, paid, shares, strict=True):
+            if share or stake:
+                room = stake + (round(left * share / share_left) if share else 0)
+                if fills:
+                    search = replace(search, worth=search.worth + passage.merit())
+                taken = passage.indexes[search.best(costs[passage.indexes], room, fills=fills) & search.free]
+                chosen += taken.tolist()
+                left, share_left = left + stake - costs[taken].sum(), share_left - share
+        if fills and left > 0:
+            rest = (index for step in self.steps(pins) for index in step.sentences if sentences[index].story in stories)
+            taken_already = set(chosen)
+            chosen += [index for index in rest if index not in taken_already][: int(left)]
+        return chosen
+
+    @cached_property
+    def order(self) -> list[int]:
+        return [index for step in self._unpinned_steps for index in step.sentences]
+
+    @cached_property
+    def totals(self) -> Floats:
+        return np.sum([np.zeros(len(self.document.sentences)), *self.explain().values()], axis=0)
+
+    def explain(self) -> Mapping[Message, Floats]:
+        """A sentence scores what it adds to those that rank above it."""
+        size = len(self.document.sentences)
+        ranks = np.zeros(size, np.int64)
+        ranks[self.order] = np.arange(len(self.order))
+        reasons: dict[Message, Floats] = defaultdict(lambda: np.zeros(size))
+        for passage in self.passages:
+            for reason, gains in passage.gains(ranks[passage.indexes].argsort().tolist()).items():
+                reasons[reason][passage.indexes] = np.where(abs(gains) < _SLIGHT, 0, gains)
+        added = np.sum([np.zeros(size), *reasons.values()], axis=0)[self.order]
+        reasons[_SHARED][self.order] = _never_rising(added.tolist()) - added
+        return dict(reasons)
+
+
+def _shares(
+    searches: Sequence[tuple[Passage, Search]], paid: Sequence[int], costs: Integers, spare: float
+) -> list[int]:
+    """The weight of each passage in the spare room. A short extract of a long report keeps to a few passages."""
+    sizes = [int(costs[passage.indexes] @ search.free) for passage, search in searches]
+    shares, turns = [0] * len(searches), _spread(len(searches))
+    room = spare + sum(paid)
+    for n in sorted(range(len(searches)), key=lambda n: (not paid[n], not searches[n][0].has_focus, turns[n])):
+        passage = searches[n][0]
+        least = costs[passage.indexes].mean() * (
+            _FEWEST_IN_PASSAGE if passage.has_lead and not passage.has_focus else 1
+        )
+        if paid[n] or room >= least or not any(shares):
+            shares[n], room = sizes[n] - paid[n], room - least
+    return shares
+
+
+def _spread(count: int) -> list[int]:
+    """A turn for each of a row of passages: the first, the middle one, those at the quarters, and so on."""
+    return [int(f"{n:032b}"[::-1], 2) for n in range(count)]
+
+
+def _never_rising(values: list[float]) -> Floats:
+    """By pooling adjacent violators: a sentence that opens the way for a better one shares that one's score."""
+    pools: list[tuple[float, int]] = []
+    for value in values:
+        total, count = value, 1
+        while pools and pools[-1][0] / pools[-1][1] < total / count:
+            last_total, last_count = pools.pop()
+            total, count = total + last_total, count + last_count
+        pools.append((total, count))
+    return np.repeat([total / count for total, count in pools], [count for _, count in pools])

@@ -1,0 +1,89 @@
+"""Searching one passage for the set of sentences that is worth most, less the cost of its likely faults."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from summarizer.engine.methods.choosing import Step
+from summarizer.engine.methods.learned.judgement import Judgement
+from summarizer.engine.methods.learned.network import Singles
+from summarizer.engine.words import Flags, Floats, Integers
+
+BEAM = 16
+_LEAST_SHARE = 0.55  # of its room that an extract should fill
+_MOST_UNUSED = 3  # sentences' worth of room
+_SHORTFALL_COST = 6  # for leaving all the room empty
+_MENDS = 0.35  # a sentence that saves the ones before it this much cost enters with them
+_LARGEST_GROUP = 4
+
+
+@dataclass(frozen=True)
+class Search:
+    judgement: Judgement
+    worth: Floats
+    kept: Flags
+    free: Flags  # neither kept nor dropped
+
+    def values(self, sets: Singles) -> Floats:
+        return sets @ self.worth - self.judgement.cost(sets)
+
+    def best(self, costs: Integers, room: float, *, fills: bool = False) -> Flags:
+        """By beam search. Unless it `fills` the room, it stops short rather than pad. Kept sentences take no room."""
+        costs = costs * self.free
+        usable = min(room, float(costs @ np.exp(-self.judgement.junk)))
+        pinned = float(costs.mean() * self.kept.sum())
+        least = max(_LEAST_SHARE * (usable + pinned) - pinned, usable - _MOST_UNUSED * float(costs.mean()))
+        beam = self.kept[None].astype(np.float32)
+        best, best_value = beam[0], -np.inf
+        if self.kept.any():
+            best_value = self.values(beam)[0] - _SHORTFALL_COST * max(0, least) / max(usable, 1)
+        while True:
+            rows, added = np.nonzero((beam == 0) & self.free & ((beam @ costs)[:, None] + costs <= room))
+            if not len(rows):
+                return best > 0
+            sets = beam[rows]
+            sets[np.arange(len(rows)), added] = 1
+            values = self.values(sets)
+            beam = sets[_best_distinct(values, sets)]
+            values -= _SHORTFALL_COST * np.maximum(0, least - sets @ costs) / max(usable, 1)
+            if fills or values.max() > best_value:
+                best, best_value = sets[values.argmax()], values.max()
+
+    def steps(self, usual: int) -> Iterator[Step]:
+        """Every free sentence, by its place, in nested extracts that pass through the best one of `usual` sentences."""
+        held = int(self.kept.sum())
+        anchor = self.best(np.ones(len(self.kept), np.int64), usual - held) & self.free
+        chosen = self.kept.copy()
+        for allowed, not_before in ((anchor, 0), (self.free & ~anchor, usual + 1)):
+            for group in self._groups(chosen, allowed):
+                held += len(group)
+                yield Step(group, max(0, not_before - held))
+            chosen |= allowed
+
+    def _groups(self, chosen: Flags, allowed: Flags) -> list[list[int]]:
+        """The best next sentence, again and again. The very first stands alone, for the shortest extract."""
+        now, left = chosen.astype(np.float32), allowed.nonzero()[0].tolist()
+        groups: list[list[int]] = []
+        hanging = np.zeros(len(now), np.float32)
+        while left:
+            sets = np.tile(now, (len(left), 1))
+            sets[np.arange(len(left)), left] = 1
+            best = int(self.values(sets).argmax())
+            before, hanging = hanging, self.judgement.hanging(sets[best : best + 1])[0]
+            may_join = groups and len(groups[-1]) < _LARGEST_GROUP and now.sum() > 1
+            if not (may_join and (before - hanging)[groups[-1]].sum() > _MENDS):
+                groups.append([])
+            groups[-1].append(left.pop(best))
+            now = sets[best]
+        return groups
+
+
+def _best_distinct(values: Floats, sets: Singles) -> list[int]:
+    """The beam: one set can be reached from several smaller ones."""
+    found: dict[bytes, int] = {}
+    for n in (-values).argsort(kind="stable").tolist():
+        found.setdefault(sets[n].tobytes(), n)
+        if len(found) == BEAM:
+            break
+    return list(found.values())
