@@ -1,5 +1,6 @@
 """The default method's search: against brute force, and on what an editor would notice."""
 
+import random
 from itertools import pairwise, product
 
 import numpy as np
@@ -33,7 +34,10 @@ def chosen(length, pins=None, text=TEXT, title=TITLE, method="learned", focus=""
 
 
 def long_story(sentences):
-    return " ".join(f"{STORY[n % 8][:-1]} in ward {n}." for n in range(sentences))
+    generator = random.Random(sentences)
+    nouns = sorted({word for word in TEXT.split() if word.isalpha() and word.islower() and len(word) > 3})
+    form = "In ward {} the {} and the {} were seen beside the {} near the old {}."
+    return " ".join(form.format(n, *generator.sample(nouns, 4)) for n in range(sentences))
 
 
 @pytest.mark.parametrize("length", [*CAPS, Length("ratio", 0.3), Length("ratio", 0.6), Length("words", 500)])
@@ -56,7 +60,7 @@ def test_focus_words_come_first(length):
 
 
 def test_focus_words_are_found_deep_in_a_long_story():
-    text = f"{long_story(150)} The lighthouse stays open. {long_story(9).replace('ward', 'lane')}"
+    text = f"{long_story(150)} The lighthouse stays open. {long_story(9)}"
     assert 150 in chosen(Length("words", 40), text=text, focus="lighthouse")
     assert chosen(Length("ratio", 0.001), text=text, focus="lighthouse") == {150}
 

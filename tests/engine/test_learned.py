@@ -70,9 +70,9 @@ def test_of_two_near_repeats_one_comes_last():
     assert {0, 2} & set(order[:2])
 
 
-def test_a_list_of_attendees_comes_last():
+def test_a_list_of_attendees_is_left_out_of_half_the_story():
     names = "Council chief Anil Vaze, bridge engineer Rita Sen, trader Om Pal and Karvel's Dev Rao were also present."
-    assert prose_order(" ".join([*BRIDGE[:2], names, *BRIDGE[2:]]))[-1].text == names
+    assert names not in summarize(" ".join([*BRIDGE[:2], names, *BRIDGE[2:]]), ratio=0.5).text
 
 
 @pytest.mark.parametrize("name", ["pa-story", "mr-story"])

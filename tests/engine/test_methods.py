@@ -51,7 +51,7 @@ def test_textrank_equals_the_textbook_form(sample, method, similarity, name):
     weights = np.array([[similarity(a, b) if a and b and a is not b else 0 for b in stems] for a in stems])
     shares = weights / np.where(weights.sum(axis=0) > 0, weights.sum(axis=0), 1)
     exact = np.linalg.solve(np.eye(len(stems)) - 0.85 * shares, np.full(len(stems), 0.15))
-    assert Ranker(method).score(document).totals == pytest.approx(exact, abs=1e-3)
+    assert Ranker(method).choose(document).totals == pytest.approx(exact, abs=1e-3)
 
 
 def test_lead_takes_the_start_of_each_story(sample):

@@ -11,7 +11,7 @@ from summarizer.engine.messages import Message
 from summarizer.engine.review.ties import Tie, Ties, read_ties
 
 # The least chance of each fault that is worth a warning. See docs/learned.md for what they catch.
-LIKELY_HANGING, LIKELY_JUNK, LIKELY_REPEAT, LIKELY_NO_FACT = 0.6, 0.5, 0.45, 0.7
+LIKELY_HANGING, LIKELY_JUNK, LIKELY_REPEAT, LIKELY_NO_FACT = 0.5, 0.5, 0.4, 0.62
 _STRAY_ROLES = (Role.ALSO_READ, Role.CAPTION, Role.SUBHEADING)
 
 _NO_FACT = Message("Nothing here supports the headline.")

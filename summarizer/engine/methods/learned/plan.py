@@ -14,6 +14,7 @@ from summarizer.engine.messages import Message
 from summarizer.engine.methods.choosing import FOCUS, Step, stories_told
 from summarizer.engine.methods.learned.judgement import REPEAT_WEIGHT, Judgement
 from summarizer.engine.methods.learned.search import Search
+from summarizer.engine.methods.scores import Scores
 from summarizer.engine.words import Floats, Integers
 
 _FACT = Message("States the main fact")
@@ -23,7 +24,7 @@ _HANGS = Message("Needs a sentence that ranks lower")
 _COMPLETES = Message("Completes a sentence that ranks higher")
 _REPEATS = Message("Repeats what better sentences say")
 _SHARED = Message("Shared with the sentences that are chosen with it")
-_FOCUS_WORTH = 12  # more than any likely fault costs
+_FOCUS_WORTH = 20  # more than any likely fault costs
 _SLIGHT = 0.01  # too little to give as a reason
 _FEWEST_IN_PASSAGE = 3  # sentences' worth of room, before a long story's extract moves on to another passage
 
@@ -83,11 +84,12 @@ class Plan:
         return 0
 
     def leads(self) -> list[int]:
-        order: list[tuple[float, int]] = []
-        for passage in self.passages:
-            values = passage.alone() - _FOCUS_WORTH / 2 * (passage.judgement.story.skipped > 0)
-            order += zip((-values).tolist(), passage.indexes.tolist(), strict=True)
-        return [index for _, index in sorted(order)]
+        order = [
+            (not passage.focused([n]), passage.judgement.story.skipped > 0, -value, int(passage.indexes[n]))
+            for passage in self.passages
+            for n, value in enumerate(passage.alone().tolist())
+        ]
+        return [index for *_, index in sorted(order)]
 
     def steps(self, pins: Pins) -> list[Step]:
         return self._steps(pins) if pins.kept or pins.dropped else self._unpinned_steps
@@ -147,11 +149,15 @@ class Plan:
     def order(self) -> list[int]:
         return [index for step in self._unpinned_steps for index in step.sentences]
 
-    @cached_property
+    @property
     def totals(self) -> Floats:
-        return np.sum([np.zeros(len(self.document.sentences)), *self.explain().values()], axis=0)
+        return self._scores.totals
 
     def explain(self) -> Mapping[Message, Floats]:
+        return self._scores.explain()
+
+    @cached_property
+    def _scores(self) -> Scores:
         """A sentence scores what it adds to those that rank above it."""
         size = len(self.document.sentences)
         ranks = np.zeros(size, np.int64)
@@ -161,8 +167,10 @@ class Plan:
             for reason, gains in passage.gains(ranks[passage.indexes].argsort().tolist()).items():
                 reasons[reason][passage.indexes] = np.where(abs(gains) < _SLIGHT, 0, gains)
         added = np.sum([np.zeros(size), *reasons.values()], axis=0)[self.order]
-        reasons[_SHARED][self.order] = _never_rising(added.tolist()) - added
-        return dict(reasons)
+        totals = np.zeros(size)
+        totals[self.order] = _never_rising(added.tolist())
+        reasons[_SHARED][self.order] = (totals[self.order] - added).round(9)
+        return Scores(totals, lambda: dict(reasons))
 
 
 def _shares(
