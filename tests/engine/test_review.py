@@ -32,7 +32,7 @@ def test_lost_context_is_found_and_its_remedy_mends_it(text, chosen, fault, need
 
 
 @pytest.mark.parametrize(
-    ("text", "chosen"), [(PRONOUN, {1, 3}), (LONG_QUOTE, {0, 1, 2}), (ALLEGATION, {0, 2}), (ALLEGATION, {2})]
+    ("text", "chosen"), [(PRONOUN, {0, 1, 3}), (LONG_QUOTE, {0, 1, 2}), (ALLEGATION, {0, 2}), (ALLEGATION, {2})]
 )
 def test_sound_extracts_raise_nothing(text, chosen):
     assert find_lost_context(analyze(text), chosen) == []

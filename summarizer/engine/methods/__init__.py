@@ -49,13 +49,13 @@ class Ranker:
         return ANALYSER_VERSION
 
     def choose(self, document: Document) -> Chooser:
-        method = _function(self.method)
+        method = _scorer(self.method)
         if self.method == DEFAULT_METHOD:
             return method(document, self.profile)
         return ByScore(document, method(document), METHODS[self.method].passes_over)
 
 
 @cache
-def _function(name: str) -> Callable[..., Any]:
+def _scorer(name: str) -> Callable[..., Any]:
     method = METHODS[name]
     return getattr(import_module(f"{__name__}.{method.module}"), method.function)

@@ -12,6 +12,5 @@ __all__ = [
     "find_lost_context",
     "find_omissions",
     "find_slips",
-    "find_stray_facts",
     "remarks",
 ]

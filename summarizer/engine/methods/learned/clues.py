@@ -50,6 +50,7 @@ class Clues(NamedTuple):
     pairs: Singles  # by the sentence that may need or repeat, and the other
     alike: tuple[Integers, Integers]  # the pairs that may be repeats, the later sentence first
     wording: Wording
+    is_roll_call: Flags  # "were present", with a row of names
 
     def table(self, scores: Singles) -> Singles:
         """The clues of each sentence, with the scores of its wording and of its neighbours'."""
@@ -72,7 +73,10 @@ def read_clues(story: Story, marks: Marks, lexicon: Lexicon) -> Clues:
     sentences = as_table([*_headline(story, terms), *likeness, *opening, *layout], size)
     pairs = as_table([*paired, *linked, *placed], size, size)
     later, earlier = np.nonzero(pairs[..., 0] > _ALIKE)
-    return Clues(sentences, pairs, (later[later > earlier], earlier[later > earlier]), Wording.of(story, grams))
+    alike = later[later > earlier], earlier[later > earlier]
+    is_roll_call = marks.listed["attendance_phrases"][story.indexes] & [text.count(",") > 1 for text in story.texts]
+    is_roll_call[0] = False  # there, who came is the news
+    return Clues(sentences, pairs, alike, Wording.of(story, grams), is_roll_call)
 
 
 class _Terms:

@@ -14,6 +14,7 @@ from summarizer.engine.methods.learned.verdicts import LATER, SAME_FACT, Verdict
 _SUREST = 0.995  # so that no fault has an infinite cost
 # The networks judge each sentence and pair apart. These correct for that, and were chosen by cross-validation.
 _SHARPNESS, _STAND_IN, REPEAT_WEIGHT = 1.3, 0.7, 1.4
+_ROLL_CALL_COST = 1  # local papers end on one, and the labelled articles have too few to learn it from
 CERTAIN = 12  # −log of the chance that a certain thing fails
 
 
@@ -85,7 +86,7 @@ class Judgement:
         repeats[clues.alike] = softplus(reader.of_repeats(pair_rows(clues.pairs, table, *clues.alike))[:, 0])
         return cls(
             story,
-            softplus(verdicts[:, Verdict.JUNK]),
+            softplus(verdicts[:, Verdict.JUNK]) + np.float32(_ROLL_CALL_COST) * clues.is_roll_call,
             sigmoid(verdicts[:, Verdict.WANTED]),
             Facts(statements / statements.sum(axis=0) * fact_chances * _SUREST, _STAND_IN * same_fact.T),
             Requirements.of(need_chances.ravel(), strengths.transpose(1, 2, 0).reshape(size, -1), elsewhere.ravel()),

@@ -13,7 +13,7 @@ from summarizer.engine.words import Flags, Floats, Integers
 BEAM = 16
 _LEAST_SHARE = 0.55  # of its room that an extract should fill
 _MOST_UNUSED = 3  # sentences' worth of room
-_SHORTFALL_COST = 6  # for leaving all the room empty
+_SHORTFALL_COST = 1.5  # for each sentence's worth of room below that
 _MENDS = 0.35  # a sentence that saves the ones before it this much cost enters with them
 _LARGEST_GROUP = 4
 
@@ -30,14 +30,14 @@ class Search:
 
     def best(self, costs: Integers, room: float, *, fills: bool = False) -> Flags:
         """By beam search. Unless it `fills` the room, it stops short rather than pad. Kept sentences take no room."""
-        costs = costs * self.free
+        mean, pinned, costs = float(costs.mean()), float(costs @ self.kept), costs * self.free
         usable = min(room, float(costs @ np.exp(-self.judgement.junk)))
-        pinned = float(costs.mean() * self.kept.sum())
-        least = max(_LEAST_SHARE * (usable + pinned) - pinned, usable - _MOST_UNUSED * float(costs.mean()))
+        least = max(_LEAST_SHARE * (usable + pinned) - pinned, usable - _MOST_UNUSED * mean)
+        shortfall_cost = _SHORTFALL_COST / mean
         beam = self.kept[None].astype(np.float32)
         best, best_value = beam[0], -np.inf
         if self.kept.any():
-            best_value = self.values(beam)[0] - _SHORTFALL_COST * max(0, least) / max(usable, 1)
+            best_value = self.values(beam)[0] - shortfall_cost * max(0, least)
         while True:
             rows, added = np.nonzero((beam == 0) & self.free & ((beam @ costs)[:, None] + costs <= room))
             if not len(rows):
@@ -46,7 +46,7 @@ class Search:
             sets[np.arange(len(rows)), added] = 1
             values = self.values(sets)
             beam = sets[_best_distinct(values, sets)]
-            values -= _SHORTFALL_COST * np.maximum(0, least - sets @ costs) / max(usable, 1)
+            values -= shortfall_cost * np.maximum(0, least - sets @ costs)
             if fills or values.max() > best_value:
                 best, best_value = sets[values.argmax()], values.max()
 
