@@ -22,7 +22,7 @@ class Length:
             if not (is_number and 0 < self.amount <= 1):
                 raise InputError("The ratio must be above 0 and at most 1: 0.3 keeps three sentences in ten.")
         elif not (is_number and self.amount >= 1 and self.amount % 1 == 0):
-            raise InputError("The number of %(unit)s must be a whole number, 1 or more.", unit=self.unit)
+            raise InputError("A number of sentences, words or characters must be a whole number, 1 or more.")
 
 
 @dataclass(frozen=True)

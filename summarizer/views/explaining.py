@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from summarizer.engine import Role, Sentence
 from summarizer.engine.methods.keyphrase import keyphrases
+from summarizer.engine.review.remarks import remarks
 from summarizer.engine.words.names import name_phrases
 from summarizer.forms.drafts import WhyForm
 from summarizer.services.articles.guards import refuse_if_revised
@@ -44,6 +45,7 @@ def why(request: DeskRequest, pk: int) -> HttpResponse:
         "ranked": ranked,
         "total": len(document.sentences),
         "role_note": _ROLE_NOTES.get(sentence.role),
+        "remarks": remarks(document, {chosen.index for chosen in workspace.chosen}, sentence.index),
         "bars": charts.bars(ranked.reasons),
         "is_pinned": sentence.index in workspace.pins.kept or sentence.index in workspace.pins.dropped,
     }

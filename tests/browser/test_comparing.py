@@ -81,6 +81,6 @@ def test_the_slider_leaves_the_editors_own_extract_and_can_go_back(page, paste, 
     page.get_by_role("button", name="Save the reference").click()
     expect(page.get_by_role("heading", name="Scores · Your extract")).to_be_visible()
     page.locator("#percent").fill("80")
-    expect(page.get_by_role("heading", name="Scores · Learned")).to_be_visible()
+    expect(page.get_by_role("heading", name="Scores · Recommended")).to_be_visible()
     page.get_by_label("Method").select_option("own")
     expect(page.locator("#percent")).to_have_value("30")

@@ -80,7 +80,7 @@ def test_report_and_summaries(client, upload, finish, table):
     rows = list(csv.DictReader(io.StringIO(exported)))
     assert [row["summary"] for row in rows] == [summary.text for summary in StoredBrief.objects.order_by("article")]
     assert (rows[0]["method"], rows[0]["unit"], rows[0]["amount"]) == ("learned", "sentences", "1")
-    assert "Learned · 1 sentence" in client.get(batch.get_absolute_url()).text
+    assert "Recommended · 1 sentence" in client.get(batch.get_absolute_url()).text
     assert "learned-1-sentences" in client.get(reverse("batch-results", args=[batch.pk, "csv"]))["Content-Disposition"]
     too_long = client.post(reverse("summarize-collection", args=[collection.pk]), {"unit": "ratio", "amount": 150})
     assert (too_long.status_code, collection.batches.first()) == (400, batch)
@@ -113,7 +113,7 @@ def test_a_profile_is_fitted_shown_used_and_left(client, upload, finish, sample,
     compared = client.get(reverse("compare", args=[fitted_on.pk]), {"method": f"profile-{profile.pk}", "percent": 1})
     rows = dict(compared.context["method_rows"])
     assert (
-        (rows["Profile: ਅੰਤ"]["f1"], rows["Learned"]["f1"]) == (compared.context["score_rows"][0][1]["f1"], 0) == (1, 0)
+        (rows["Profile: ਅੰਤ"]["f1"], rows["Recommended"]["f1"]) == (compared.context["score_rows"][0][1]["f1"], 0) == (1, 0)
     )
     assert "may flatter" in compared.text
     client.post(reverse("use-no-profile"))

@@ -121,3 +121,22 @@ def test_a_page_without_scripts_changes_and_exports(client, tab):
     tab.reload()
     seen = {"version": 1, "digest": tab.state["digest"]}
     assert client.post(reverse("export", args=[tab.article.pk, "plain"]), seen, follow=True).text == tab.text
+
+
+REPEATED = (
+    "The river Sutlej flooded twelve villages near Ropar on Monday night. Rescue teams moved 400 people to schools. "
+    "On Monday night the river Sutlej flooded twelve villages close to Ropar. More rain is expected on Friday."
+)
+
+
+def test_a_repeat_is_explained_and_can_be_taken_out_of_an_extract_or_a_text(client, add):
+    tab = Tab(client, add(REPEATED))
+    tab.mark("keep", 0)
+    (finding,) = [one for one in tab.mark("keep", 2).context["findings"] if one.drop]
+    assert finding.drop == (tab.sentences[2],)
+    assert (
+        "It repeats “The river" in client.get(reverse("why", args=[tab.article.pk]), {"span": span(*finding.drop)}).text
+    )
+    (finding,) = [one for one in tab.change(text=REPEATED).context["findings"] if one.correction]
+    start, end = finding.correction.span
+    assert REPEATED[:start] + REPEATED[end:] == REPEATED.replace(f"{tab.sentences[2].text} ", "")

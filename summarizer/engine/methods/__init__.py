@@ -21,7 +21,7 @@ class Method(NamedTuple):
 
 
 METHODS = {
-    "learned": Method(Message("Learned"), "learned", "choose"),
+    "learned": Method(Message("Recommended"), "learned", "choose"),
     "weighted": Method(Message("Weighted features"), "weighted"),
     "textrank": Method(Message("TextRank"), "textrank"),
     "textrank-cosine": Method(Message("TextRank, cosine"), "textrank", "score_by_cosine"),

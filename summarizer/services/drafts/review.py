@@ -20,7 +20,8 @@ class Replacement(NamedTuple):
 class Finding(NamedTuple):
     message: Message
     about: str = ""
-    keep: tuple[Sentence, ...] = ()  # the remedy for an extract
+    keep: tuple[Sentence, ...] = ()  # the remedies for an extract
+    drop: tuple[Sentence, ...] = ()
     addition: Replacement | None = None  # and those for edited text
     correction: Replacement | None = None
 
@@ -44,7 +45,10 @@ def _check_wording(workspace: Workspace) -> list[Finding]:
         return _check_edited_text(workspace.document, workspace.brief)[:_MOST_FINDINGS]
     lost = find_lost_context(workspace.document, {sentence.index for sentence in workspace.chosen})[:_MOST_FINDINGS]
     # The sentence itself is kept too, or what it needs could push it out of the extract.
-    return [Finding(one.message, one.sentence.unwrapped, keep=(one.sentence, *one.needs)) for one in lost]
+    return [
+        Finding(one.message, one.sentence.published(), one.needs and (one.sentence, *one.needs), one.drops)
+        for one in lost
+    ]
 
 
 def omissions(workspace: Workspace) -> list[Omission]:
@@ -67,5 +71,8 @@ def _check_edited_text(document: Document, brief: Brief) -> list[Finding]:
 
 def _mended(lost: LostContext, brief: Brief, place: Span) -> Finding:
     written = brief.text[place.start : place.end]
+    if lost.drops:  # with the space after it
+        after = place.end + brief.text.startswith(" ", place.end)
+        return Finding(lost.message, written, correction=Replacement(Span(place.start, after), ""))
     texts = {need.index: need.published() for need in lost.needs} | {lost.sentence.index: written}
     return Finding(lost.message, written, addition=Replacement(place, " ".join(texts[n] for n in sorted(texts))))
