@@ -113,7 +113,9 @@ def test_a_profile_is_fitted_shown_used_and_left(client, upload, finish, sample,
     compared = client.get(reverse("compare", args=[fitted_on.pk]), {"method": f"profile-{profile.pk}", "percent": 1})
     rows = dict(compared.context["method_rows"])
     assert (
-        (rows["Profile: ਅੰਤ"]["f1"], rows["Recommended"]["f1"]) == (compared.context["score_rows"][0][1]["f1"], 0) == (1, 0)
+        (rows["Profile: ਅੰਤ"]["f1"], rows["Recommended"]["f1"])
+        == (compared.context["score_rows"][0][1]["f1"], 0)
+        == (1, 0)
     )
     assert "may flatter" in compared.text
     client.post(reverse("use-no-profile"))

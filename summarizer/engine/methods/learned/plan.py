@@ -84,9 +84,10 @@ class Plan:
         return 0
 
     def leads(self) -> list[int]:
+        """A page's stories keep its order."""
         order = [
-            (not passage.focused([n]), passage.judgement.story.skipped > 0, -value, int(passage.indexes[n]))
-            for passage in self.passages
+            (not passage.focused([n]), passage.judgement.story.skipped > 0, place, -value, int(passage.indexes[n]))
+            for place, passage in enumerate(self.passages)
             for n, value in enumerate(passage.alone().tolist())
         ]
         return [index for *_, index in sorted(order)]
@@ -134,7 +135,7 @@ class Plan:
         for (passage, search), stake, share in zip(searches, paid, shares, strict=True):
             if share or stake:
                 room = stake + (round(left * share / share_left) if share else 0)
-                if fills:
+                if fills and passage.has_lead:
                     search = replace(search, worth=search.worth + passage.merit())
                 taken = passage.indexes[search.best(costs[passage.indexes], room, fills=fills) & search.free]
                 chosen += taken.tolist()

@@ -15,7 +15,7 @@ _TALE_OPENING = 70  # characters, in each of the first three sentences: a report
 _MUCH_TALK = 0.25  # the share of sentences that quote, ask or exclaim
 _SHORTEST_TALE = 6  # sentences
 _TALE_FIGURES = 0.05  # the share of sentences with a digit
-_PARTS = 3
+_PARTS = ((0, 0.25), (0.35, 0.65), (0.85, 1))  # shares of its sentences
 _PART_NEEDED = 0.9  # the chance that an extract fails for lacking a part
 
 
@@ -33,5 +33,6 @@ def is_tale(story: Story) -> bool:
 
 def as_tale(judgement: Judgement) -> Judgement:
     size = len(judgement.junk)
-    parts = np.eye(_PARTS, dtype=np.float32)[np.arange(size) * _PARTS // size]
+    shares = np.arange(size) / (size - 1)
+    parts = np.array([(start <= shares) & (shares <= end) for start, end in _PARTS], np.float32).T
     return replace(judgement, facts=Facts(_PART_NEEDED * parts / parts.sum(axis=0), CERTAIN * parts @ parts.T))
