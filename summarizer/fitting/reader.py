@@ -20,9 +20,9 @@ from summarizer.engine.words import Flags, Floats, Integers
 from summarizer.fitting.descent import Batch, Schedule, fit_network
 from summarizer.fitting.readings import LENGTHS, Reading
 
-VERDICTS = Schedule(units=48, steps=1500, rate=0.005, decay=0.7, dropout=0.2, networks=4)
-NEEDS = Schedule(units=32, steps=2000, rate=0.005, decay=0.4, networks=2)
-REPEATS = Schedule(units=24, steps=800, rate=0.005, decay=2, dropout=0.1, networks=2)
+OF_SENTENCES = Schedule(units=48, steps=1500, rate=0.005, decay=0.7, dropout=0.2, networks=4)
+OF_LINKS = Schedule(units=32, steps=2000, rate=0.005, decay=0.4, networks=2)
+OF_REPEATS = Schedule(units=24, steps=800, rate=0.005, decay=2, dropout=0.1, networks=2)
 _ROWS_A_STEP = 320
 _RIDGE, _RIDGE_STEPS = 8, 15
 _WORDING_FOLDS = 5
@@ -33,7 +33,7 @@ class Labels(NamedTuple):
     """Of one passage, in the shape of the networks' outputs. NaN is an answer that is not asked for."""
 
     verdicts: Singles
-    needs: Singles
+    links: Singles
     repeats: Singles
 
 
@@ -70,12 +70,12 @@ def fit_reader(readings: Sequence[Reading], lexicon: Lexicon, seed: int = 0) -> 
             generator,
         )
 
-    asked = [np.nonzero(~np.isnan(case.labels.needs).all(axis=2)) for case in cases]
+    asked = [np.nonzero(~np.isnan(case.labels.links).all(axis=2)) for case in cases]
     return Reader(
         wording_weights,
-        _fit(table.__getitem__, verdicts, weights, VERDICTS, generator),
-        fit_pairs([(first, second) for first, second in asked], [case.labels.needs for case in cases], NEEDS),
-        fit_pairs([case.clues.alike for case in cases], [case.labels.repeats for case in cases], REPEATS),
+        _fit(table.__getitem__, verdicts, weights, OF_SENTENCES, generator),
+        fit_pairs([(first, second) for first, second in asked], [case.labels.links for case in cases], OF_LINKS),
+        fit_pairs([case.clues.alike for case in cases], [case.labels.repeats for case in cases], OF_REPEATS),
     )
 
 
@@ -103,7 +103,7 @@ def labels_of(reading: Reading, story: Story) -> Labels:
     verdicts[:, Verdict.HAS_SECOND_FACT] = len(reading.main) > 1
     verdicts[:, Verdict.MAIN] = facts.any(axis=1)
 
-    needs = np.full((size, size, LINKS), np.nan, np.float32)
+    links = np.full((size, size, LINKS), np.nan, np.float32)
     verdicts[~among(reading.junk), Verdict.NEEDS] = 0  # nobody says what junk needs
     for n, own in enumerate(pieces):
         groups = [
@@ -112,15 +112,15 @@ def labels_of(reading: Reading, story: Story) -> Labels:
         earlier = sorted((group for group in groups if group[:n].any()), key=lambda group: group[:n][::-1].argmax())
         later = [group for group in groups if group.any() and not group[:n].any()]
         for kind, group in [*zip((NEAR, FAR), earlier, strict=False), *zip((LATER,), later, strict=False)]:
-            verdicts[n, Verdict.NEEDS][kind], needs[n, :, kind] = 1, group
+            verdicts[n, Verdict.NEEDS][kind], links[n, :, kind] = 1, group
     for fact in facts.T:
-        needs[fact, :, SAME_FACT] = fact
-    needs[np.diag_indices(size)] = np.nan
+        links[fact, :, SAME_FACT] = fact
+    links[np.diag_indices(size)] = np.nan
 
     repeats = np.zeros((size, size, 1), np.float32)
     for pair in map(among, reading.repeats):
         repeats[np.ix_(pair, pair)] = 1
-    return Labels(verdicts, needs, repeats)
+    return Labels(verdicts, links, repeats)
 
 
 def _fit_wording(cases: Sequence[Case], sizes: Integers, verdicts: Singles) -> tuple[NDArray[np.int8], Singles]:

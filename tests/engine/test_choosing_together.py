@@ -150,3 +150,25 @@ def test_under_a_title_another_heading_is_not_a_second_headline():
 )
 def test_quotations_are_followed_over_sentences(texts, spans):
     assert [(quoted[0], quoted[-1]) for quoted in quotations(texts)] == spans
+
+
+@pytest.mark.parametrize("method", ["learned", "lead", "textrank"])
+@pytest.mark.parametrize("seed", range(12))
+def test_any_pins_are_obeyed_at_any_length(sample, method, seed):
+    generator = random.Random(seed)
+    text = generator.choice([sample("pa-page"), sample("mr-story"), sample("pa-news"), "Photo: the old bridge", TITLE])
+    document = analyze(text)
+    usable = [sentence.index for sentence in document.sentences if sentence.role != Role.DUPLICATE]
+    marked = generator.sample(usable, generator.randint(0, len(usable)))
+    cut = generator.randint(0, min(3, len(marked)))
+    ranking, pins = Ranking(document, Ranker(method)), Pins(marked[:cut], marked[cut:])
+    selector = Selector(ranking, pins)
+    assert len(ranking.explained) == len(document.sentences)
+    for length in [*CAPS, Length("sentences", 2), Length("characters", 1), Length("ratio", 0.01), Length("ratio", 1)]:
+        extract, over_cap = selector.select(length)
+        indexes = [sentence.index for sentence in extract]
+        assert len(indexes) == len(set(indexes))
+        assert set(pins.kept) <= set(indexes) <= set(usable) - set(pins.dropped)
+        if length.unit == "words":
+            assert over_cap == (sum(len(sentence.published().split()) for sentence in extract) > length.amount)
+    assert set(indexes) >= {n for n in usable if n not in pins.dropped and document.sentences[n].role != Role.HEADLINE}

@@ -21,7 +21,7 @@ from summarizer.fitting.validation import mean_of_corpora
 
 @pytest.fixture(autouse=True)
 def short_schedules(monkeypatch):
-    for module, names in ((merit, ["FORMS", "SENTENCES"]), (reader, ["VERDICTS", "NEEDS", "REPEATS"])):
+    for module, names in ((merit, ["FORMS", "SENTENCES"]), (reader, ["OF_SENTENCES", "OF_LINKS", "OF_REPEATS"])):
         for name in names:
             monkeypatch.setattr(module, name, getattr(module, name)._replace(steps=80, networks=1))
     monkeypatch.setattr(fitness, "METHODS", ["learned", "lead"])

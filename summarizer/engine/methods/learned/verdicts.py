@@ -16,5 +16,5 @@ class Verdict:
     FACTS: Final = slice(2, 4)  # it is the statement of the main fact; of the second one, if there are two
     HAS_SECOND_FACT: Final = 4  # of its story
     NEEDS: Final = slice(5, 5 + KINDS_OF_NEED)
-    MAIN: Final = 8  # it states either fact
+    MAIN: Final = 8  # it states either fact; only fitting reads this
     COUNT: Final = 9
