@@ -89,6 +89,7 @@ function showInExtract({ element, text, holder, isChosen }, index) {
     const excerpt = document.createElement("span");
     excerpt.id = `x${index}`;
     excerpt.className = `excerpt ${element.dataset.role}`;
+    if (element.dataset.source) excerpt.dataset.source = element.dataset.source;
     excerpt.textContent = `${text} `;
     holder.insertBefore(excerpt, [...holder.children].find((other) => Number(other.id.slice(1)) > index) ?? null);
   } else {

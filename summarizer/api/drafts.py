@@ -19,6 +19,7 @@ from summarizer.services.drafts.marks import Kind, Mark
 from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.undoing import step_to_undo
 from summarizer.services.drafts.workspace import Workspace, open_workspace
+from summarizer.services.merging.checking import disputes
 
 router = Router(tags=["Extracts"])
 SlotId = Annotated[int | None, Field(ge=0, le=2**53 - 1, description="0 is none. Left out, the one that it opens at.")]
@@ -116,6 +117,7 @@ def _described(workspace: Workspace, hand: Hand) -> dict[str, Any]:
         "text": workspace.brief.text,
         "sentences": list(map(sentence_as_dict, workspace.chosen)),
         "ratio": workspace.document.share_of(workspace.chosen),
+        "notices": [*workspace.summary.notices, *(d.disagreement.message for d in disputes(workspace) if d.is_open)],
         "profile": draft.profile_id,
         "revision": workspace.article.revision.pk,
         "is_edited": draft.edited is not None,

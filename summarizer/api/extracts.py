@@ -42,6 +42,7 @@ class Sentence(Output):
     start: int
     end: int
     role: Role
+    source: int = Field(description="Which of a merged brief’s reports it is from, counting from 0.")
 
 
 class Reason(Output):

@@ -18,6 +18,7 @@ from summarizer.api import (
     drafts,
     errors,
     extracts,
+    merging,
     references,
     scores,
     summaries,
@@ -84,5 +85,5 @@ api = _Api(
     renderer=_Renderer(),
     docs=Swagger({"validatorUrl": None}),  # its validator is another site
 )
-for subject in (extracts, drafts, bulletins, articles, summaries, references, scores, collections, batches):
+for subject in (extracts, drafts, bulletins, articles, merging, summaries, references, scores, collections, batches):
     api.add_router("", subject.router)

@@ -39,6 +39,7 @@ class Excerpt(Output):
     role: Role
     text: str
     spans: Passages
+    source: int = Field(description="Which of a merged brief’s reports the spans fall in, counting from 0.")
 
 
 class Summary(Output):

@@ -30,7 +30,9 @@ def run(arguments: list[str]) -> int:
     options = _parser().parse(arguments)
     options.format = format_of(options, FORMATS)
     is_single = len(options.files) == 1 and not (options.collection or is_collection(options.files[0]))
-    _check(options, is_single)
+    _check(options, is_single or options.merge)
+    if options.merge:
+        return _merge(options)
     # Summaries that scroll past on the terminal are progress enough, and a bar would get in among them.
     is_scrolling = not options.output and sys.stdout.isatty() and options.format != "csv"
     refused = 0
@@ -63,6 +65,19 @@ def run(arguments: list[str]) -> int:
     return 1 if refused else 0
 
 
+def _merge(options: Namespace) -> int:
+    from summarizer.cli.merging import merge_entries  # slow to load
+
+    with open_output(options.output, options.files) as file, Progress(False) as progress:
+        result = merge_entries(
+            options, _entries(Namespace(**vars(options) | {"title": None}), progress), _length(options)
+        )
+        notices = write_results(file, options.format, [result], is_single=True)
+    for notice in [*result.notices, *notices]:
+        say(notice)
+    return 0
+
+
 def _parser() -> Parser:
     parser = Parser("summarize", __doc__)
     parser.add_argument(
@@ -84,6 +99,7 @@ def _parser() -> Parser:
     parser.add_argument("--strict", action="store_true", help="refuse text with 10%% English or other characters")
     parser.add_argument("--font", type=_font, help=f"convert from a pre-Unicode font: {', '.join(LEGACY_FONTS)}")
     parser.add_argument("--collection", action="store_true", help="read each FILE as a table, whatever its name")
+    parser.add_argument("--merge", action="store_true", help="make one brief of all the reports, led by the first")
     parser.add_reading()
     parser.add_output(FORMATS)
     parser.add_jobs()

@@ -1,5 +1,6 @@
 """Text in, summary out. No Django, no database, no network."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from summarizer.engine.analysis import analyze
@@ -20,18 +21,21 @@ __all__ = [
     "Summary",
     "Token",
     "analyze",
+    "merge",
+    "related",
     "rouge",
     "summarize",
 ]
 
 if TYPE_CHECKING:
     from summarizer.engine.evaluation import rouge
+    from summarizer.engine.merging.likeness import related
+    from summarizer.engine.merging.summary import merge
 else:
+    _HOMES = {"rouge": "evaluation", "related": "merging.likeness", "merge": "merging.summary"}
 
     def __getattr__(name):
-        """Load the evaluation code on first use: summarising starts quicker without it."""
-        if name != "rouge":
+        """Load these on first use: summarising starts quicker without them."""
+        if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from summarizer.engine.evaluation import rouge
-
-        return rouge
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

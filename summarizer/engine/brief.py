@@ -16,7 +16,7 @@ class Excerpt:
     role: Role
     text: str
     spans: tuple[Span, ...] = ()  # what it quotes or rewrites; none if the words are the editor's own
-    source: int = 0  # which of the brief's reports the spans point into
+    source: int = 0  # which of a merged brief's reports the spans fall in
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,8 @@ class Brief:
         lines = groupby(sentences, lambda sentence: (sentence.paragraph, sentence.role == Role.HEADLINE))
         chosen = {sentence.index for sentence in sentences}
         paragraphs = (
-            tuple(Excerpt(s.role, s.published(chosen), s.kept_spans(chosen)) for s in line) for _, line in lines
+            tuple(Excerpt(s.role, s.published(chosen), s.kept_spans(chosen), s.source) for s in line)
+            for _, line in lines
         )
         return cls(document.language, document.title, tuple(paragraphs))
 

@@ -93,6 +93,7 @@ class Sentence:
     story: int
     strikes: tuple[Strike, ...]
     _words: Words = field(repr=False, compare=False)
+    source: int = 0  # which of a merged document's reports it is from
 
     @property
     def span(self) -> Span:
@@ -154,6 +155,7 @@ class Document:
     notices: tuple[Message, ...]
     words: Words = field(repr=False, compare=False)
     set_aside: frozenset[int] = frozenset()  # known to be outside the story, so only an editor can choose them
+    reports: tuple["Document", ...] = field(default=(), repr=False, compare=False)  # if merged, each on its own
 
     def has_role(self, *roles: Role) -> Flags:
         return np.array([sentence.role in roles for sentence in self.sentences])

@@ -24,8 +24,8 @@ def leaning_sentences(document: Document) -> Flags:
         if sentence.role not in PROSE:
             continue
         may_lean = keys[start] in pronouns.first_words or keys[start] in connectives.first_words
-        if may_lean and sentence.story == story and sentence.text[0] not in QUOTES:
+        if may_lean and (sentence.story, sentence.source) == story and sentence.text[0] not in QUOTES:
             opening = pronouns.length_at(keys, start) or connectives.length_at(keys, start)
             leans[sentence.index] = opening and not standalone.length_at(keys, start)
-        story = sentence.story
+        story = sentence.story, sentence.source
     return leans

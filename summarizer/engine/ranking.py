@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summarizer.engine.document import PROSE, Document, Role, Sentence
+from summarizer.engine.document import Document, Role, Sentence
 from summarizer.engine.lengths import Pins
 from summarizer.engine.messages import Message
 from summarizer.engine.methods import Ranker
+from summarizer.engine.methods.choosing import Chooser
 from summarizer.engine.words import Integers
 from summarizer.engine.words.tokens import find_words
 
@@ -31,7 +32,7 @@ class Ranking:
     def __init__(self, document: Document, ranker: Ranker | None = None, focus: str = "") -> None:
         self.document = document
         self.ranker = ranker or Ranker()
-        self.chooser = self.ranker.choose(document)
+        self.chooser = _chooser(document, self.ranker)
         if (matches := _focus_matches(document, focus)) is not None:
             self.chooser = self.chooser.steered(np.sqrt(matches))
 
@@ -40,7 +41,8 @@ class Ranking:
         """Every sentence, by rank."""
         sentences = self.document.sentences
         prose = [sentences[index] for step in self.chooser.steps(Pins()) for index in step.sentences]
-        others = self.best_first([sentence for sentence in sentences if sentence.role not in PROSE])
+        taken = {sentence.index for sentence in prose}  # a merged brief never takes what it has told already
+        others = self.best_first([sentence for sentence in sentences if sentence.index not in taken])
         return sorted(prose + others, key=lambda sentence: _TIERS.get(sentence.role, 2))
 
     def best_first(self, furniture: list[Sentence]) -> list[Sentence]:
@@ -63,6 +65,14 @@ class Ranking:
 
 
 _TIERS = {Role.HEADLINE: 0, Role.NEXT_LINE: 1, Role.BODY: 1, Role.DUPLICATE: 3}
+
+
+def _chooser(document: Document, ranker: Ranker) -> Chooser:
+    if not document.reports:
+        return ranker.choose(document)
+    from summarizer.engine.merging.choosing import MergedChooser  # its checks need a Ranking in their turn
+
+    return MergedChooser.of(document, ranker)
 
 
 def _focus_matches(document: Document, focus: str) -> Integers | None:

@@ -80,7 +80,7 @@ def _joining(first: _Sourced, second: _Sourced) -> Sentence | None:
 def _excerpt(typed: str, source: Sentence | None) -> Excerpt:
     if source is None:
         return Excerpt(Role.BODY, typed)
-    return Excerpt(Role.BODY if source.role == Role.HEADLINE else source.role, typed, (source.span,))
+    return Excerpt(Role.BODY if source.role == Role.HEADLINE else source.role, typed, (source.span,), source.source)
 
 
 def _story_openings(lines: Sequence[Sequence[_Sourced]]) -> Iterator[tuple[int, int]]:

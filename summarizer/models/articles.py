@@ -44,6 +44,8 @@ class Article(DeskRow):
     keywords = models.TextField(blank=True)  # for the keyword association task, parted by commas
     binned = models.DateTimeField(null=True, editable=False)
     collection = models.ForeignKey(Collection, models.SET_NULL, null=True, related_name="articles", editable=False)
+    # The articles whose text a merged one holds a copy of.
+    made_from = models.ManyToManyField("self", symmetrical=False, related_name="merges", editable=False)
 
     # Set for articles that came in a collection's file.
     source_id = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -97,6 +99,7 @@ class Revision(DeskRow):
     font = models.CharField(max_length=40, blank=True)
     roles = models.JSONField(default=list, editable=False)  # [[start, end], role] for each line that its markup named
     origin = models.JSONField(default=dict, editable=False)  # its web page's url, publisher and published
+    reports = models.JSONField(default=list, editable=False)  # if merged, where each stands: see services/merging
 
     def __str__(self) -> str:
         return f"Revision {self.pk}"

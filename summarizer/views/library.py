@@ -13,7 +13,9 @@ from summarizer.forms.articles import EmptyBinForm, LibraryForm
 from summarizer.models import Article, Bulletin, Collection
 from summarizer.services.articles import storing as articles
 from summarizer.services.articles.library import Filters, all_matching, find_articles
+from summarizer.services.merging.reports import merges_holding
 from summarizer.views.access import DeskRequest, own
+from summarizer.views.merging import warn_of_copies
 
 _OFFERED_BULLETINS = 5
 
@@ -61,5 +63,7 @@ def empty_bin(request: DeskRequest) -> HttpResponse:
 
 
 def _delete(request: DeskRequest, doomed: QuerySet[Article]) -> HttpResponse:
+    merges = merges_holding(doomed.exclude(binned=None))
     messages.info(request, _("Articles deleted for good: %(count)s.") % {"count": articles.delete_for_good(doomed)})
+    warn_of_copies(request, merges)
     return redirect(reverse("bin", query=request.GET))

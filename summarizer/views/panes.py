@@ -15,6 +15,7 @@ from summarizer.engine.document import LINE_BREAKS
 from summarizer.engine.words.tokens import count_words
 from summarizer.services.drafts.fit import Count
 from summarizer.services.drafts.workspace import Workspace
+from summarizer.services.merging.reports import sources_of
 
 _LINE_BREAK = re.compile(rf"\s*[{LINE_BREAKS}]\s*")
 _BLOCK = 30  # sentences: about a screenful
@@ -40,19 +41,29 @@ def panes(workspace: Workspace) -> Panes:
     sentences = workspace.document.sentences
     chosen, pinned = {sentence.index for sentence in workspace.chosen}, pins(workspace)
     article, extract, label = [], [], escape(_("More for this sentence"))
+    names = _report_names(workspace)
     for sentence in sentences:
         n, role, text = sentence.index, sentence.role, _with_strikes(sentence, chosen)
         aside = " data-aside" * (n in workspace.document.set_aside)
+        source = f' data-source="{sentence.source + 1}"' if workspace.document.reports else ""
+        name = names.pop(sentence.source, "")
         article.append(
-            f'<span id="s{n}" class="sentence {role}" role="button" aria-pressed="{str(n in chosen).lower()}" '
+            f'{name}<span id="s{n}"{source} class="sentence {role}" role="button" '
+            f'aria-pressed="{str(n in chosen).lower()}" '
             f'tabindex="{-1 if n else 0}" data-role="{role}"{aside} data-span="{sentence.start}-{sentence.end}" '
             f'data-pin="{pinned.get(n, "")}">{f"<mark>{text}</mark>" if n in chosen else text}</span>'
             f'<button class="handle" tabindex="{-1 if n else 0}" aria-haspopup="true" aria-label="{label}"></button> '
         )
         published = escape(sentence.published(chosen)) if n in chosen else ""
-        extract.append(f'<span id="x{n}" class="excerpt {role}">{published} </span>' if published else "")
+        extract.append(f'<span id="x{n}"{source} class="excerpt {role}">{published} </span>' if published else "")
     paragraphs = [[s.index for s in group] for _number, group in groupby(sentences, attrgetter("paragraph"))]
     return Panes(_arrange("article", article, paragraphs), _arrange("extract", extract, paragraphs))
+
+
+def _report_names(workspace: Workspace) -> dict[int, str]:
+    """By source, what stands before each report of a merged article."""
+    labels = (escape(source.label) for source in sources_of(workspace.article.revision))
+    return {n: f'<b class="report-name" data-number="{n + 1}">{label}</b>' for n, label in enumerate(labels)}
 
 
 def _with_strikes(sentence: Sentence, chosen: set[int]) -> str:

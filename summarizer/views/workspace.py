@@ -20,6 +20,7 @@ from summarizer.services.drafts.fit import count, fit_of
 from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.undoing import step_to_undo
 from summarizer.services.drafts.workspace import NO_SLOT, Workspace, open_workspace
+from summarizer.services.merging.checking import disputes
 from summarizer.views import panes
 from summarizer.views.access import DeskRequest, own_article
 from summarizer.views.template_filters import length_label
@@ -118,5 +119,6 @@ def _context(workspace: Workspace, hand: Hand, cuts_shown: str = "") -> dict[str
         "whole": panes.count_of_article(document),
         "share": share,
         "findings": review.findings(workspace),
+        "disputes": disputes(workspace),
         **controls,
     }

@@ -81,6 +81,7 @@ def ids(api, desk, rows, work):
         "batch_id": batch,
         "bulletin_id": api.post("/bulletins", 201, add=[article["id"]])["id"],
         "article_id": article["id"],
+        "later_id": api.get("/articles")["items"][0]["id"],
         "revision_id": article["revision"],
         "summary_id": api.post(f"/articles/{article['id']}/summaries", 201)["id"],
         "reference_id": api.get(f"/articles/{article['id']}/references")["items"][0]["id"],

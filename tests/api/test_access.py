@@ -70,9 +70,9 @@ def test_every_route_that_another_desk_cannot_find_is_there_for_its_own(ids, api
     for method, path in sorted(ROUTES, key=lambda route: route[0] == "DELETE"):
         if "{" in path:
             status = api.send(method, path.format(**ids), body_for(method, path)).status_code
-            assert status == 409 if "digest" in (body_for(method, path) or {}) else status < 300, (
-                path
-            )  # its digest is of no text
+            # A digest is of no text, and a follow-up needs an approved brief.
+            is_refused = "digest" in (body_for(method, path) or {}) or "/follow-ups/" in path
+            assert status == 409 if is_refused else status < 300, path
 
 
 def test_another_desks_ids_are_not_found_in_a_query_or_body(ids, caller, outsider, text):

@@ -43,6 +43,7 @@ def fill():
     from summarizer.services.drafts.touches import Hand
     from summarizer.services.drafts.workspace import document_of
     from summarizer.services.judging import profiles, trials
+    from summarizer.services.merging.combining import merge_articles
     from summarizer.services.operating import accounts
 
     def stage(rows):
@@ -76,6 +77,8 @@ def fill():
     editions.publish(bulletin, editions.proof_of(bulletin).digest, models.StoredBrief.Occasion.SAVED, "owner")
     models.Question.objects.create(desk=desk, article=article, text="ਕਦੋਂ?", passage="1 ਮਈ")  # when? 1 May
     LogEntry.objects.log_actions(owner.pk, [article], CHANGE)
+
+    merge_articles([add(desk, "pa-page"), article], "owner")
 
     wire = [generated.article(number, sentences=4) for number in range(FEWEST_EXAMPLES)]
     collection = finish(batches.create_import(stage([*wire, {"text": ""}]), "Wire", None, "owner")).collection

@@ -75,7 +75,7 @@ def check_newsroom_works(site):
 def test_a_laptop_moves_to_a_server_and_back_whole(newsroom, backup, site, laptop):
     before, sealed = rows_in(newsroom.file), backup.read_bytes()
     assert [model for model in stored_models() if not before[model._meta.db_table]] == []
-    assert "Articles: 13. Accounts: 1." in site.run("restore", backup).stderr
+    assert "Articles: 15. Accounts: 1." in site.run("restore", backup).stderr
     site.run("backup", site.folder / "moved").check_returncode()
     laptop.run("restore", site.folder / "moved").check_returncode()
 
@@ -178,7 +178,7 @@ def test_a_backup_writes_over_nothing_by_accident(newsroom, laptop, tmp_path):
     assert "no folder" in refusal(newsroom.run("backup", tmp_path / "missing" / "backup"))
     assert path.read_text() == "mine"
     newsroom.run("backup", path, "--replace").check_returncode()
-    assert len(rows_in(path)["summarizer_article"]) == 13
+    assert len(rows_in(path)["summarizer_article"]) == 15
 
 
 def test_an_earlier_database_is_copied_and_then_migrated(laptop, site):
@@ -189,11 +189,11 @@ def test_an_earlier_database_is_copied_and_then_migrated(laptop, site):
     (copy,) = (laptop.folder / "backups").iterdir()
     assert str(copy) in told
     assert rows_in(copy) == before
-    assert laptop.count("search") == 13
+    assert laptop.count("search") == 15
     assert laptop.run("upgrade").stderr == ""
 
     site.run("restore", copy).check_returncode()
-    assert site.count("search") == 13
+    assert site.count("search") == 15
 
 
 def test_a_newer_database_is_refused(site):

@@ -37,7 +37,7 @@ class Ties:
     ) -> None:
         story = judgement.story
         self.judgement = judgement
-        self.tells_whole_story = is_whole and not is_tale(story)
+        self.tells_whole_story = is_whole and not is_tale(story) and len(document.reports) < 2
         self.sentences = [document.sentences[index] for index in story.indexes]
         self.held = np.array([sentence.index in chosen for sentence in self.sentences], np.float32)
         self.places: list[int] = self.held.nonzero()[0].tolist()

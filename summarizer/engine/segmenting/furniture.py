@@ -13,7 +13,10 @@ from summarizer.engine.words.phrases import keys_of, phrases
 from summarizer.engine.words.tokens import WORD, count_words
 
 LIST_MARKER = re.compile(r"[•●▪◆►*–—-]\s|\(?\d{1,2}[.)]\s")
-_DATELINE = re.compile(r"([^:ः।?!\"“‘\n]{2,70}?)(?:\s?[:ः।|]|\s[-–—]|(?<=\))[-–—])[-–—]?\s*+(?!\d)")
+# A figure after the colon makes it a row of a list, unless a whole sentence follows.
+_DATELINE = re.compile(
+    r"([^:ः।?!\"“‘\n]{2,70}?)(?:\s?[:ः।|]|\s[-–—]|(?<=\))[-–—])[-–—]?\s*+(?:(?!\d)|(?<=\D[:ः] )(?=(?:\S++ ){9}))"
+)
 _SIGN_OFF = re.compile(r"""(?<=[।|.?!"”’])\s*+([-–—][^।.()]{2,40}|\([^()]{2,40}\))\Z""")
 _DATE = re.compile(r"\d{1,2}[./-]\d{1,2}[./-]\d{2,4}")
 _LABEL = re.compile(r"[^:：,|/–—-]{1,40}[:：,|/–—-]")

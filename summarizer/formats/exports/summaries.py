@@ -33,4 +33,5 @@ def _ranking(summary: Summary) -> Iterator[dict[str, Any]]:
 
 
 def sentence_as_dict(sentence: Sentence) -> dict[str, Any]:
-    return {"text": sentence.text, "start": sentence.start, "end": sentence.end, "role": sentence.role.value}
+    place = {"start": sentence.start, "end": sentence.end}
+    return {"text": sentence.text, **place, "role": sentence.role.value, "source": sentence.source}

@@ -59,4 +59,4 @@ def remember(revision: Revision, document: Document, corrections: Corrections | 
 
 
 def _key(revision: Revision, corrections: Corrections | None) -> Hashable:
-    return revision.text, revision.language, revision.title, roles_of(revision), corrections
+    return revision.text, revision.language, revision.title, roles_of(revision), repr(revision.reports), corrections

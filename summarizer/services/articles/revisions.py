@@ -8,6 +8,7 @@ from django.db.models import Max, QuerySet
 
 from summarizer.engine import Document, Role, analyze
 from summarizer.engine.document import Roles, Span
+from summarizer.engine.merging.joining import Report, analyze_reports, within
 from summarizer.engine.segmenting.segments import Corrections
 from summarizer.formats import Copy, Origin
 from summarizer.models import Article, ReferenceSummary, Revision
@@ -19,6 +20,10 @@ def analyze_revision(revision: Revision, corrections: Corrections | None = None)
     """The editor's roles come after the markup's, and so overrule them."""
     corrections = corrections or Corrections()
     corrections = replace(corrections, roles=roles_of(revision) + corrections.roles)
+    if revision.reports:
+        parts = [(Span(report["start"], report["end"]), report["title"]) for report in revision.reports]
+        reports = [Report(revision.text[slice(*span)], title, within(corrections, span)) for span, title in parts]
+        return analyze_reports(reports, revision.language, is_accepted=revision.pk is not None)
     return analyze(revision.text, revision.language, revision.title, corrections=corrections, is_accepted=True)
 
 

@@ -21,7 +21,7 @@ _MOST_BYTES = 1_000_000  # PostgreSQL's limit on a tsvector is 1 MiB; real text 
 def index_terms(revision: Revision) -> str:
     language = get_language(revision.language)
     stems = dict.fromkeys(language.word(word).stem for word in _words(f"{revision.title} {revision.text}"))
-    terms = [_term(language.code, stem) for stem in stems]
+    terms = [term_of(language.code, stem) for stem in stems]
     sizes = accumulate(len(term.encode()) + 4 for term in terms)
     return " ".join(term for term, size in zip(terms, sizes, strict=True) if size < _MOST_BYTES)
 
@@ -30,7 +30,7 @@ def query_terms(query: str, only_language: str = "") -> list[list[str]]:
     """For each word of the query, its term in each language."""
     languages = [language for code, language in all_languages().items() if only_language in ("", code)]
     words = _words(query) if languages else ()
-    return [[_term(language.code, language.word(word).stem) for language in languages] for word in words]
+    return [[term_of(language.code, language.word(word).stem) for language in languages] for word in words]
 
 
 def rebuild_outdated_indexes() -> None:
@@ -46,6 +46,6 @@ def _words(text: str) -> Iterable[str]:
     return dict.fromkeys(find_words(_COMPOUND.sub(" ", text)))
 
 
-def _term(language_code: str, stem: str) -> str:
+def term_of(language_code: str, stem: str) -> str:
     # The code keeps one language's stems from answering for another's in the same script.
     return language_code + (stem if stem.isalpha() else _ASCII_PUNCTUATION.sub("·", stem))[:_LONGEST_TERM]

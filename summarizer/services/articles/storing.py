@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from summarizer.engine import Document, Message, analyze
+from summarizer.engine import Document, InputError, Message, analyze
 from summarizer.engine.languages import get_language
 from summarizer.engine.rewriting import brief_of_text
 from summarizer.engine.segmenting.segments import Corrections
@@ -103,6 +103,8 @@ def revise_article(
         new.roles,
         new.origin,
     )
+    if "text" in changes and article.revision.reports:
+        raise InputError("A merged brief holds its reports as they were. Edit the report itself, and merge again.")
     lost = _replace_text(article, checked, editor) if "text" in changes or is_marked_anew else []
     if changes or is_marked_anew:
         article.kind = changes.get("kind", article.kind)

@@ -8,6 +8,7 @@ from summarizer.engine.review import LostContext, Omission, find_lost_context, f
 from summarizer.engine.words.tokens import has_word
 from summarizer.services.drafts.fit import fit_of
 from summarizer.services.drafts.workspace import Workspace
+from summarizer.services.merging.checking import merge_faults
 
 _MOST_FINDINGS = 12
 
@@ -27,7 +28,10 @@ class Finding(NamedTuple):
 
 
 def findings(workspace: Workspace) -> list[Finding]:
-    return _check_length(workspace) + _check_wording(workspace) if has_word(workspace.brief.text) else []
+    if not has_word(workspace.brief.text):
+        return []
+    of_merging = [Finding(*fault) for fault in merge_faults(workspace)]
+    return _check_length(workspace) + of_merging + _check_wording(workspace)
 
 
 def _check_length(workspace: Workspace) -> list[Finding]:

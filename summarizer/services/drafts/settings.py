@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from summarizer.engine import Document, Summary
+from summarizer.engine.merging.checks import with_disagreements
 from summarizer.engine.methods import DEFAULT_METHOD, Ranker
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.selection import Length
@@ -24,4 +25,5 @@ class Settings:
 
 
 def extract_with(document: Document, settings: Settings) -> Summary:
-    return extract(Ranking(document, settings.ranker, settings.focus), settings.length)
+    ranking = Ranking(document, settings.ranker, settings.focus)
+    return with_disagreements(extract(ranking, settings.length), ranking)

@@ -99,8 +99,9 @@ def _prose_by_story(document: Document) -> Iterator[tuple[str, list[int]]]:
         headlines = [sentence.text for sentence in sentences if sentence.role == Role.HEADLINE]
         if document.title and (number == 0 or not headlines):
             headlines.insert(0, document.title[:_LONGEST_TITLE])
-        if prose := [sentence.index for sentence in sentences if sentence.role in PROSE]:
-            yield " ".join(headlines), prose
+        prose = (sentence for sentence in sentences if sentence.role in PROSE)
+        for _, report in groupby(prose, attrgetter("source")):  # a merged story's reports are read apart
+            yield " ".join(headlines), [sentence.index for sentence in report]
 
 
 def _story(document: Document, headline: str, numbers: list[int], skipped: int) -> Story:
