@@ -110,6 +110,12 @@ def test_a_closing_he_said_never_follows_another_reports_speaker():
     assert "he said" in text
 
 
+def test_a_later_reports_opening_he_is_left_out_with_its_headline():
+    first = "The mayor, Vijay Rao, opened the new bridge over the Mula river on Monday."
+    second = "Traders' leader Ravi Shah speaks out\n\nHe called for a strike in the old market."
+    assert "He called" not in merge([first, second], ratio=1).text
+
+
 def test_an_allegation_from_a_later_report_comes_with_its_denial():
     first = "The mayor opened the new bridge over the Mula river on Monday."
     second = "Councillor Ravi Shah accused the builder of using cheap steel. Sun Builders denied the charge."

@@ -57,6 +57,12 @@ def test_an_old_report_is_found_behind_many_newer_articles_with_no_more_queries(
     assert len(many) == len(few)
 
 
+def test_a_merged_brief_is_no_near_copy_and_is_not_suggested_to_its_own_reports(merged, reports):
+    first, second = merged(*reports), merged(*reports)
+    assert [(found.article, found.is_near_copy) for found in suggestions(first)] == [(second, False)]
+    assert first not in [found.article for found in suggestions(reports[0])]
+
+
 def test_the_page_of_a_lone_article_gets_no_panel(client, article):
     assert client.get(reverse("related", args=[article.pk])).text.strip() == ""
 

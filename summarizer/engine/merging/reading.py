@@ -56,6 +56,9 @@ class Reading:
                 self._take(judgement, first)
                 for index, denial in _denials(Ties(report, judgement, marks, chosen=(), is_whole=False)):
                     self.needs[first + index].append(Need([first + denial]))
+            lead = int(report.is_prose.argmax())
+            if first and 0 in _pronouns(report.words, lead):
+                self.needs[first + lead].append(Need([]))  # it leans on its own headline, which is left out
             for index, needed in _plain_needs(report, follows_another=first > 0):
                 self.needs[first + index].append(Need([first + needed]))
         self.is_main_fact = is_main = self.main_fact >= _MAIN_FACT

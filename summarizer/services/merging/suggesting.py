@@ -34,6 +34,8 @@ def suggestions(article: Article) -> list[Suggestion]:
     revisions = Revision.objects.filter(pk__in=current).select_related("article").defer("text", "original")
     others = list(revisions.annotate(opening=Left("text", READ_CHARACTERS)).order_by("-article"))
     found = matches(text, [_whole(other.title, other.opening) for other in others], get_language(revision.language))
+    # Merged articles are copies by nature, so there is nothing to warn of.
+    found = [m._replace(is_near_copy=False) if revision.reports or others[m.number].reports else m for m in found]
     likely = sorted((match for match in found if match.is_likely), key=lambda match: not match.is_near_copy)
     best = [(others[match.number], match.is_near_copy) for match in likely[:MOST_SUGGESTIONS]]
     return [Suggestion(other.article, is_near_copy, bool(other.reports)) for other, is_near_copy in best]
