@@ -33,7 +33,7 @@ from summarizer.services.judging.references import add_reference
 
 Cases = Iterator[tuple[str, Callable[[], object]]]
 _WORDS, _MOST = 3_000, 13
-_HOLD_ROUGE_L = ("ROUGE with L and Lsum", "comparison page, reference of 30%")  # exact ROUGE-L is quadratic
+_ROUGE_L = "ROUGE with L and Lsum"  # exact ROUGE-L is quadratic
 
 
 def measure(texts: Texts) -> None:
@@ -43,7 +43,7 @@ def measure(texts: Texts) -> None:
         for (name, on_small), (_, on_large) in zip(cases(small), cases(large), strict=True):
             laps = [(seconds(on_small), seconds(on_large)) for _ in range(3)]
             times = dict(zip(("small", "large"), map(min, zip(*laps, strict=True)), strict=True))
-            most = None if name in _HOLD_ROUGE_L else _MOST
+            most = None if name == _ROUGE_L else _MOST
             report(f"{name}: time", scale * times["large"] / times["small"], milliseconds(times), most=most)
             report(f"{name}: memory", scale * peak_bytes(on_large) / peak_bytes(on_small), most=most)
 
@@ -62,7 +62,7 @@ def _measures(text: str) -> Cases:
     questions = [evaluation.Question("?", sentence.text) for sentence in summary.sentences[:10]]
     chosen = {sentence.index for sentence in summary.sentences}
 
-    yield _HOLD_ROUGE_L[0], lambda: evaluation.rouge(people[0].text, people[1].text)
+    yield _ROUGE_L, lambda: evaluation.rouge(people[0].text, people[1].text)
     yield "cosine, Jaccard, Euclidean", lambda: compare_counts(ours.stem_ids, theirs.stem_ids)
     yield "gold summary", lambda: evaluation.gold_summary(document, people, 0.3)
     yield "keyword task", lambda: evaluation.keyword_task(document, keywords).score(summary.sentences)
@@ -130,7 +130,7 @@ def _pages(text: str) -> Cases:
     yield "why page", partial(site.get, f"{address}why/", span=f"{last.start}-{last.end}")
     yield "details page", partial(site.get, f"{address}details/")
 
-    for name, length in (("comparison page", {"sentences": 5}), (_HOLD_ROUGE_L[1], {"ratio": 0.3})):
+    for name, length in (("comparison page", {"sentences": 5}), ("comparison page, reference of 30%", {"ratio": 0.3})):
         address, article = site.paste(text), Article.objects.latest("pk")
         reference = evaluation.Reference.of_sentences(summarize(article.revision.text, **length).sentences)
         add_reference(article, reference, "", "")

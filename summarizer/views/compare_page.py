@@ -22,7 +22,6 @@ from summarizer.engine.evaluation import (
     Values,
     Verdict,
 )
-from summarizer.engine.selection import Length
 from summarizer.engine.words.tokens import count_words
 from summarizer.forms.drafts import method_value
 from summarizer.forms.references import OWN, CompareForm
@@ -71,7 +70,7 @@ class ComparePage:
     def context(self) -> dict[str, Any]:
         article, profile, usual = self.workspace.article, self.settings.profile, self.workspace.settings
         share = self.length.amount if self.length.unit == "ratio" else self.bench.document.share_of(self.extract)
-        by_ratio = [self.comparison.methods.extract(self.entrant, Length("ratio", ratio)) for ratio in PAPER_RATIOS]
+        by_ratio = self.comparison.at_paper_ratios(self.entrant)
         own = f"{_('Your extract')} · {_label(usual.profile or usual.method)}"
         return {
             "article": article,

@@ -296,6 +296,12 @@ def test_jsonl_of_each_shape(read):
     assert read(json.dumps(ours, indent=1).replace("\n", " \r\n").encode()) == [first]
 
 
+def test_prose_under_an_unknown_key_is_named_once_or_read_when_asked_for(read):
+    data = as_jsonl(*[{"text": ONION, "summary": "भाव पडले.", "Ravi": SHORT[1], "desk": "Farm"}] * 2)
+    assert [[notice.values for notice in row.notices] for row in read(data)] == [[{"name": "Ravi"}], []]
+    assert [(row.authors, row.notices) for row in read(data, columns={"reference": "Ravi"})] == [(("", "Ravi"), ())] * 2
+
+
 def test_the_same_article_has_the_same_fingerprint_in_any_file(read):
     [row] = read(as_jsonl({"text": ONION}))
     assert [other.fingerprint == row.fingerprint for other in read(as_csv([["text", "ref"], *BODY]))] == [False, True]

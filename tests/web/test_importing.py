@@ -4,11 +4,14 @@ import io
 import tempfile
 from collections import Counter
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import transaction
+from django.db import connection, transaction
 from django.urls import reverse
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -144,6 +147,17 @@ def test_a_corrected_summary_replaces_its_own_and_no_other(client, take_in):
     assert len(ReferenceSummary.objects.first().spans) == 2
     assert imported_rows()[0]["replaced"] == FIRST
     assert FIRST in client.get(Batch.objects.first().get_absolute_url()).text
+
+
+def test_what_an_earlier_version_imported_is_known_and_can_be_corrected(client, take_in):
+    header = ["text", "Summary by Asha", "Summary 2"]
+    take_in(as_csv([header, [TEXTS[0], FIRST, SECOND], [TEXTS[1]]]))
+    client.post(reverse("add-reference", args=[Article.objects.latest("pk").pk]), {"text": FIRST, "author": "Asha"})
+    ReferenceSummary.objects.update(imported_by=None, file_author="", file_digest="")
+    ReferenceSummary.objects.filter(author="Summary 2").update(author="")
+    import_module("summarizer.migrations.0010_judging").mark_imported(apps, SimpleNamespace(connection=connection))
+    take_in(as_csv([map(str.upper, header), [TEXTS[0], THIRD, SECOND], [TEXTS[1], THIRD, ""]]))
+    assert stored() == [("Asha", THIRD), ("", SECOND), ("Asha", FIRST), ("ASHA", THIRD)]
 
 
 def test_the_same_file_again_undoes_no_edit_made_in_the_app(client, take_in):

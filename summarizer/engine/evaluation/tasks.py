@@ -38,7 +38,7 @@ class Task:
     items: tuple[tuple[str, _Places], ...]
 
     def score(self, extract: Iterable[Sentence]) -> TaskScore:
-        chosen = {sentence.index for sentence in extract} if self.items else set()
+        chosen = {sentence.index for sentence in extract}
         kept: list[str] = []
         lost: list[str] = []
         absent: list[str] = []

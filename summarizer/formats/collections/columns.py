@@ -42,7 +42,7 @@ def find_header(rows: Sequence[Cells]) -> int | None:
     """Which of a table's first rows is its header. Titles and notes may stand above it."""
     candidates = []
     for n, cells in enumerate(rows):
-        if all(map(_is_label, cells)):
+        if all(map(is_label, cells)):
             candidates.append(n)
         elif _filled(cells) > 1 and any(known_names(rows[m]) > 1 for m in candidates):
             break
@@ -72,7 +72,7 @@ def find_layout(headers: Cells, samples: Sequence[Cells], columns: Columns | Non
     unknown = []
     for place, header in enumerate(headers):
         name = field_named(header)
-        has_prose = any(not _is_label(cells[place]) for cells in samples)
+        has_prose = any(not is_label(cells[place]) for cells in samples)
         if name == "gold" and has_prose:
             name = "reference"
         if place not in taken and name in found:
@@ -145,7 +145,7 @@ def _place_of(name: str, headers: Cells) -> int:
     return places[0]
 
 
-def _is_label(cell: str) -> bool:
+def is_label(cell: str) -> bool:
     """Short, and no sentence. "Sr. No." is a label."""
     cell = cell.strip()
     is_sentence = cell.endswith(("।", "॥", ".", "!")) and len(cell.split()) > 2

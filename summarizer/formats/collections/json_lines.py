@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from summarizer.engine.messages import InputError, Message
-from summarizer.formats.collections.columns import IGNORE, SHEET, Columns, field_of
+from summarizer.formats.collections.columns import IGNORE, SHEET, Columns, field_of, is_label
 from summarizer.formats.collections.rows import BadRow, Counted, Row, Written, count_within_limit, row_of_cells
-from summarizer.formats.field_names import DETAIL, author_named, field_named
+from summarizer.formats.field_names import DETAIL, LONGEST_NAME, author_named, field_named
 
 _LAID_OUT = re.compile(r"^[\[ \t]*\{[ \t]*[\r\n]", re.MULTILINE)  # an object over many lines
 _OPENING = 1000  # characters
@@ -20,12 +20,19 @@ def read_json_lines(
     """`columns` may name a field's key."""
     chosen = {key: field_of(name) for name, key in (columns or {}).items() if isinstance(key, str) and name != SHEET}
     overruled = {field_of(name) for name, key in (columns or {}).items() if not isinstance(key, int)} - {"reference"}
+    told: set[str] = set()  # each unread key is named once
 
     def row(number: int, entry: object) -> Row | BadRow:
         if not isinstance(entry, dict):
             return BadRow(number, Message("The line is not a whole JSON object. Write one object a line."))
         fields = {key: field for key in entry if (field := field_named(key)) and field not in overruled}
-        return _row(number, entry, fields | {key: chosen[key] for key in entry if key in chosen}, font)
+        fields |= {key: chosen[key] for key in entry if key in chosen}
+        unread = [
+            key for key in entry if key not in {*fields, *told} and not field_named(key) and _is_prose(entry[key])
+        ]
+        found = _row(number, entry, fields, font, list(map(_not_read, unread)))
+        told.update(unread if isinstance(found, Row) else ())
+        return found
 
     if (entries := _whole_file(text)) is not None:
         counted(count_within_limit(entries))
@@ -59,7 +66,9 @@ def _parse(text: str) -> object:
         return None
 
 
-def _row(number: int, entry: dict[str, object], fields: dict[str, str], font: str | None) -> Row | BadRow:
+def _row(
+    number: int, entry: dict[str, object], fields: dict[str, str], font: str | None, notices: list[Message]
+) -> Row | BadRow:
     keys: dict[str, list[str]] = {}
     for key, field in fields.items():
         if field not in (DETAIL, IGNORE) and entry[key] not in (None, ""):
@@ -78,7 +87,17 @@ def _row(number: int, entry: dict[str, object], fields: dict[str, str], font: st
                 cells[field] = str(entry[key]).removesuffix(".0" if isinstance(entry[key], float) else "")
     except InputError as error:
         return BadRow(number, error.message)
-    return row_of_cells(number, cells, references, font)
+    return row_of_cells(number, cells, references, font, notices)
+
+
+def _not_read(key: str) -> Message:
+    return Message(
+        "The key “%(name)s” was not read. If it holds summaries, add “summary” to it.", name=key[:LONGEST_NAME]
+    )
+
+
+def _is_prose(value: object) -> bool:
+    return isinstance(value, str) and not is_label(value)
 
 
 def _references(key: str, value: object) -> Iterator[Written]:

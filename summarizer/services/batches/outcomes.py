@@ -161,7 +161,7 @@ def _pair(
             old.imported_by = old.imported_by if old.imported_by is None else batch_id
     pairings = []
     for n, (source, new) in enumerate(given):
-        earlier = [old for old in held if old.imported_by not in (None, batch_id) and old.file_author == new.author]
+        earlier = [old for old in held if old.imported_by not in (None, batch_id) and _is_by(new, old.file_author)]
         if old := same.get(n):
             is_restated = new.stated_kind not in ("", old.stated_kind) and old.text == new.text
             if is_restated:
@@ -182,7 +182,11 @@ def _pair(
 def _is_same(old: ReferenceSummary, new: ReferenceSummary) -> bool:
     """An editor may have changed its words or its author since, and the file has not."""
     if old.file_digest:
-        return new.author in (old.file_author, old.author) and new.file_digest in (old.file_digest, digest(old.text))
+        return _is_by(new, old.file_author, old.author) and new.file_digest in (old.file_digest, digest(old.text))
     # Version 0.2.0 dropped the number from an author such as "Expert 2", and all of "Summary 2".
     is_shortened = old.imported_by is not None and new.author[-1:].isdecimal() and new.author.startswith(old.author)
-    return old.text == new.text and (old.author == new.author or is_shortened)
+    return old.text == new.text and (_is_by(new, old.author) or is_shortened)
+
+
+def _is_by(reference: ReferenceSummary, *authors: str) -> bool:
+    return reference.author.casefold() in map(str.casefold, authors)

@@ -1,6 +1,6 @@
 """An article's references, set beside the editor's brief and what each method would choose."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -36,6 +36,7 @@ from summarizer.services.judging.references import current_reference
 
 CURVE_RATIOS = [percent / 100 for percent in range(10, 101, 10)]
 Entrant = str | Profile  # a method's name, or a desk's profile
+Extracts = Iterable[Iterable[Sentence]]
 # ROUGE-L costs the article's words times the references'. Beyond this, the slider would lag.
 _MOST_WORD_PAIRS = 5_000_000
 
@@ -80,9 +81,10 @@ class Bench:
         curves = self._once(_rouge1_curves, tuple(map(self._selector, entrants)), self.scorer)
         return dict(zip(entrants, curves, strict=True))
 
-    def tasks(self, keywords: str, questions: tuple[Question, ...], extracts: list[list[Sentence]]) -> list[TaskScores]:
+    def tasks(self, keywords: str, questions: tuple[Question, ...], extracts: Extracts) -> list[TaskScores]:
         tasks = self._once(keyword_task, keywords), self._once(question_task, questions)
-        return [TaskScores(*(task.score(extract) for task in tasks)) for extract in extracts]
+        read = (list(extract) if any(task.items for task in tasks) else [] for extract in extracts)
+        return [TaskScores(*(task.score(extract) for task in tasks)) for extract in read]
 
     def _selector(self, entrant: Entrant) -> Selector:
         chosen = (entrant, None) if isinstance(entrant, str) else (DEFAULT_METHOD, entrant)
@@ -120,10 +122,18 @@ class ArticleComparison:
     def entrants(self, asked_for: Profile | None) -> list[Entrant]:
         return [*METHODS, *dict.fromkeys(filter(None, (self.workspace.settings.profile, asked_for)))]
 
+    def at_paper_ratios(self, entrant: Entrant) -> Extracts:
+        """Each is chosen only if it is read, which it is not for an article with no keywords or questions."""
+
+        def sentences(ratio: float) -> Iterator[Sentence]:
+            yield from self.methods.extract(entrant, Length("ratio", ratio))
+
+        return map(sentences, PAPER_RATIOS)
+
     def by_method(self, entrants: Sequence[Entrant], length: Length) -> dict[Entrant, Comparison]:
         return {entrant: self.methods.scorer.score(self.methods.extract(entrant, length)) for entrant in entrants}
 
-    def tasks(self, bench: Bench, extracts: list[list[Sentence]]) -> list[TaskScores]:
+    def tasks(self, bench: Bench, extracts: Extracts) -> list[TaskScores]:
         article = self.workspace.article
         questions = tuple(Question(question.text, question.passage) for question in article.questions.all())
         return bench.tasks(article.keywords, questions, extracts)
