@@ -62,11 +62,11 @@ def check_newsroom_works(site):
     assert "ਯੋਜਨਾ ਮਨਜ਼ੂਰ ਹੋਈ।" in editor.get("/articles/1/").data.decode()  # the edited extract
     assert b'href="/articles/1/"' in editor.get("/library/", q="ਕਿਸਾਨ").data  # farmer
     assert b'href="/articles/1/"' not in editor.get("/library/", q="ਹਾਥੀ").data  # elephant
+    wait_for(lambda: site.count("profile", "analyser_version > 0"))  # a dump has no model, and Compare uses it
     for page in ("/articles/1/history/", "/articles/2/compare/", "/summaries/1/", "/profiles/", "/batches/4/"):
         assert editor.get(page).status == 200, page
     assert editor.request("GET", "/api/articles", Authorization=f"Bearer {TOKEN}").status == 200
     assert site.finish("/batches/5/") == "done"  # it was running, and its task was never queued
-    wait_for(lambda: site.count("profile", "analyser_version > 0"))
     pasted = editor.submit("/", text=generated.article(1)["text"])
     assert editor.get(pasted).status == 200  # by the desk's profile
     assert id_in(pasted) == 15  # 14 was deleted, and is not given out again
