@@ -1,6 +1,6 @@
 """Extracts that are not stored."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from ninja import Router
 from pydantic import Field, model_validator
@@ -15,8 +15,10 @@ from summarizer.api.shapes import (
     Strict,
     Title,
     Translated,
+    one_of,
 )
 from summarizer.engine import Role, analyze
+from summarizer.engine.document import KINDS, NEWS
 from summarizer.formats import read_article
 from summarizer.formats.exports.summaries import summary_as_dict
 from summarizer.services.drafts.settings import extract_with
@@ -30,6 +32,7 @@ class TextToSummarize(Options):
     text: str
     title: Title | None = Field(default=None, description="A headline that is not in the text. It informs the ranking.")
     language: Language | None = Field(default=None, description="Left out, it is detected.")
+    kind: Annotated[str, one_of(KINDS)] = Field(default=NEWS, description="A story is retold from start to end.")
     font: Font = None
     strict: Strict = False
     ranking: bool = Field(default=False, description="Also give every sentence with its rank, score and reasons.")
@@ -84,7 +87,7 @@ class TextExtract(Extract):
 def summarize(request: ApiRequest, body: TextToSummarize) -> dict[str, Any]:
     """Summarise a text. Nothing is stored."""
     settings, copy = body.settings(request), read_article(body.text, font=body.font, title=body.title)
-    summary = extract_with(analyze(copy.text, body.language, copy.title, strict=body.strict), settings)
+    summary = extract_with(analyze(copy.text, body.language, copy.title, strict=body.strict, kind=body.kind), settings)
     return summary_as_dict(summary, explained=body.ranking) | {
         "notices": [*copy.notices, *summary.notices],
         "profile": settings.profile and settings.profile.pk,

@@ -17,6 +17,7 @@ from summarizer.cli.parallel import map_in_order
 from summarizer.cli.results import FORMATS, Result, write_results
 from summarizer.cli.sources import Entry, collection_entries, document_entry, is_collection, name_of
 from summarizer.engine import InputError, summarize
+from summarizer.engine.document import KINDS, STORY
 from summarizer.engine.methods import DEFAULT_METHOD, METHODS
 from summarizer.engine.summary import one_length
 from summarizer.formats.collections import BadRow, Row
@@ -95,6 +96,7 @@ def _parser() -> Parser:
     parser.add_argument("--method", default=DEFAULT_METHOD, help=f"{', '.join(METHODS)}; by default %(default)s")
     parser.add_argument("--profile", metavar="FILE", type=Path, help="a file from `indsum train`")
     parser.add_argument("--title", type=typed, help="a headline that is not in the text")
+    parser.add_argument("--kind", choices=KINDS, help="a story is retold; by default a row's own kind, or news")
     parser.add_argument("--focus", metavar="WORDS", type=typed, default="", help="put sentences with these words first")
     parser.add_argument("--strict", action="store_true", help="refuse text with 10%% English or other characters")
     parser.add_argument("--font", type=_font, help=f"convert from a pre-Unicode font: {', '.join(LEGACY_FONTS)}")
@@ -125,6 +127,8 @@ def _check(options: Namespace, is_single: bool) -> None:
     refuse_unknown_font(options.font)
     if options.title and not is_single:
         raise InputError("--title is for one article. Give a table a “title” column.")
+    if options.merge and options.kind == STORY:
+        raise InputError("--merge is for reports of one event, and not for stories. Leave out --kind.")
     if options.files.count("-") > 1:
         raise InputError("Standard input can be read only once. Give one “-”.")
 
@@ -170,6 +174,7 @@ def _summary_of(row: Row, options: Namespace) -> dict[str, Any]:
         profile=options.profile,
         focus=options.focus,
         roles=row.roles,
+        kind=options.kind or row.kind,
         **_length(options),
     )
     values = summary_as_dict(summary, explained=options.format == "json")

@@ -70,7 +70,9 @@ def _examples(options: Namespace) -> Iterator[Example]:
             for notice in row.notices:
                 progress.say(f"{entry.place(row)}: {notice}")
             title = None if row.gold == "headline" else row.title
-            yield Example(row.text, options.language or row.language, title, row.references, row.sentences, row.roles)
+            yield Example(
+                row.text, options.language or row.language, title, row.references, row.sentences, row.roles, row.kind
+            )
         left_out.conclude()
 
 

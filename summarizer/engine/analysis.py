@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from itertools import count, repeat
 
-from summarizer.engine.document import PROSE, Document, Role, Sentence
+from summarizer.engine.document import KINDS, NEWS, PROSE, STORY, Document, Role, Sentence
 from summarizer.engine.languages import LATIN, Language, get_language
 from summarizer.engine.languages.detection import detect_language, main_script
-from summarizer.engine.messages import Message
+from summarizer.engine.messages import InputError, Message
 from summarizer.engine.screening import checks
 from summarizer.engine.screening.characters import Census
 from summarizer.engine.screening.damage import find_damage, has_opening_sign
 from summarizer.engine.segmenting import stories
+from summarizer.engine.segmenting.books import Shape, find_shape
 from summarizer.engine.segmenting.duplicates import mark_duplicates
 from summarizer.engine.segmenting.furniture import is_promo
 from summarizer.engine.segmenting.segments import Corrections, correct_segments, find_segments, marked_roles
@@ -36,8 +37,12 @@ def analyze(
     strict: bool = False,
     corrections: Corrections | None = None,
     is_accepted: bool = False,
+    kind: str | None = None,
 ) -> Document:
     """A stored text `is_accepted` in its language, whatever a later release would make of it."""
+    kind = kind or NEWS
+    if kind not in KINDS:
+        raise InputError("There is no kind “%(name)s”. Choose from %(names)s.", name=kind, names=", ".join(KINDS))
     checks.refuse_if_too_long(text)
     checks.refuse_if_too_long(title or "")
     census = Census(text)
@@ -57,10 +62,14 @@ def analyze(
         notices.append(damage.notice)
     title = (title or "").strip() or None
     marked = marked_roles(segments, corrections)
-    roles = _assign_roles(list(first_roles), words, title, corrections.stories, marked)
+    is_page = corrections.stories == "several"
+    shape = Shape() if is_page else find_shape(text, segments, words, marked, kind == STORY, title is not None)
+    marked, how_many = {**shape.roles, **marked}, "one" if shape.is_one_work else corrections.stories
+    roles = _assign_roles(list(first_roles), words, title, how_many, marked)
+    outline = frozenset(n for n in shape.outline if roles[n] == Role.SUBHEADING)
     has_prose = not PROSE.isdisjoint(roles)
     set_aside = frozenset(n for n, role in marked.items() if has_prose and role not in _OF_THE_STORY)
-    story_numbers = stories.number_stories(roles, paragraphs, words, corrections.stories)
+    story_numbers = stories.number_stories(roles, paragraphs, words, how_many, outline)
     strikes = find_strikes(
         words, starts, roles, paragraphs, story_numbers, corrections.restored, corrections.keeps_datelines
     )
@@ -70,7 +79,9 @@ def analyze(
         notices.append(
             Message("No sentence boundaries were found, so the text is kept whole. Add stops to shorten it.")
         )
-    return Document(text, rules.code, title, sentences, counts, tuple(notices), words, set_aside)
+    return Document(
+        text, rules.code, title, sentences, counts, tuple(notices), words, set_aside, kind=kind, outline=outline
+    )
 
 
 def _choose_language(text: str, census: Census, code: str | None) -> Language:

@@ -20,6 +20,8 @@ from summarizer.engine.words.tokens import WORD, find_words
 LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
 _LINE_BREAK = re.compile(f"[{LINE_BREAKS}]")
 
+NEWS, STORY = KINDS = ("news", "story")
+
 
 class Role(StrEnum):
     HEADLINE = "headline"
@@ -39,7 +41,6 @@ class Role(StrEnum):
 
 # The story itself. The other roles, headlines and duplicates aside, are the page's furniture.
 PROSE = frozenset({Role.NEXT_LINE, Role.BODY})
-_UNCOUNTED = frozenset({Role.HEADLINE, Role.DUPLICATE})
 
 
 class Span(NamedTuple):
@@ -156,6 +157,12 @@ class Document:
     words: Words = field(repr=False, compare=False)
     set_aside: frozenset[int] = frozenset()  # known to be outside the story, so only an editor can choose them
     reports: tuple["Document", ...] = field(default=(), repr=False, compare=False)  # if merged, each on its own
+    kind: str = NEWS
+    outline: frozenset[int] = frozenset()  # the subheadings of a report, each of whose sections counts as a story
+
+    def is_heading(self, sentence: Sentence) -> bool:
+        """Whether it enters an extract with the prose under it, and on top of a percentage."""
+        return sentence.role == Role.HEADLINE or sentence.index in self.outline
 
     def has_role(self, *roles: Role) -> Flags:
         return np.array([sentence.role in roles for sentence in self.sentences])
@@ -178,10 +185,10 @@ class Document:
     @cached_property
     def countable(self) -> int:
         """How many sentences a ratio is a share of: all but headlines, duplicates and those set aside."""
-        return len([sentence for sentence in self.sentences if sentence.role not in _UNCOUNTED]) - len(self.set_aside)
+        return self.counted(sentence for sentence in self.sentences if sentence.role != Role.DUPLICATE)
 
     def counted(self, extract: Iterable[Sentence]) -> int:
-        return sum(sentence.role != Role.HEADLINE and sentence.index not in self.set_aside for sentence in extract)
+        return sum(not self.is_heading(sentence) and sentence.index not in self.set_aside for sentence in extract)
 
     def share_of(self, extract: Iterable[Sentence]) -> float:
         kept = self.counted(extract)
@@ -197,7 +204,7 @@ class Document:
         words = self.words
         stories = np.array([sentence.story for sentence in self.sentences])[words.sentence_ids]
         story_stems = stories * len(words.stem_numbers) + words.stem_ids
-        in_headline = story_stems[self.has_role(Role.HEADLINE)[words.sentence_ids]]
+        in_headline = story_stems[np.array(list(map(self.is_heading, self.sentences)))[words.sentence_ids]]
         title_stems = {words.language.word(word).stem for word in find_words(self.title or "")}
         in_title = np.array([stem in title_stems for stem in words.stem_numbers])
         return (in_title[words.stem_ids] | np.isin(story_stems, in_headline)) & words.is_content

@@ -37,7 +37,7 @@ class Selector:
         self._free = [sentence for sentence in usable if sentence.index not in kept and sentence.index not in dropped]
         self._headlines: dict[int, list[Sentence]] = {}  # by story
         for sentence in self._free:
-            if sentence.role == Role.HEADLINE:
+            if self.document.is_heading(sentence):
                 self._headlines.setdefault(sentence.story, []).append(sentence)
         self._pinned_stories = {sentence.story for sentence in self.pinned if sentence.role in PROSE}
 
@@ -64,8 +64,10 @@ class Selector:
         entries, told = dict.fromkeys(self.pins.kept, 0), set(self._pinned_stories)
         for first, *_ in (step.sentences for step in steps):
             if sentences[first].story not in told:
+                # Every story of a page is told at any length. A report's sections wait their turn.
+                if not (self.document.outline and told):
+                    entries[first] = 0
                 told.add(sentences[first].story)
-                entries[first] = 0
         held, needed = self.document.counted(sentences[index] for index in entries), 0
         for step in steps:
             entering = [index for index in step.sentences if index not in entries]
@@ -76,14 +78,16 @@ class Selector:
             held += 1
             entries[sentence.index] = max(needed, held) if entries else 0
         with_prose = {sentence.story for sentence in sentences if sentence.role in PROSE}
+        opens = {sentences[index].story: entries[index] for index in sorted(entries, key=entries.__getitem__)[::-1]}
         for story, headlines in self._headlines.items():
             # A headline whose story is dropped goes with it. One that never had any is part of "everything".
             if story in told or story not in with_prose:
-                entries |= dict.fromkeys((s.index for s in headlines), 0 if story in told or not told else countable)
+                entry = 0 if story in told or not told else countable
+                entries |= {s.index: entry if s.role == Role.HEADLINE else opens.get(story, entry) for s in headlines}
         return entries
 
     def _furniture(self) -> list[Sentence]:
-        furniture = [s for s in self._free if s.role not in PROSE and s.role != Role.HEADLINE]
+        furniture = [s for s in self._free if s.role not in PROSE and not self.document.is_heading(s)]
         return self.ranking.best_first(furniture)
 
     def _fill(self, length: Length) -> tuple[list[int], bool]:
@@ -108,7 +112,9 @@ class Selector:
         prose = [index for index in chooser.leads() if index not in self.pins.kept and index not in self.pins.dropped]
         # A story whose headline is pinned comes first. Only the first may go without its headline: under another
         # story, it would read as part of that one.
-        announced = {sentence.story for sentence in self.pinned if sentence.role == Role.HEADLINE}
+        announced = {sentence.story for sentence in self.pinned if self.document.is_heading(sentence)}
+        if self.document.outline:
+            announced.add(0)  # the section that has the title
         tried = set(told)
         for index in sorted(prose, key=lambda index: sentences[index].story not in announced):
             story = sentences[index].story
@@ -127,7 +133,7 @@ class Selector:
         chosen = [index for index in chosen if index not in leads] + filled
         # A byline or caption fits any gap, so it gets in only where the whole text does.
         if len(filled) == len(prose):
-            rest = [s.index for s in self._free if s.role not in PROSE and (s.role != Role.HEADLINE or not told)]
+            rest = [s.index for s in self._free if s.role not in PROSE and not (told and self.document.is_heading(s))]
             add(rest)
         if chosen:
             return chosen, room < 0

@@ -57,11 +57,12 @@ def summarize(
     profile: str | Path | bytes | None = None,
     focus: str = "",
     roles: Roles = (),
+    kind: str | None = None,
 ) -> Summary:
     """Give at most one length. With none, the ratio is 0.3. `roles` are those that a reader found in a file."""
     length = one_length(ratio=ratio, sentences=sentences, words=words, characters=characters)
     ranker = Ranker(method or DEFAULT_METHOD, profile)
-    document = analyze(text, language, title, strict=strict, corrections=Corrections(roles=roles))
+    document = analyze(text, language, title, strict=strict, corrections=Corrections(roles=roles), kind=kind)
     return extract(Ranking(document, ranker, focus), length)
 
 

@@ -31,8 +31,9 @@ _ROLE_NOTES = {
     Role.ALSO_READ: _("A link to something else, so it ranks after the story."),
     Role.EMBED: _("An embedded post, so it is left out unless you keep it."),
     Role.TABLE: _("Part of a table or a list, so it is left out unless you keep it."),
-    Role.ASIDE: _("It stood beside the story on its page, so it is left out unless you keep it."),
+    Role.ASIDE: _("It is no part of the story itself, so it is left out unless you keep it."),
 }
+_SECTION_NOTE = _("A section’s heading. It comes with the section, on top of the percentage.")
 
 
 @require_safe
@@ -44,7 +45,7 @@ def why(request: DeskRequest, pk: int) -> HttpResponse:
         "article": workspace.article,
         "ranked": ranked,
         "total": len(document.sentences),
-        "role_note": _ROLE_NOTES.get(sentence.role),
+        "role_note": _SECTION_NOTE if sentence.index in document.outline else _ROLE_NOTES.get(sentence.role),
         "remarks": remarks(document, {chosen.index for chosen in workspace.chosen}, sentence.index),
         "bars": charts.bars(ranked.reasons),
         "is_pinned": sentence.index in workspace.pins.kept or sentence.index in workspace.pins.dropped,

@@ -5,6 +5,7 @@ import pytest
 from summarizer.cli.sources import document_entry
 from summarizer.engine import summarize
 from summarizer.formats import fetching
+from tests.books import TALE
 from tests.cli.running import MR, PA, refusal
 from tests.formats import sites
 from tests.formats.makers import docx_of, drawn, paragraph, pdf_of, run
@@ -101,3 +102,10 @@ def test_a_pages_roles_and_origin_reach_the_result(indsum):
     assert [sentence["text"] for sentence in result["sentences"]] == [sites.HEADLINE, *sites.SENTENCES]
     assert {"caption", "embed", "aside"} <= {sentence["role"] for sentence in result["ranking"]}
     assert result["origin"]["url"] == sites.URL
+
+
+def test_the_kind_comes_from_the_option_or_the_row(indsum, tmp_path):
+    told = summarize(TALE, kind="story").text
+    assert indsum("summarize", "-", "--kind", "story", stdin=TALE).stdout.strip() == told
+    (table := tmp_path / "tales.jsonl").write_text(json.dumps({"text": TALE, "kind": "story"}))
+    assert json.loads(indsum("summarize", table, "--format", "jsonl").stdout)["text"] == told

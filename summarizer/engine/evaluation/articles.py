@@ -56,7 +56,9 @@ def score_article(
 
     `sentences` is the reference's length, where a corpus states it. `lead` is always among the methods.
     """
-    document, prepared = prepare_article(text, references, title=title, language=language, gold=gold, roles=roles)
+    document, prepared = prepare_article(
+        text, references, title=title, language=language, gold=gold, roles=roles, kind=kind
+    )
     scorer = Scorer(document, prepared, stemmed)
     lengths = [Length("ratio", ratio) for ratio in PAPER_RATIOS]
     lengths.append(Length("sentences", sentences) if sentences else scorer.matching_length())
@@ -71,7 +73,7 @@ def score_article(
         id=id,
         label=" ".join((title or text)[:_LABEL_CHARACTERS].split()),
         language=document.language,
-        kind=kind or "news",
+        kind=document.kind,
         measures=list(MEASURES),
         scores=scores,
         is_headline_hidden=document.text != text or bool(title and title.strip() and not document.title),
@@ -86,9 +88,10 @@ def prepare_article(
     language: str | None = None,
     gold: str | None = None,
     roles: Roles = (),
+    kind: str | None = None,
 ) -> tuple[Document, list[Reference]]:
     """Analyse an article as a method may see it: without a title or first line that gives a reference away."""
-    document = analyze(text, language, title, corrections=Corrections(roles=roles))
+    document = analyze(text, language, title, corrections=Corrections(roles=roles), kind=kind)
     given = [Reference(reference) if isinstance(reference, str) else reference for reference in references]
     document, moved = hide_giveaway(document, given, gold, roles)
     # Own words have no spans, so aligning them would be wasted.
@@ -119,7 +122,10 @@ def hide_giveaway(
     if not cut and shown_title == title:
         return document, list(references)
     moved = tuple((Span(span.start - cut, span.end - cut), role) for span, role in roles if span.start >= cut)
-    return analyze(text[cut:], document.language, shown_title, corrections=Corrections(roles=moved)), [
+    shown = analyze(
+        text[cut:], document.language, shown_title, corrections=Corrections(roles=moved), kind=document.kind
+    )
+    return shown, [
         Reference(one.text, tuple(Span(max(0, start - cut), end - cut) for start, end in one.spans if end > cut))
         for one in references
     ]

@@ -49,7 +49,9 @@ def find_lost_context(
     # Whoever keeps all of the story wants the whole page.
     if any(s.role in PROSE and s.index not in chosen for s in document.sentences):
         strays = (document.sentences[index] for index in chosen if document.sentences[index].role in _STRAY_ROLES)
-        found |= {stray.index: LostContext(_JUNK, stray, drops=(stray,)) for stray in strays}
+        found |= {
+            stray.index: LostContext(_JUNK, stray, drops=(stray,)) for stray in strays if not document.is_heading(stray)
+        }
     return missing + [found[index] for index in sorted(found)]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from summarizer.engine.document import Document
+from summarizer.engine.document import NEWS, Document
 from summarizer.engine.methods.learned.clues import Marks, read_clues
 from summarizer.engine.methods.learned.judgement import Judgement
 from summarizer.engine.methods.learned.model import load_model
@@ -37,7 +37,8 @@ class Ties:
     ) -> None:
         story = judgement.story
         self.judgement = judgement
-        self.tells_whole_story = is_whole and not is_tale(story) and len(document.reports) < 2
+        is_one_report = document.kind == NEWS and not document.outline and len(document.reports) < 2
+        self.tells_whole_story = is_whole and is_one_report and not is_tale(story)
         self.sentences = [document.sentences[index] for index in story.indexes]
         self.held = np.array([sentence.index in chosen for sentence in self.sentences], np.float32)
         self.places: list[int] = self.held.nonzero()[0].tolist()

@@ -77,8 +77,10 @@ def mark_next_lines(roles: list[Role], has_title: bool) -> None:
         awaited = role == Role.HEADLINE or (awaited and role != Role.BODY)
 
 
-def number_stories(roles: list[Role], paragraphs: Sequence[int], words: Words, stories: Stories = "") -> list[int]:
-    openers = {n for n, role in enumerate(roles) if n and role == Role.HEADLINE}
+def number_stories(
+    roles: list[Role], paragraphs: Sequence[int], words: Words, stories: Stories = "", outline: Collection[int] = ()
+) -> list[int]:
+    openers = {n for n, role in enumerate(roles) if n and role == Role.HEADLINE}.union(outline)
     if not openers and stories != "one":
         openers = _briefs(roles, paragraphs, words, stories)
     numbers, story, has_prose = [], 0, False

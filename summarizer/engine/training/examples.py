@@ -29,6 +29,7 @@ class Example:
     references: tuple[str, ...]
     sentences: int | None = None  # the length of extract to compare; by default, that of the references
     roles: Roles = ()
+    kind: str | None = None
 
 
 class Grams:
@@ -81,7 +82,7 @@ def prepare(example: Example) -> Lesson | None:
     given = [Reference(text) for text in example.references]
     try:
         document, _ = prepare_article(
-            example.text, given, title=example.title, language=example.language, roles=example.roles
+            example.text, given, title=example.title, language=example.language, roles=example.roles, kind=example.kind
         )
     except InputError:
         return None

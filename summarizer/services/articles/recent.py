@@ -14,7 +14,7 @@ from summarizer.engine import Document
 from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.engine.segmenting.segments import Corrections
 from summarizer.models import Revision
-from summarizer.services.articles.revisions import analyze_revision, roles_of
+from summarizer.services.articles.revisions import analyze_revision, kind_of, roles_of
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -48,15 +48,16 @@ _lock = Lock()  # even reading reorders the cache
 
 def analysed(revision: Revision, corrections: Corrections | None = None) -> Analysed:
     with _lock:
-        found = _articles.get(_key(revision, corrections))
+        found = _articles.get(_key(revision, kind_of(revision), corrections))
     return found or remember(revision, analyze_revision(revision, corrections), corrections)
 
 
 def remember(revision: Revision, document: Document, corrections: Corrections | None = None) -> Analysed:
     with _lock:
-        _articles[_key(revision, corrections)] = entry = Analysed(document)
+        _articles[_key(revision, document.kind, corrections)] = entry = Analysed(document)
     return entry
 
 
-def _key(revision: Revision, corrections: Corrections | None) -> Hashable:
-    return revision.text, revision.language, revision.title, roles_of(revision), repr(revision.reports), corrections
+def _key(revision: Revision, kind: str, corrections: Corrections | None) -> Hashable:
+    layout = roles_of(revision), repr(revision.reports)
+    return revision.text, revision.language, revision.title, layout, kind, corrections

@@ -24,7 +24,19 @@ def analyze_revision(revision: Revision, corrections: Corrections | None = None)
         parts = [(Span(report["start"], report["end"]), report["title"]) for report in revision.reports]
         reports = [Report(revision.text[slice(*span)], title, within(corrections, span)) for span, title in parts]
         return analyze_reports(reports, revision.language, is_accepted=revision.pk is not None)
-    return analyze(revision.text, revision.language, revision.title, corrections=corrections, is_accepted=True)
+    return analyze(
+        revision.text,
+        revision.language,
+        revision.title,
+        corrections=corrections,
+        is_accepted=True,
+        kind=kind_of(revision),
+    )
+
+
+def kind_of(revision: Revision) -> str:
+    """Reports that are merged are news."""
+    return revision.article.kind if revision.article_id and not revision.reports else Article.Kind.NEWS
 
 
 def roles_of(revision: Revision) -> Roles:

@@ -106,6 +106,10 @@ def revise_article(
     if "text" in changes and article.revision.reports:
         raise InputError("A merged brief holds its reports as they were. Edit the report itself, and merge again.")
     lost = _replace_text(article, checked, editor) if "text" in changes or is_marked_anew else []
+    if "kind" in changes:  # other sentences are chosen now, and pages that are open must learn of it
+        for draft in article.drafts.all():
+            touch(draft, [Part.ARTICLE], Hand(editor))
+            draft.save()
     if changes or is_marked_anew:
         article.kind = changes.get("kind", article.kind)
         article.save(update_fields=["label", "language", "kind", "approval"])

@@ -89,5 +89,11 @@ def _examples(collection: Collection) -> Iterator["Example"]:
             texts = tuple(reference.text for reference in references)
             title = None if stated_kind(references) == "headline" else revision.title or None
             yield Example(
-                revision.text, revision.language, title, texts, revision.article.reference_sentences, roles_of(revision)
+                revision.text,
+                revision.language,
+                title,
+                texts,
+                revision.article.reference_sentences,
+                roles_of(revision),
+                revision.article.kind,
             )

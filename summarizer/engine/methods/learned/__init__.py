@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from summarizer.engine.document import Document
+from summarizer.engine.document import STORY, Document
 from summarizer.engine.messages import Message
 from summarizer.engine.methods.learned.clues import Marks, read_clues
 from summarizer.engine.methods.learned.judgement import Judgement
@@ -15,6 +15,7 @@ from summarizer.engine.methods.learned.plan import Passage, Plan
 from summarizer.engine.methods.learned.story import Story, passages_of
 from summarizer.engine.methods.learned.tales import as_tale, is_tale
 from summarizer.engine.methods.learned.tastes import Tastes
+from summarizer.engine.methods.telling import Telling
 from summarizer.engine.words import Floats
 
 _WANTED = Message("The kind of sentence that editors keep")
@@ -25,8 +26,18 @@ _MERIT_WORTH, _MERIT_WORTH_UNHEADED = 0.3, 1.2  # without a headline, the reader
 TASTE_WORTH = 1.0
 
 
-def choose(document: Document, profile: str | Path | bytes | None = None) -> Plan:
-    return Plan(document, list(passages_with(load_model(profile), document)))
+def choose(document: Document, profile: str | Path | bytes | None = None) -> Plan | Telling:
+    model = load_model(profile)
+    if document.kind == STORY and document.is_prose.any():
+        return Telling(document, {_TASTE: _tastes(model, document)} if np.count_nonzero(model.tastes) else {})
+    return Plan(document, list(passages_with(model, document)))
+
+
+def _tastes(model: Model, document: Document) -> Floats:
+    tastes, worth = Tastes(document), np.zeros(len(document.sentences))
+    for story in passages_of(document):
+        worth[story.indexes] = TASTE_WORTH * tastes.table(story) @ model.tastes
+    return worth
 
 
 def passages_with(model: Model, document: Document) -> Iterator[Passage]:

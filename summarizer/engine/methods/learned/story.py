@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.engine.document import PROSE, Document, Role
+from summarizer.engine.document import PROSE, Document
 from summarizer.engine.languages import Kind
 from summarizer.engine.words import Flags, Floats, Integers
 
@@ -96,7 +96,7 @@ def passages_of(document: Document) -> Iterator[Story]:
 def _prose_by_story(document: Document) -> Iterator[tuple[str, list[int]]]:
     for number, group in groupby(document.sentences, attrgetter("story")):
         sentences = list(group)
-        headlines = [sentence.text for sentence in sentences if sentence.role == Role.HEADLINE]
+        headlines = [sentence.text for sentence in sentences if document.is_heading(sentence)]
         if document.title and (number == 0 or not headlines):
             headlines.insert(0, document.title[:_LONGEST_TITLE])
         prose = (sentence for sentence in sentences if sentence.role in PROSE)
