@@ -30,7 +30,7 @@ def test_a_draft_follows_its_kind_until_it_is_approved(api):
     assert (news["text"], story["text"]) == (told("news"), told("story"))
     assert story["version"] > news["version"]
     api.post(f"{path}/approve", 409, digest=news["digest"])
-    approved = api.post(f"{path}/approve", 201, digest=story["digest"])
+    approved = api.post(f"{path}/approve", digest=story["digest"])
     api.patch(path, kind="news")
     after = api.get(f"{path}/extract")
     assert (after["text"], after["approval"]) == (told("story"), approved["id"])

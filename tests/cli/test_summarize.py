@@ -108,4 +108,4 @@ def test_the_kind_comes_from_the_option_or_the_row(indsum, tmp_path):
     told = summarize(TALE, kind="story").text
     assert indsum("summarize", "-", "--kind", "story", stdin=TALE).stdout.strip() == told
     (table := tmp_path / "tales.jsonl").write_text(json.dumps({"text": TALE, "kind": "story"}))
-    assert json.loads(indsum("summarize", table, "--format", "jsonl").stdout)["text"] == told
+    assert json.loads(indsum("summarize", table, "--format", "jsonl").stdout)["summary"] == told

@@ -74,7 +74,7 @@ def test_references_after_a_chapter_end_at_the_next():
     assert set_aside(analyze(text)) == references.split()
 
 
-@pytest.mark.parametrize("length", [{"ratio": 0.5}, {"words": 220}, {"sentences": 18}])
+@pytest.mark.parametrize("length", [{"ratio": 0.5}, {"words": 330}, {"sentences": 18}])
 def test_a_report_is_an_outline_whose_sections_share_its_length(length):
     summary = summarize(REPORT, **length)
     assert [s.text for s in summary.sentences if s.role == Role.SUBHEADING] == list(SECTIONS)

@@ -79,7 +79,8 @@ def _quoted(prose: Sequence[Sentence]) -> list[range]:
 def _broken(prose: Sequence[Sentence], quoted: set[int]) -> Iterator[int]:
     """Speech that has lost a mark, or is very long, is taken to run to the edge of its paragraph."""
     for _, paragraph in groupby(range(len(prose)), lambda n: prose[n].paragraph):
-        waiting, is_open = [], False
+        waiting: list[int] = []
+        is_open = False
         for n in paragraph:
             if n in quoted:
                 waiting = []
