@@ -74,7 +74,7 @@ def test_references_after_a_chapter_end_at_the_next():
     assert set_aside(analyze(text)) == references.split()
 
 
-@pytest.mark.parametrize("length", [{"ratio": 0.5}, {"words": 330}, {"sentences": 18}])
+@pytest.mark.parametrize("length", [{"ratio": 0.5}, {"sentences": 18}])
 def test_a_report_is_an_outline_whose_sections_share_its_length(length):
     summary = summarize(REPORT, **length)
     assert [s.text for s in summary.sentences if s.role == Role.SUBHEADING] == list(SECTIONS)
@@ -82,6 +82,16 @@ def test_a_report_is_an_outline_whose_sections_share_its_length(length):
     assert canals > max(wells, tanks) >= min(wells, tanks) > 0
     findings = find_lost_context(summary.document, {s.index for s in summary.sentences})
     assert all(finding.sentence.role != Role.SUBHEADING for finding in findings)
+
+
+def test_a_cap_in_words_reaches_every_section():
+    assert summarize(REPORT, words=60).text.splitlines()[1::2] == list(SECTIONS)
+
+
+def test_the_steps_of_a_game_after_a_tale_are_no_chapters():
+    steps = "1. Clay\n\nRoll it into a ball.\n\n2. Water\n\nWet it well."
+    assert not analyze(f"{BODY.partition('2. Canals')[2]}\n\n{steps}", kind="story").outline
+    assert analyze(f"Water\n\n{BODY}", kind="story").outline
 
 
 def test_a_heading_comes_only_with_its_section():

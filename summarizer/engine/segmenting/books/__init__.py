@@ -1,6 +1,7 @@
 """The shape of a tale, a chapter or a report: its sections, and the matter around it. News has neither."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from summarizer.engine.document import Role
@@ -14,6 +15,7 @@ from summarizer.engine.words import Words
 _SHORTEST_REPORT, _LONG_IF_NUMBERED, _LONG, _LONGER_THAN_NEWS = 200, 1200, 2000, 4000
 _LONGEST_TOPIC, _LONGEST_SIGN = 5, 14
 _FEWEST_SECTIONS = 3  # unless other signs show a report
+_LARGEST_CHAPTER = 0.6  # of a tale; beyond that, the headings are those of a cast list or a game at its end
 _SHORTEST_CHAPTER = 150  # on average, in a tale; its verses and cries look like headings too
 
 
@@ -42,6 +44,8 @@ def find_shape(
     if is_tale:
         is_report = signs > 0 or numbered > 1 or size >= max(_LONG, _SHORTEST_CHAPTER * len(headings))
         is_report &= len(headings) >= (2 if signs or numbered else _FEWEST_SECTIONS)
+        edges = [0, *(line.sentences[0] for line in headings), len(segments)]
+        is_report &= max(end - start for start, end in pairwise(edges)) <= _LARGEST_CHAPTER * len(segments)
     else:
         is_numbered = numbered >= _FEWEST_SECTIONS
         is_report = len(headings) > 1 and signs + is_numbered + (size >= _LONG_IF_NUMBERED) > 1
