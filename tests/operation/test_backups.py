@@ -67,9 +67,10 @@ def check_newsroom_works(site):
         assert editor.get(page).status == 200, page
     assert editor.request("GET", "/api/articles", Authorization=f"Bearer {TOKEN}").status == 200
     assert site.finish("/batches/5/") == "done"  # it was running, and its task was never queued
+    [(deleted,)] = site.query("SELECT max(id) + 1 FROM summarizer_article")
     pasted = editor.submit("/", text=generated.article(1)["text"])
     assert editor.get(pasted).status == 200  # by the desk's profile
-    assert id_in(pasted) == 15  # 14 was deleted, and is not given out again
+    assert id_in(pasted) == deleted + 1  # the last was deleted, and its id is not given out again
 
 
 def test_a_laptop_moves_to_a_server_and_back_whole(newsroom, backup, site, laptop):
@@ -81,7 +82,7 @@ def test_a_laptop_moves_to_a_server_and_back_whole(newsroom, backup, site, lapto
 
     before["summarizer_desk"][1]["index_version"] = before["summarizer_desk"][0]["index_version"]
     assert rows_in(laptop.file) == before
-    assert laptop.query("SELECT seq FROM sqlite_sequence WHERE name = 'summarizer_article'") == [(14,)]
+    assert laptop.query("SELECT seq FROM sqlite_sequence WHERE name = 'summarizer_article'") == [(16,)]
     assert backup.read_bytes() == sealed
     check_newsroom_works(site)
 
