@@ -6,6 +6,7 @@ from tempfile import TemporaryFile
 from django.http import FileResponse, HttpResponse, JsonResponse
 from django.utils.http import content_disposition_header
 
+from summarizer import turns
 from summarizer.engine.words.tokens import find_words
 from summarizer.formats.exports import BRIEF_FORMATS, TABLE_FORMATS, Export, render_brief, write_table
 from summarizer.formats.exports.tables import Rows
@@ -14,6 +15,7 @@ from summarizer.services.batches.results import results_table, settings_of
 from summarizer.services.briefs.storing import export_of
 
 _LONGEST_NAME = 60  # characters; an Indic one is three of a file system's 255 bytes
+_CHARACTERS_A_ROW = 100  # writing a row of results is about as much work as analysing these
 
 
 def api_error(status: int, message: str) -> JsonResponse:
@@ -37,6 +39,7 @@ def export_download(export: Export, label: str, format: str) -> HttpResponse:
 
 def results_download(batch: Batch, format: str) -> FileResponse:
     """The mark of an unfinished batch comes first, where a long name cannot push it out."""
+    turns.for_text(batch.total * _CHARACTERS_A_ROW)
     mark = "" if batch.status == Batch.Status.DONE else "partial "
     made = ""
     if batch.kind == Batch.Kind.SUMMARIZE and (settings := settings_of(batch))["method"]:

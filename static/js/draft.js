@@ -67,7 +67,7 @@ async function sendWaiting() {
       announce("answered", {}); // what the server did not take must not stay on the page
     } else {
       showSaveState("failed");
-      if (answer.status >= 400 && answer.status < 500) showAlert(answer.cause);
+      if ((answer.status >= 400 && answer.status < 500) || [503, 507].includes(answer.status)) showAlert(answer.cause);
       timer = setTimeout(settle, RETRY);
       return false;
     }

@@ -1,5 +1,7 @@
 // What every page shares: the alert line, failed requests, confirmations, and dropping a file on a form.
 
+import { answered, sent } from "./waiting.js";
+
 export const $ = (selector) => document.querySelector(selector);
 export const $$ = (selector) => [...document.querySelectorAll(selector)];
 
@@ -17,6 +19,7 @@ const causeOf = (contentType, body) => (contentType?.startsWith("text/plain") ? 
 
 // Resolves to the answer's status, address and text, and for a failure its cause. With no answer the status is 0.
 export async function post(url, body) {
+  sent(body);
   try {
     const options = { method: "POST", body, headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(60000) };
     const response = await fetch(url, options);
@@ -26,6 +29,8 @@ export async function post(url, body) {
     return { status: response.status, url: response.url, text, isConflict, cause: response.ok ? null : causeOf(type, text) };
   } catch {
     return { status: 0, cause: causeOf() };
+  } finally {
+    answered(body);
   }
 }
 

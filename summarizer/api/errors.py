@@ -10,11 +10,13 @@ from django.http.multipartparser import MultiPartParserError
 from django.utils import timezone
 from ninja.errors import HttpError, ValidationError
 
+from summarizer import turns
 from summarizer.engine import InputError, Message
 from summarizer.formats.limits import MEGABYTE
 from summarizer.responses import api_error
 from summarizer.services.conflicts import ConflictError
-from summarizer.services.messages import translated
+from summarizer.services.messages import DISK_FULL, NO_TURN, translated
+from summarizer.services.operating import disk
 
 logger = logging.getLogger(__name__)
 _MOST_FAULTS = 5
@@ -23,18 +25,22 @@ _LONGEST_PLACE = 60
 
 def respond(request: HttpRequest, error: Exception) -> HttpResponse:
     status, message = _explain(error)
-    if status == 500:
+    if status in (500, 507):
         logger.error("The API failed at %s", request.resolver_match and request.resolver_match.route, exc_info=error)
     response = api_error(status, translated(message))
     if status == 401:
         response["WWW-Authenticate"] = "Bearer"
     if status == 429:
         response["Retry-After"] = 60 - timezone.now().second  # requests are counted by the clock's minute
+    if status == 503:
+        response["Retry-After"] = 60
     return response
 
 
 def _explain(error: Exception) -> tuple[int, str]:
     match error:
+        case turns.NoTurnError():
+            return 503, NO_TURN
         case ConflictError():
             return 409, error.message
         case InputError():
@@ -52,6 +58,8 @@ def _explain(error: Exception) -> tuple[int, str]:
             return 413, Message("The body is larger than %(limit)s MB. Send less at a time.", limit=limit)
         case BadRequest() | MultiPartParserError() | SuspiciousOperation() | UnreadablePostError():
             return 400, Message("The request could not be read.")
+    if disk.is_cause_of(error):
+        return 507, DISK_FULL
     return 500, Message("Something went wrong in the server. Its log shows where.")
 
 

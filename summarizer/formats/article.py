@@ -3,6 +3,7 @@
 from io import BytesIO
 from typing import IO, NamedTuple
 
+from summarizer import turns
 from summarizer.engine.messages import InputError
 from summarizer.formats.copy import Copy, refuse_if_damaged
 from summarizer.formats.documents import read_file, read_link
@@ -37,6 +38,7 @@ def read_article(
     elif url is not None:
         copy = read_link(url, font, for_correction)
     else:
+        turns.for_text(len(text))
         copy = make_copy(text, original=text, font=font)
     if not for_correction:
         refuse_if_damaged(copy)

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import PurePath
 
+from summarizer import turns
 from summarizer.engine.messages import InputError
 from summarizer.formats.copy import Copy
 from summarizer.formats.decoding import decode
@@ -26,6 +27,8 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xls", ".xlsx", ".xlsm", ".ods", ".jsonl", ".
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|.{4}ftyp(?:hei|mif|avif)", re.DOTALL)
 _HTML = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
+# How much of a file is, roughly, as much work as one character of an article.
+_WORD_BYTES_A_CHARACTER, _HTML_A_CHARACTER = 2, 10
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
@@ -51,15 +54,18 @@ def _read(suffix: str, data: bytes, font: str | None, for_correction: bool) -> C
     if data.startswith(b"PK\x03\x04"):
         from summarizer.formats.word import read_docx
 
+        turns.for_text(len(data) // _WORD_BYTES_A_CHARACTER)
         return read_docx(data, font)
     if data.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in data[:1024]):
         from summarizer.formats.pdf import read_pdf
 
-        return read_pdf(data, font, for_correction)
+        with turns.for_document():
+            return read_pdf(data, font, for_correction)
     if _PICTURE.match(data):
         from summarizer.formats.pictures import read_picture
 
-        return read_picture(data, for_correction)
+        with turns.for_document():
+            return read_picture(data, for_correction)
     if data and suffix in (".pdf", ".docx"):
         raise InputError("The file is not a real %(suffix)s file. Save or download it again.", suffix=suffix)
 
@@ -70,7 +76,9 @@ def _read(suffix: str, data: bytes, font: str | None, for_correction: bool) -> C
     if suffix in _HTML_SUFFIXES or _HTML.match(text):
         from summarizer.formats.webpage import read_html
 
+        turns.for_text(len(text) // _HTML_A_CHARACTER)
         return read_html(text, font)
+    turns.for_text(len(text))
     return make_copy(text, original=text, font=font, is_markdown=suffix in _MARKDOWN_SUFFIXES)
 
 

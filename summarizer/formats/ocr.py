@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
 
+from summarizer import turns
 from summarizer.engine.languages import LATIN
 from summarizer.engine.languages.detection import languages_by_script, main_script
 from summarizer.engine.messages import InputError, Message
@@ -121,14 +122,12 @@ class Reader:
 
     def _run(self, *arguments: str, given: bytes = b"") -> str:
         try:
-            return subprocess.run(
+            return turns.run(
                 [_program() or "tesseract", *arguments],
-                input=given,
-                capture_output=True,
-                timeout=self._deadline - time.monotonic(),
-                check=True,
+                given,
+                self._deadline - time.monotonic(),
                 env=os.environ | {"OMP_THREAD_LIMIT": "1"},  # its threads slow it down on a busy server
-            ).stdout.decode(errors="replace")
+            ).decode(errors="replace")
         except subprocess.TimeoutExpired as error:
             raise InputError("OCR took too long. Split the document, or crop the picture to the article.") from error
         except (subprocess.CalledProcessError, OSError) as error:

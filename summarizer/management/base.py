@@ -5,6 +5,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
 from summarizer.engine import InputError
+from summarizer.services.operating import disk
 
 
 class OperatorCommand(BaseCommand):
@@ -16,9 +17,11 @@ class OperatorCommand(BaseCommand):
     def execute(self, *args: Any, **options: Any) -> Any:
         try:
             return super().execute(*args, **options)
-        except (InputError, OSError) as error:
-            raise CommandError(str(error)) from error
-        except (DatabaseError, sqlite3.Error) as error:
+        except (InputError, OSError, DatabaseError, sqlite3.Error) as error:
+            if disk.is_cause_of(error):
+                raise CommandError("The disk is full. Free some space, and run this again.") from error
+            if isinstance(error, InputError | OSError):
+                raise CommandError(str(error)) from error
             cause = str(error).partition("\n")[0]  # PostgreSQL quotes rows on the later lines
             raise CommandError(f"The database cannot be used: {cause}") from error
 

@@ -5,6 +5,8 @@ from django.contrib.auth.models import User
 from django.db import models
 from django.utils import timezone
 
+from summarizer import turns
+
 Row = TypeVar("Row", bound=models.Model)
 
 
@@ -60,3 +62,8 @@ def give_first_account_the_desks(instance: User, created: bool, raw: bool, **_: 
     if created and not raw and not User.objects.exclude(pk=instance.pk).exists():
         Desk.first()
         instance.desks.set(Desk.objects.all())
+
+
+def note_stored_row(instance: models.Model, **_signal: object) -> None:
+    if isinstance(instance, DeskRow):
+        turns.note_stored()

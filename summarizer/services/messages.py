@@ -6,6 +6,9 @@ from django.utils.translation import gettext
 
 from summarizer.engine import Message
 
+NO_TURN = Message("IndSum is busy with other long jobs, so this one was not done. Try again in a minute.")
+DISK_FULL = Message("The disk that IndSum writes to is full, so that is not saved. Free some space, and try again.")
+
 
 def translated(message: str | dict[str, Any]) -> str:
     """Takes a Message, or what `storable` made of one. Any other text is returned as it is."""

@@ -10,11 +10,12 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
+from summarizer import turns
 from summarizer.engine import InputError
 from summarizer.models import Article, Desk, DeskRow
 from summarizer.responses import api_error
 from summarizer.services.conflicts import ConflictError
-from summarizer.services.messages import translated
+from summarizer.services.messages import NO_TURN, translated
 from summarizer.views.visitors import stop_visitor
 
 Row = TypeVar("Row", bound=DeskRow)
@@ -64,6 +65,8 @@ class DeskMiddleware(MiddlewareMixin):
     def process_exception(self, request: DeskRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, InputError):
             return refusal(request, translated(error.message), 409 if isinstance(error, ConflictError) else 400)
+        if isinstance(error, turns.NoTurnError):
+            return refusal(request, translated(NO_TURN), 503)
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:

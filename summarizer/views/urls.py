@@ -23,6 +23,7 @@ from summarizer.views import (
     signing_in,
     slots,
     trials,
+    waiting,
     workspace,
 )
 
@@ -109,5 +110,6 @@ urlpatterns = [
     path("members/", accounts.members, name="members"),
     path("members/<int:pk>/", accounts.member, name="member"),
     path("language/", login_not_required(set_language), name="set-language"),
+    path("waiting/", waiting.progress, name="waiting"),
     path("health/", errors.health, name="health"),
 ]

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from summarizer import turns
 from summarizer.engine.messages import InputError
 from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.formats import limits
@@ -42,9 +43,7 @@ def _run(module: str, arguments: tuple[int, ...], data: bytes) -> bytes:
     )
     command = [sys.executable, "-P", "-c", script, str(Path(__file__).parent)]
     try:
-        return subprocess.run(
-            command, input=data, capture_output=True, timeout=limits.MAX_PDF_SECONDS, check=True
-        ).stdout
+        return turns.run(command, data, limits.MAX_PDF_SECONDS)
     except subprocess.TimeoutExpired as error:
         raise _too_heavy() from error
     except subprocess.CalledProcessError as error:

@@ -1,4 +1,5 @@
 import signal
+import socket
 import sys
 import threading
 import webbrowser
@@ -10,6 +11,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from waitress.server import create_server
 
+from summarizer import turns
 from summarizer.exposure import is_loopback, listening_on
 from summarizer.formats.limits import MAX_COLLECTION_BYTES, MEGABYTE
 from summarizer.management.base import OperatorCommand
@@ -32,11 +34,17 @@ class Command(OperatorCommand):
             signal.signal(stop, lambda *_: sys.exit())  # on which waitress gives the requests in hand five seconds
         call_command("upgrade", stderr=self.stderr)
         try:
+            if sys.platform == "win32":  # where waitress would share a port that is taken, without a word
+                socket.create_server((host, port), family=socket.getaddrinfo(host, port)[0][0]).close()
             server = create_server(
                 listening_on(host, get_wsgi_application()),
                 host=host,
                 port=port,
-                threads=8,  # a slow link or a long download holds one
+                threads=turns.MOST_WAITING + 12,  # a slow link or a long download holds one too
+                channel_request_lookahead=1,  # or it would not notice a caller who hangs up
+                # The longest article passes through memory, so that a full disk can still be answered.
+                inbuf_overflow=10 * MEGABYTE,
+                outbuf_overflow=16 * MEGABYTE,
                 max_request_body_size=MAX_COLLECTION_BYTES + MEGABYTE,
                 # A proxy's headers must reach the app: they give the scheme and the visitor's address.
                 clear_untrusted_proxy_headers=False,

@@ -15,6 +15,7 @@ from summarizer.management.base import OperatorCommand
 from summarizer.management.processes import exit_with_parent
 from summarizer.services.batches.uploads import discard_old_uploads
 from summarizer.services.operating import backups, erasing, guesses, schema, submissions
+from summarizer.services.operating.redis_server import redis_fault
 from summarizer.tasks import resume_stalled_batches
 
 logger = logging.getLogger(__name__)
@@ -31,27 +32,19 @@ class Command(OperatorCommand):
     def handle(self, *args: Any, with_parent: bool, **options: Any) -> None:
         if with_parent:
             exit_with_parent()
-        if settings.REDIS_URL:
-            _require_redis()
+        if fault := redis_fault():
+            raise CommandError(f"Redis cannot be used. Check INDSUM_REDIS_URL: {fault}")
         if schema.is_behind(connection):
             self.tell("Waiting for `indsum upgrade` or `indsum serve` to bring the database up to this release.")
             while schema.is_behind(connection):
                 time.sleep(1)
         threading.Thread(target=_watch_over_batches, daemon=True).start()
         if settings.REDIS_URL:
-            worker_class = "summarizer.management.rq_worker.Worker"
-            call_command("rqworker", job_class="django_tasks_rq.Job", worker_class=worker_class, verbosity=0)
+            from summarizer.management.rq_worker import work_until_stopped
+
+            work_until_stopped()
         else:
             call_command("db_worker", "--no-reload", "--no-startup-delay", interval=0.3)
-
-
-def _require_redis() -> None:
-    from redis import Redis, RedisError
-
-    try:
-        Redis.from_url(settings.REDIS_URL).ping()
-    except RedisError as error:
-        raise CommandError(f"Redis cannot be used. Check INDSUM_REDIS_URL: {error}") from error
 
 
 def _watch_over_batches() -> None:

@@ -10,6 +10,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from cachetools import LRUCache
 
+from summarizer import turns
 from summarizer.engine import Document
 from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.engine.segmenting.segments import Corrections
@@ -39,6 +40,7 @@ class Analysed:
         **kwargs: Arguments.kwargs,
     ) -> Result:
         """`work(document, ...)`, whose result must depend on nothing but its arguments."""
+        turns.for_text(len(self.document.text))
         return self._results(work, *args, **kwargs)  # type: ignore[arg-type]
 
 
@@ -47,6 +49,7 @@ _lock = Lock()  # even reading reorders the cache
 
 
 def analysed(revision: Revision, corrections: Corrections | None = None) -> Analysed:
+    turns.for_text(len(revision.text))
     with _lock:
         found = _articles.get(_key(revision, kind_of(revision), corrections))
     return found or remember(revision, analyze_revision(revision, corrections), corrections)

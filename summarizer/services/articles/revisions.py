@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from django.db.models import Max, QuerySet
 
+from summarizer import turns
 from summarizer.engine import Document, Role, analyze
 from summarizer.engine.document import Roles, Span
 from summarizer.engine.merging.joining import Report, analyze_reports, within
@@ -18,6 +19,7 @@ _AT_A_TIME = 200
 
 def analyze_revision(revision: Revision, corrections: Corrections | None = None) -> Document:
     """The editor's roles come after the markup's, and so overrule them."""
+    turns.for_text(len(revision.text))
     corrections = corrections or Corrections()
     corrections = replace(corrections, roles=roles_of(revision) + corrections.roles)
     if revision.reports:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from summarizer import turns
 from summarizer.engine import Document, InputError, Message, analyze
 from summarizer.engine.languages import get_language
 from summarizer.engine.rewriting import brief_of_text
@@ -49,6 +50,7 @@ def check_text(
     strict: bool = False,
     replaces: Revision | None = None,
 ) -> CheckedText:
+    turns.for_text(max(len(copy.text), len(replaces.text) if replaces else 0))
     copy = as_edit_of(copy_of(replaces), copy) if replaces else copy
     corrections = Corrections(roles=copy.roles)
     document = analyze(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.db import transaction
 
+from summarizer import turns
 from summarizer.engine import InputError
 from summarizer.engine.rewriting import brief_of_text
 from summarizer.engine.screening.checks import refuse_if_too_long
@@ -88,6 +89,7 @@ def is_current(workspace: Workspace) -> bool:
 
 def typed(text: str) -> str:
     refuse_if_too_long(text)
+    turns.for_text(len(text))
     return remove_invisibles(unify_line_ends(text))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from django.db import transaction
 
+from summarizer import turns
 from summarizer.engine import Document, InputError
 from summarizer.engine.document import Span
 from summarizer.engine.evaluation import Alignment, Reference, align
@@ -97,6 +98,7 @@ def adopt_as_reference(summary: StoredBrief, document: Document, editor: str) ->
 
 def current_reference(stored: ReferenceSummary, revision_id: int, find: Callable[[str], Alignment]) -> Reference:
     """A reference made for an earlier revision is found again in today's text."""
+    turns.for_text(len(stored.text))
     if stored.revision_id == revision_id or not stored.spans:
         return Reference(stored.text, stored.spans)
     return Reference(stored.text, find(stored.text).spans)

@@ -6,9 +6,10 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import timedelta
-from pathlib import Path
+from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from typing import IO
+from urllib.parse import quote
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -132,7 +133,9 @@ def contents(database: BaseDatabaseWrapper) -> str:
 def _refuse_destination(path: Path, replace: bool) -> None:
     if not path.parent.is_dir():
         raise InputError("There is no folder %(folder)s. Make it first.", folder=path.parent)
-    if path.parent == settings.DATA_DIR and path.name.startswith(("indsum.sqlite3", "secret_key", "access_key")):
+    if path.parent == settings.DATA_DIR and path.name.lower().startswith(
+        ("indsum.sqlite3", "secret_key", "access_key")
+    ):
         raise InputError("%(file)s is one of IndSum’s own files. Choose another name.", file=path)
     if path.exists() and not path.is_file():
         raise InputError("%(file)s is a folder or a device. Give the name of a file.", file=path)
@@ -163,9 +166,14 @@ def _opened(path: Path) -> Iterator[BaseDatabaseWrapper]:
         del connections[database.alias]
 
 
+def read_only_address(path: PurePath) -> str:
+    r"""`as_uri` would make a host of the nas in \\nas\share, and SQLite takes no host."""
+    return f"file://{'' if path.as_posix().startswith('/') else '/'}{quote(os.fsencode(path.as_posix()), '/:')}?mode=ro"
+
+
 def _copy_file(source: Path, target: Path) -> None:
     """As it is at one moment, with what is still in its write-ahead log and without the remains of deleted text."""
-    with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as database:
+    with closing(sqlite3.connect(read_only_address(source.resolve()), uri=True)) as database:
         database.execute("VACUUM INTO ?", [str(target)])
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from summarizer import turns
 from summarizer.models import Submission
 from summarizer.services.conflicts import ConflictError
 
@@ -22,6 +23,7 @@ def claim(key: str) -> str | None:
             raise ConflictError(
                 "This was sent before and has not ended. Check whether it is done before you repeat it."
             )
+        turns.stop_if_abandoned()
         time.sleep(_PAUSE)
 
 
