@@ -1,7 +1,9 @@
 """The options that the file commands share."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from glob import glob
 from pathlib import Path
 from typing import NoReturn
 
@@ -24,6 +26,9 @@ class Parser(ArgumentParser):
     def parse(self, arguments: list[str]) -> Namespace:
         # Intermixed parsing lets files follow options, but loses the "--" that marks a file such as -a.txt.
         options = self.parse_args(arguments) if "--" in arguments else self.parse_intermixed_args(arguments)
+        for name in ("files", "corpora") if sys.platform == "win32" else ():
+            if hasattr(options, name):
+                setattr(options, name, expand_wildcards(getattr(options, name)))
         if options.language:
             get_language(options.language)  # a wrong one is refused once, and not for each article
         return options
@@ -89,3 +94,12 @@ def _count(argument: str) -> int:
 
 def _path(argument: str) -> Path | None:
     return None if argument == "-" else Path(argument)
+
+
+def expand_wildcards(names: Sequence[str]) -> list[str]:
+    """Windows' shells leave `*.txt` to the program. No file there has * or ? in its name, though it may have [."""
+    found = []
+    for name in names:
+        is_pattern = "://" not in name and ("*" in name or "?" in name)
+        found += (is_pattern and sorted(glob(name.replace("[", "[[]")))) or [name]  # noqa: PTH207 (it may be absolute)
+    return found

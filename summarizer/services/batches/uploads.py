@@ -11,6 +11,7 @@ from typing import IO, BinaryIO, NamedTuple, cast
 
 from django.utils import timezone
 
+from summarizer import turns
 from summarizer.engine import InputError
 from summarizer.formats.cleaning import one_line
 from summarizer.formats.collections import BadRow, Outline, Row, read_collection
@@ -22,6 +23,7 @@ from summarizer.services.batches import outcomes
 
 _PREVIEWED_ROWS = 1000
 _PREVIEW_SECONDS, _SEARCH_SECONDS = 5, 30
+_BYTES_A_CHARACTER = 4  # roughly, in a table of Indic text
 _PART_BYTES = 4 * MEGABYTE
 _KEPT_FOR = timedelta(days=1)
 
@@ -65,6 +67,7 @@ def rows_of(
     with TemporaryFile() as file:
         for pk in list(upload.parts.order_by("pk").values_list("pk", flat=True)):
             file.write(upload.parts.get(pk=pk).data)
+        turns.for_text(file.tell() // _BYTES_A_CHARACTER)
         totals: list[int] = []
         with closing(read_collection(cast(BinaryIO, file), upload.name, columns, totals.append, None, outline)) as rows:
             yield rows, sum(totals)
@@ -88,8 +91,8 @@ def preview(upload: Upload, columns: Columns | None, name: str, outline: Outline
 
 def refuse_if_nothing_to_import(upload: Upload, columns: Columns | None) -> None:
     """An editor is waiting, so a file that opens with very many bad rows is refused too."""
-    first, deadline = None, monotonic() + _SEARCH_SECONDS
     with rows_of(upload, columns) as (rows, _total):
+        first, deadline = None, monotonic() + _SEARCH_SECONDS
         for row in rows:
             if not isinstance(checked := outcomes.prepare(row, upload.desk_id), BadRow):
                 return
