@@ -18,7 +18,7 @@ def take_turns(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[
     def middleware(request: HttpRequest) -> HttpResponse:
         job = turns.Job(
             browser=request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""),
-            is_awaited=partial(_is_connected, request),
+            is_awaited=partial(is_connected, request),
             holds_locks=lambda: connection.in_atomic_block,
             only_reads=request.method in ("GET", "HEAD"),
         )
@@ -46,7 +46,7 @@ def _described(found: turns.Progress) -> str:
     return _("Working on a long job: %(seconds)s s so far.") % {"seconds": found.seconds}
 
 
-def _is_connected(request: HttpRequest) -> bool:
+def is_connected(request: HttpRequest) -> bool:
     """A browser hangs up on a request that it has replaced, and nginx passes that on."""
     if has_hung_up := request.META.get("waitress.client_disconnected"):
         return not has_hung_up()

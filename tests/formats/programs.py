@@ -7,9 +7,9 @@ import pytest
 
 
 def program(name):
-    if not shutil.which(name):
+    if not (path := shutil.which(name) or shutil.which(name, path="/usr/sbin")):
         pytest.skip(f"{name} is not on PATH")
-    return name
+    return path
 
 
 def tesseract(*languages):

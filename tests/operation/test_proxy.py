@@ -1,7 +1,6 @@
 """The real servers, and a real nginx on loopback with a bare proxy_pass."""
 
 import re
-import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,6 +9,7 @@ import pytest
 from benchmarks import generated
 from benchmarks.installation import INDSUM, Editor
 from benchmarks.servers import free_port, is_listening, wait_for
+from tests.formats.programs import program
 
 # Version 1.1 is what current releases of nginx speak unless told otherwise.
 CONFIGURATION = """daemon off; master_process off; pid nginx.pid; events {}
@@ -22,10 +22,8 @@ http {
 
 @pytest.fixture
 def proxy(site, tmp_path):
-    if not (nginx := shutil.which("nginx") or shutil.which("/usr/sbin/nginx")):
-        pytest.skip("nginx is not installed.")
     (tmp_path / "nginx.conf").write_text(CONFIGURATION % (port := free_port(), site.port))
-    site.start(nginx, "-p", str(tmp_path), "-c", "nginx.conf", "-e", "stderr")
+    site.start(program("nginx"), "-p", str(tmp_path), "-c", "nginx.conf", "-e", "stderr")
     wait_for(lambda: is_listening(port), 20)
     return port
 
