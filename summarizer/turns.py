@@ -3,7 +3,10 @@
 Code that is about to do such work says so here. Outside a web request, as in a worker or a command, nothing waits.
 """
 
+import ctypes
+import gc
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -15,6 +18,7 @@ LONG_TEXT = 60_000  # characters
 MANY_TEXTS = 300_000  # characters in all the texts of one request
 MOST_WAITING = 20  # each holds one of the server's threads
 LONGEST_WAIT = 240  # seconds; a proxy gives up at about 300
+_WORTH_TIDYING = 1  # second of work; tidying takes up to a fifth of that
 _PAUSE = 0.2  # seconds between looks at whether the caller is still there
 
 
@@ -66,11 +70,13 @@ _current = ContextVar[Job | None]("job", default=None)
 
 @contextmanager
 def serving(job: Job) -> Iterator[None]:
-    token = _current.set(job)
+    token, began = _current.set(job), time.thread_time()
     try:
         yield
     finally:
         _current.reset(token)
+        if is_heavy(job) and time.thread_time() - began > _WORTH_TIDYING:
+            _give_back_memory()
         with _moved:
             _texts[:] = [place for place in _texts if place.job is not job]
             _moved.notify_all()
@@ -156,6 +162,13 @@ def progress_of(browser: str) -> Progress | None:
         places = [(line.ahead_of(place), place.job) for line in (_texts, _documents) for place in line]
     own = [Progress(n, int(time.monotonic() - job.began), job.parts) for n, job in places if job.browser == browser]
     return min(own, key=lambda progress: progress.ahead, default=None)
+
+
+def _give_back_memory() -> None:
+    """An article that has left the cache lingers in cycles, and glibc keeps what each thread has freed."""
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _is_abandoned(job: Job | None) -> bool:
