@@ -11,10 +11,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from summarizer import turns
+from summarizer import interpreter, turns
 
 
 def take_turns(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    interpreter.share_between_threads()
+
     def middleware(request: HttpRequest) -> HttpResponse:
         job = turns.Job(
             browser=request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""),

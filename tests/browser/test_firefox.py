@@ -1,50 +1,65 @@
-"""The main flow in the system's own Firefox, driven through WebDriver BiDi."""
+"""The main flow in the system's own Firefox. Playwright drives only its own build, so this uses Mozilla's driver."""
 
 import pytest
-from playwright.sync_api import expect
+from marionette_driver import By, Wait, errors, keys
+from marionette_driver.marionette import Marionette
 
+from benchmarks.servers import free_port
 from summarizer.engine import summarize
+from summarizer.models import Draft
 from tests.formats.programs import program
 
 
 @pytest.fixture
-def page(playwright, live_server, transactional_db, settings):
-    browser = playwright.firefox.launch(channel="moz-firefox", executable_path=program("firefox-esr"))
-    # Firefox has no command yet for the media features that Playwright would set.
-    as_they_are = dict.fromkeys(["color_scheme", "contrast", "forced_colors", "reduced_motion"], "null")
-    page, faults = browser.new_page(base_url=live_server.url, **as_they_are), []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.goto(f"/?key={settings.ACCESS_KEY}")
-    yield page
-    browser.close()
-    assert faults == []
+def firefox(live_server, transactional_db, settings, tmp_path):
+    options = {"port": free_port(), "headless": True, "workspace": str(tmp_path), "gecko_log": str(tmp_path / "log")}
+    browser = Marionette(bin=program("firefox-esr"), app="fxdesktop", **options)
+    try:
+        browser.start_session()
+        browser.timeout.implicit = 60
+        browser.set_window_rect(width=1366, height=900)
+        browser.navigate(f"{live_server.url}/?key={settings.ACCESS_KEY}")
+        yield browser
+    finally:
+        browser.cleanup()
 
 
-def test_paste_slide_edit_copy_approve_and_compare(page, paste, sample, extract, settled):
+def test_paste_slide_edit_copy_approve_and_compare(firefox, live_server, sample):
+    def find(selector):
+        return firefox.find_element(By.CSS_SELECTOR, selector)
+
+    def press(label):
+        firefox.find_element(By.XPATH, f"//*[self::button or self::a][normalize-space()='{label}']").click()
+
+    def until(condition):
+        Wait(firefox, 60, ignored_exceptions=errors.StaleElementException).until(lambda _: condition())
+
+    def shows(summary):
+        shown = firefox.find_elements(By.CSS_SELECTOR, "#extract .excerpt")
+        return [each.get_property("textContent").strip() for each in shown] == [e.text for e in summary.brief.excerpts]
+
     text = sample("pa-news")
-    paste(text)
-    assert extract() == [excerpt.text for excerpt in summarize(text).brief.excerpts]
+    firefox.execute_script("arguments[0].value = arguments[1]", [find("[name=text]"), text])
+    press("Summarise")
+    until(lambda: shows(summarize(text)))
 
-    page.locator("#percent").press("End")
-    settled()
-    assert extract() == [excerpt.text for excerpt in summarize(text, ratio=1).brief.excerpts]
+    find("#percent").send_keys(keys.Keys.END)
+    until(lambda: shows(summarize(text, ratio=1)) and Draft.objects.get().amount == 1)
 
     written = "ਕਿਸਾਨਾਂ ਨੂੰ ਪਾਣੀ ਮਿਲੇਗਾ।"  # the farmers will get water
-    page.get_by_role("button", name="Edit the text").click()
-    page.locator("#text").fill(written)
-    settled()
-    with page.expect_response("**/summaries/*/export/*/"):
-        page.get_by_role("button", name="Copy", exact=True).click()
-    expect(page.locator("#copied")).not_to_be_empty()
+    press("Edit the text")
+    until(find("#final-text").is_displayed)
+    find("#final-text").send_keys(keys.Keys.CONTROL, "a")
+    find("#final-text").send_keys(written)
+    press("Copy")
+    until(lambda: find("#copied").get_property("textContent"))
 
-    with page.expect_response("**/approve/"):
-        page.locator("#approve").click()
-    settled()
-    page.get_by_role("link", name="Compare").click()
-    expect(page.locator("#results")).to_be_visible()
+    find("#approve").click()
+    assert "Approved" in find("#approval a").text
+    assert Draft.objects.get().approval.text == written
+    press("Compare")
+    assert find("#comparing").is_displayed()
 
-    page.goto("/")
-    page.get_by_label("Article", exact=True).press("Control+v")
-    expect(page.get_by_label("Article", exact=True)).to_have_value(written)
-    page.goto("/library/")
-    expect(page.locator("main li, main tbody").first).to_contain_text("Approved")
+    firefox.navigate(live_server.url)
+    find("[name=text]").send_keys(keys.Keys.CONTROL, "v")
+    until(lambda: find("[name=text]").get_property("value").strip() == written)

@@ -112,3 +112,20 @@ def test_nothing_waits_while_it_holds_the_database(monkeypatch):
             turns.for_text(len(LONG))
         with pytest.raises(turns.NoTurnError):
             turns.for_text(len(LONG))
+
+
+def test_one_articles_analysis_does_not_hold_up_anothers(client, add, article):
+    long = add(LONG).get_absolute_url()
+
+    def get(address):
+        try:
+            return client.get(address).status_code
+        finally:
+            connection.close()
+
+    client.get("/")
+    with ThreadPoolExecutor() as pool, every_turn_taken():
+        waiting = pool.submit(get, long)
+        wait_for(lambda: client.get("/waiting/").text, 20)
+        assert pool.submit(get, article.get_absolute_url()).result(60) == 200
+    assert waiting.result() == 200

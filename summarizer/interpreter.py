@@ -1,0 +1,21 @@
+"""Lets a small request's thread get on beside a heavy one."""
+
+import sys
+from functools import cached_property
+from typing import Any
+
+_SWITCH_INTERVAL = 0.001  # seconds; a page waits this long after each read of the database, and the default is 0.005
+
+
+def share_between_threads() -> None:
+    sys.setswitchinterval(_SWITCH_INTERVAL)
+    if sys.version_info < (3, 12):
+        cached_property.__get__ = _get_without_lock  # type: ignore[method-assign, assignment]
+
+
+def _get_without_lock(self: Any, instance: Any, owner: Any = None) -> Any:
+    """As Python 3.12 has it. In 3.11 all instances share one lock, so a huge article's ranking holds up every other."""
+    if instance is None:
+        return self
+    value = instance.__dict__[self.attrname] = self.func(instance)
+    return value
