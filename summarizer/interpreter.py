@@ -10,7 +10,7 @@ _SWITCH_INTERVAL = 0.001  # seconds; a page waits this long after each read of t
 def share_between_threads() -> None:
     sys.setswitchinterval(_SWITCH_INTERVAL)
     if sys.version_info < (3, 12):
-        cached_property.__get__ = _get_without_lock  # type: ignore[method-assign, assignment]
+        cached_property.__get__ = _get_without_lock  # type: ignore[method-assign]
 
 
 def _get_without_lock(self: Any, instance: Any, owner: Any = None) -> Any:
