@@ -38,7 +38,8 @@ def _object(**properties: dict[str, Any]) -> dict[str, Any]:
 _ERROR = _object(error=_object(status={"type": "integer"}, message={"type": "string"}))
 _REFUSAL = {
     "description": "Refused: 400 bad input, 401 no valid token, 403 another site’s page, 404 not on your desk, "
-    "409 not in that state, 411 no Content-Length, 413 too large, 429 too many requests (see Retry-After).",
+    "409 not in that state, 411 no Content-Length, 413 too large, 429 too many requests, "
+    "503 too much heavy work (for both, see Retry-After), 507 the disk is full.",
     "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}},
 }
 
