@@ -36,6 +36,11 @@ def test_a_story_is_told_by_who_what_happens_and_how_it_ends():
     assert told != summarize(TALE, kind="news", words=60).text
 
 
+def test_a_quiz_after_a_story_is_not_its_ending():
+    quiz = "1. ਰੁਲਦੂ ਦਾ ਖੋਤਾ ਕਾਗਜ਼ ਉੱਤੇ ਬਣਾਓ।\n\n2. ਖੋਤੇ ਵਿੱਚ ਰੰਗ ਭਰੋ।\n\n3. ਰੁਲਦੂ ਅਤੇ ਖੋਤੇ ਦੀ ਕਹਾਣੀ ਘਰ ਜਾ ਕੇ ਸੁਣਾਓ।"
+    assert summarize(f"{TALE.partition(END)[0]}{END}\n\n{quiz}", kind="story", words=60).text.endswith(END)
+
+
 def test_an_unknown_kind_is_refused():
     with pytest.raises(InputError, match="news, story"):
         summarize(TALE, kind="poem")

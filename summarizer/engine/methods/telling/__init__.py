@@ -23,6 +23,7 @@ _SAME_SUBJECT = 0.4  # of that cost, where "he" is the one whom the extract last
 _PULL = 1.5  # for each e-fold of distance from the tale's edge
 _OPENING_REACH, _ENDING_REACH = 0.03, 0.015  # the share of a long tale that is as good as its edge
 _SPOKEN_OPENING_COST, _FIRST_WORTH = 3, 3  # a first sentence of narration mostly sets the scene
+_TOLD = np.array([1, 0.2, 0.2, 0.02])  # by Voice: how much of that distance a beat makes
 _GAP_WORTH = 1.0  # for each e-fold of a gap's width
 _OFF_CENTRE_COST = 1.0
 _CLIMAX = 0.5  # what a beat gains by coming last and not first
@@ -140,7 +141,7 @@ class Telling:
         voices, worth = self._plot.voices, worth - self._reasons[NO_EVENT]
         hanging = _HANGING_COST * self._leaning
         # A tale may open or close on a long talk, which puts its narration no further from the edge.
-        told = np.where(voices == Voice.NARRATION, 1, 0.2).cumsum()
+        told = _TOLD[voices].cumsum()
         opens = worth + self._reasons[WHO] - hanging - _SPOKEN_OPENING_COST * (voices != Voice.NARRATION)
         opens[0] += _FIRST_WORTH
         opening = int((opens - _PULL * np.log1p(told / max(1, _OPENING_REACH * told[-1]))).argmax())

@@ -6,8 +6,9 @@ from enum import IntEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from summarizer.engine.document import PROSE, Document, Sentence
+from summarizer.engine.document import PROSE, Document, Role, Sentence
 from summarizer.engine.quotations import quotations
+from summarizer.engine.segmenting.furniture import LIST_MARKER
 from summarizer.engine.segmenting.sentences import CLOSERS, ends_with_stop
 from summarizer.engine.words import Flags
 from summarizer.engine.words.phrases import sentences_with
@@ -16,6 +17,8 @@ _OPENS = re.compile(r"""(?:^|[\s,:(-])(?:["“]|['‘](?!(?:ਤੇ|ਚ|ਚੋਂ
 _CLOSES = re.compile(r"""[^\w\s]\s?["”'’](?!\w)|["”](?!\w)""")
 _TAG = 12  # words; a longer sentence tells more than who spoke
 _CRY = 5  # words; a longer exclamation is often the narrator's
+_FEWEST_ITEMS, _LEAD_IN = 3, 6  # sentences
+_SHORTEST_TALE = 0.4  # of the prose
 _LONGEST_BEAT = 5  # sentences
 
 
@@ -36,6 +39,7 @@ def beats_of(document: Document) -> list[Beat]:
     speaks, addresses = (sentences_with(document.words, name) for name in ("speech_verbs", "second_person"))
     quoted = _quoted(prose)
     broken = set(_broken(prose, {n for run in quoted for n in run}))
+    broken.update(range(_exercises(document, prose), len(prose)))
     runs = {run.start: run for run in _with_tags(quoted, prose, speaks)}
     beats, n = [], 0
     while n < len(prose):
@@ -53,6 +57,16 @@ def beats_of(document: Document) -> list[Beat]:
             beats.append(Beat(indexes, Voice.TALK if addresses[indexes[0]] or _calls(prose[n]) else Voice.NARRATION))
         n = run.stop
     return beats
+
+
+def _exercises(document: Document, prose: Sequence[Sentence]) -> int:
+    """Where a recipe, a craft or a quiz follows the tale: at a late list, or at the heading just above it."""
+    items = [n for n, sentence in enumerate(prose) if LIST_MARKER.match(sentence.text) and sentence.text[0].isdigit()]
+    if len(items) < _FEWEST_ITEMS or items[0] < _SHORTEST_TALE * len(prose) or document.outline:
+        return len(prose)
+    above = range(items[0], max(0, items[0] - _LEAD_IN), -1)
+    headed = (n for n in above if document.sentences[prose[n].index - 1].role == Role.SUBHEADING)
+    return min(headed, default=items[0])
 
 
 def _calls(sentence: Sentence) -> bool:

@@ -1,0 +1,17 @@
+from playwright.sync_api import expect
+
+from summarizer.engine import summarize
+from summarizer.models import Article
+from tests.books import REPORT, TALE
+
+
+def test_the_slider_gives_the_engine_s_outline_and_telling(page, paste, settled):
+    for text, kind in ((REPORT, "news"), (TALE, "story")):
+        paste(text)
+        Article.objects.update(kind=kind)
+        page.reload()
+        for percent in (1, 10, 40, 100):
+            page.get_by_role("slider").fill(str(percent))
+            chosen = summarize(text, kind=kind, ratio=percent / 100).sentences
+            expect(page.locator('.sentence[aria-pressed="true"]')).to_have_text([s.text for s in chosen])
+        settled()
