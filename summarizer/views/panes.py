@@ -44,7 +44,7 @@ def panes(workspace: Workspace) -> Panes:
     names = _report_names(workspace)
     for sentence in sentences:
         n, role, text = sentence.index, sentence.role, _with_strikes(sentence, chosen)
-        aside = " data-aside" * (n in workspace.document.set_aside)
+        aside = " data-aside" * (n in workspace.document.set_aside or n in workspace.document.outline)  # uncounted
         source = f' data-source="{sentence.source + 1}"' if workspace.document.reports else ""
         name = names.pop(sentence.source, "")
         article.append(
