@@ -1,7 +1,7 @@
 """Searching one passage for the set of sentences that is worth most, less the cost of its likely faults."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -14,8 +14,9 @@ BEAM = 16
 _LEAST_SHARE = 0.55  # of its room that an extract should fill
 _MOST_UNUSED = 3  # sentences' worth of room
 _SHORTFALL_COST = 1.5  # for each sentence's worth of room below that
-_MENDS = 0.35  # a sentence that saves the ones before it this much cost enters with them
+_MENDS = 0.25  # a sentence that saves the ones before it this much cost enters with them
 _LARGEST_GROUP = 4
+_SHORTER, _LONGER = (0.5,), (1.5, 2)  # times the usual size
 
 
 @dataclass(frozen=True)
@@ -51,15 +52,25 @@ class Search:
                 best, best_value = sets[values.argmax()], values.max()
 
     def steps(self, usual: int) -> Iterator[Step]:
-        """Every free sentence, by its place, in nested extracts that pass through the best one of `usual` sentences."""
-        held = int(self.kept.sum())
-        anchor = self.best(np.ones(len(self.kept), np.int64), usual - held) & self.free
-        chosen = self.kept.copy()
-        for allowed, not_before in ((anchor, 0), (self.free & ~anchor, usual + 1)):
-            for group in self._groups(chosen, allowed):
+        """Every free sentence, by its place, in nested extracts that pass through the best one of `usual` sentences.
+
+        At a few other sizes they pass through the best set that nests with that one.
+        """
+        anchors = [(usual, self._grown(self.kept, self.free, usual))]
+        for size in (round(usual * times) for times in _SHORTER):
+            anchors.insert(0, (size, self._grown(self.kept, anchors[0][1], max(1, size))))
+        for size in (round(usual * times) for times in _LONGER):
+            anchors.append((size, self._grown(anchors[-1][1], self.free, size)))
+        chosen, held, last_size = self.kept, int(self.kept.sum()), 0
+        for size, anchor in [*anchors, (0, self.kept | self.free)]:
+            for group in self._groups(chosen, anchor & ~chosen):
                 held += len(group)
-                yield Step(group, max(0, not_before - held))
-            chosen |= allowed
+                yield Step(group, max(0, last_size + 1 - held))
+            chosen, last_size = anchor, size
+
+    def _grown(self, chosen: Flags, allowed: Flags, size: int) -> Flags:
+        search = replace(self, kept=chosen, free=allowed & ~chosen)
+        return search.best(np.ones(len(chosen), np.int64), size - int(chosen.sum()))
 
     def _groups(self, chosen: Flags, allowed: Flags) -> list[list[int]]:
         """The best next sentence, again and again. The very first stands alone, for the shortest extract."""
