@@ -86,7 +86,7 @@ class Judgement:
         repeats[clues.alike] = softplus(reader.of_repeats(pair_rows(clues.pairs, table, *clues.alike))[:, 0])
         return cls(
             story,
-            softplus(verdicts[:, Verdict.JUNK]) + np.float32(_ROLL_CALL_COST) * clues.is_roll_call,
+            softplus(verdicts[:, Verdict.JUNK]) + _ROLL_CALL_COST * clues.is_roll_call.astype(np.float32),
             sigmoid(verdicts[:, Verdict.WANTED]),
             Facts(statements / statements.sum(axis=0) * fact_chances * _SUREST, _STAND_IN * same_fact.T),
             Requirements.of(need_chances.ravel(), strengths.transpose(1, 2, 0).reshape(size, -1), elsewhere.ravel()),
