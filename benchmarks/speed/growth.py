@@ -75,16 +75,16 @@ def _measures(text: str) -> Cases:
 
 
 def _files(text: str) -> Cases:
-    brief = summarize(text, "mr", ratio=1).brief
+    export = Export(summarize(text, "mr", ratio=1).brief, datetime.now(UTC))
     for format in BRIEF_FORMATS:
-        yield f"export {format}", partial(render_brief, Export(brief, datetime.now(UTC)), format)
+        yield f"export {format}", partial(render_brief, export, format)
 
     yield "read a paste", partial(read_text, text)
     documents = {
-        f"a{BRIEF_FORMATS[name].suffix}": render_brief(brief, name) for name in ("txt", "markdown", "html", "docx")
+        f"a{BRIEF_FORMATS[name].suffix}": render_brief(export, name) for name in ("txt", "markdown", "html", "docx")
     }
     with new_page() as page:
-        page.set_content(render_brief(brief, "html").decode())
+        page.set_content(render_brief(export, "html").decode())
         documents["a.pdf"] = page.pdf()  # read in a process of its own, whose memory is not counted
     for name, data in documents.items():
         yield f"read {name[2:]}", partial(read_document, name, data)
