@@ -1,5 +1,6 @@
 // A bulletin's page: dragging its stories, and copying or downloading exactly what it shows.
 
+import { arrange, arranged } from "./arranging.js";
 import { copy, download } from "./clipboard.js";
 import { markDifferences } from "./differences.js";
 import { $, $$, post, showAlert } from "./site.js";
@@ -9,7 +10,7 @@ const digest = () => $("#publish").elements.digest.value;
 
 async function publish(url) {
   const pressedOn = digest();
-  while ($("#bulletin .htmx-request")) await new Promise((resolve) => setTimeout(resolve, 20));
+  await arranged;
   if (digest() !== pressedOn) return showAlert($("#stories").dataset.hasChanged);
   const answer = await post(url, new FormData($("#publish")));
   showAlert(answer.isConflict ? "" : (answer.cause ?? ""));
@@ -24,7 +25,6 @@ async function publish(url) {
 
 page.addEventListener("submit", async (event) => {
   const button = event.submitter;
-  if (event.target.matches("[hx-post]")) return event.preventDefault(); // Enter in a box, whose change is sent already
   if (!button?.matches("[data-copy], [data-download]")) return;
   event.preventDefault();
   button.closest(".menu")?.removeAttribute("open");
@@ -61,8 +61,7 @@ page.addEventListener("dragover", (event) => {
 page.addEventListener("drop", (event) => {
   if (!dragged) return;
   event.preventDefault();
-  const values = { before: landing(event)?.dataset.story ?? 0 };
-  htmx.ajax("POST", $("[hx-post]").getAttribute("hx-post"), { source: dragged.querySelector(".grip"), target: page, values });
+  arrange(dragged.querySelector(".grip"), { before: landing(event)?.dataset.story ?? 0 });
 });
 
 page.addEventListener("dragend", () => showLanding((dragged = null)));

@@ -6,6 +6,7 @@ import "./editor.js";
 import { shownText } from "./panes.js";
 import { $, showAlert } from "./site.js";
 
+const DOUBLE_CLICK = 500; // milliseconds
 let isBusy = false;
 let isPrintRecorded = false;
 
@@ -25,6 +26,7 @@ async function publish(button) {
 
 async function press(button) {
   if ("copy" in button.dataset) return copy(publish(button));
+  const clicksAreOver = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK));
   const answer = await publish(button);
   if (!answer) return;
   if ("download" in button.dataset) {
@@ -33,6 +35,7 @@ async function press(button) {
     isPrintRecorded = true;
     print();
   } else if (button.dataset.next) {
+    await clicksAreOver; // the next page has this button in the same place, before its scripts can guard it
     location.assign(button.dataset.next);
   } else if (button.id === "approve") {
     change({});

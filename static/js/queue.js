@@ -23,9 +23,10 @@ $("#tick-all")?.addEventListener("change", ({ target }) => {
 });
 
 form?.addEventListener("submit", (event) => {
-  if (ticks.some(({ checked }) => checked)) return;
+  const isNameless = event.submitter?.id === "file" && !$("#filed-in").value.trim();
+  if (ticks.some(({ checked }) => checked) && !isNameless) return;
   event.preventDefault();
-  showAlert(form.dataset.none);
+  showAlert(isNameless ? event.submitter.dataset.nameless : form.dataset.none);
 });
 
 // Enter would press the form's first button.

@@ -44,6 +44,18 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful
 // A disclosure fetches its content only while it is open. A filter in hx-trigger would need eval, which is off.
 document.addEventListener("htmx:beforeRequest", (event) => event.detail.elt.matches("details:not([open])") && event.preventDefault());
 
+// The first click of a double click may bring another control under the pointer, which the second must not press.
+let pressed = null;
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("button, a");
+  if (event.detail < 2) {
+    pressed = control;
+  } else if (control && control !== pressed && !(control.id && control.id === pressed?.id)) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, true);
+
 // An input that is too large never leaves the page, so what was typed stays.
 function oversizedField(form) {
   return [...form.querySelectorAll("[data-limit]")].find((field) => {

@@ -18,6 +18,7 @@ from summarizer.responses import export_download
 from summarizer.services.briefs.storing import occasion_of
 from summarizer.services.bulletins import arranging, editions
 from summarizer.services.drafts import review
+from summarizer.services.drafts.touches import Hand
 
 router = Router(tags=["Bulletins"])
 Articles = Annotated[list[Id], Field(max_length=arranging.MOST_STORIES)]
@@ -30,7 +31,7 @@ class BulletinChanges(Input):
 
     title: RequiredName | None = None
     date: Day | None = None
-    slot: Id | None = Field(default=None, description="For every story. Null is none.")
+    slot: Id | None = Field(default=None, description="For every story but the approved or edited. Null is none.")
     add: Articles = Field(default=[], description="Articles, which go to the end in this order, even if they are in.")
     remove: Articles = []
 
@@ -104,7 +105,7 @@ def _change(request: ApiRequest, bulletin: Bulletin, body: BulletinChanges) -> N
     for pk in body.add:
         arranging.move_story(bulletin.stories.get(article=pk), None, editor)
     if "slot" in body.model_fields_set:
-        arranging.set_slot(bulletin, own(request, Slot, body.slot) if body.slot else None, editor)
+        arranging.set_slot_for_all(bulletin, own(request, Slot, body.slot) if body.slot else None, Hand(editor))
 
 
 def _described(bulletin: Bulletin) -> dict[str, Any]:

@@ -60,6 +60,9 @@ class ArrangeForm(Form):
 
 
 class WordingForm(Form):
+    """It names the brief that it was filled from, since a colleague may give the story another meanwhile."""
+
     text = LongText(label=_("Final text"), rows=7)
     version = forms.IntegerField(widget=forms.HiddenInput)
-    story = forms.IntegerField(widget=forms.HiddenInput)
+    article = forms.IntegerField(widget=forms.HiddenInput)
+    slot = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=2**62)

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.db.models import Count
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -13,7 +14,7 @@ from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.forms.articles import TickedForm
 from summarizer.forms.bulletins import ArrangeForm, HeadForm, IntakeForm, WordingForm
 from summarizer.forms.drafts import ChangeForm
-from summarizer.models import Article, Bulletin, Edition, Slot, Story
+from summarizer.models import Article, Bulletin, Edition, Slot
 from summarizer.responses import export_download
 from summarizer.services.articles.intake import take_in
 from summarizer.services.briefs.storing import Occasion, occasion_of
@@ -71,11 +72,7 @@ def bulletin(request: DeskRequest, pk: int) -> HttpResponse:
             return redirect(bulletin)
     if wording.is_valid():
         with wording.showing_refusals():
-            typed = wording.cleaned_data
-            story = own(request, Story, typed["story"], bulletin=bulletin)
-            change = Change(typed["version"], story.slot_id or NO_SLOT, text=typed["text"])
-            change_draft(story.article, change, Hand(request.editor))
-            return redirect(f"{bulletin.get_absolute_url()}#story-{story.pk}")
+            return _save_wording(request, bulletin, wording)
     context = _context(request, bulletin, wording) | {
         "head": head,
         "intake": intake,
@@ -88,15 +85,12 @@ def bulletin(request: DeskRequest, pk: int) -> HttpResponse:
 @require_POST
 def arrange(request: DeskRequest, pk: int) -> HttpResponse:
     """The answer is all the stories as they now stand, with the cause if the change was refused."""
-    bulletin, notice = own(request, Bulletin, pk), ""
+    bulletin = own(request, Bulletin, pk)
     try:
-        notice = _arrange(request, bulletin)
+        outcome = {"notice": _arrange(request, bulletin)}
     except InputError as error:
-        notice = translated(error.message)
-    if not request.htmx:
-        messages.warning(request, notice)
-        return redirect(bulletin)
-    return render(request, "bulletins/stories.html", _context(request, bulletin, WordingForm()) | {"notice": notice})
+        outcome = {"refusal": translated(error.message)}
+    return render(request, "bulletins/stories.html", _context(request, bulletin, WordingForm()) | outcome)
 
 
 @require_POST
@@ -136,6 +130,17 @@ def edition(request: DeskRequest, pk: int, format: str | None = None) -> HttpRes
     return render(request, "bulletins/edition.html", context | {"gone": len(edition.briefs) - len(export.stories)})
 
 
+def _save_wording(request: DeskRequest, bulletin: Bulletin, wording: WordingForm) -> HttpResponse:
+    typed = wording.cleaned_data
+    article = own(request, Article, typed["article"], desk=bulletin.desk_id)
+    change_draft(article, Change(typed["version"], typed["slot"], text=typed["text"]), Hand(request.editor))
+    if story := bulletin.stories.filter(article=article, slot=typed["slot"] or None).first():
+        return redirect(f"{bulletin.get_absolute_url()}#story-{story.pk}")
+    notice = _("Your wording is saved here. In the bulletin, the story has since been taken out or given another slot.")
+    messages.warning(request, notice)
+    return redirect(reverse("article", args=[article.pk], query={"slot": typed["slot"]}))
+
+
 def _take_in(request: DeskRequest, form: IntakeForm) -> list[Article]:
     articles, notices = take_in(request.desk, form.sources(), request.editor)
     for notice in notices:
@@ -150,11 +155,15 @@ def _arrange(request: DeskRequest, bulletin: Bulletin) -> str:
     story = bulletin.stories.filter(pk=asked["story"]).first()
     if asked["story"] and not story:
         raise InputError("That story has been taken out of the bulletin.")
-    if asked["to_slot"] is not None:
-        arranging.set_slot(bulletin, own(request, Slot, asked["to_slot"]) if asked["to_slot"] else None, editor, story)
-    elif not story:
-        left = arranging.set_length_for_all(bulletin, Length("words", asked["words"]), Hand(editor))
+    slot = own(request, Slot, asked["to_slot"], desk=bulletin.desk_id) if asked["to_slot"] else None
+    if not story:
+        if asked["to_slot"] is None:
+            left = arranging.set_length_for_all(bulletin, Length("words", asked["words"]), Hand(editor))
+        else:
+            left = arranging.set_slot_for_all(bulletin, slot, Hand(editor))
         return _("Approved or rewritten, and so left as they are: %(count)s.") % {"count": left} if left else ""
+    if asked["to_slot"] is not None:
+        arranging.set_slot(story, slot, editor)
     elif asked["before"] is not None:
         arranging.move_story(story, asked["before"], editor)
     elif asked["remove"]:
@@ -170,8 +179,12 @@ def _context(request: DeskRequest, bulletin: Bulletin, wording: WordingForm) -> 
     ids = [story.pk for story in proof.stories]
     export, cards = proof.export, []
     for n, (story, workspace) in enumerate(proof.stories.items()):
-        is_rewritten = str(story.pk) == (asked.get("story") if wording.is_bound else asked.get("edit"))
-        initial = {"text": workspace.brief.text, "version": workspace.draft.version, "story": story.pk}
+        if wording.is_bound:
+            is_rewritten = str(story.article_id) == asked.get("article")
+        else:
+            is_rewritten = str(story.pk) == asked.get("edit")
+        initial = {"article": story.article_id, "slot": story.slot_id or NO_SLOT}
+        initial |= {"text": workspace.brief.text, "version": workspace.draft.version}
         cards.append(
             {
                 "story": story,
@@ -187,12 +200,14 @@ def _context(request: DeskRequest, bulletin: Bulletin, wording: WordingForm) -> 
                 "wording": (wording if wording.is_bound else WordingForm(initial=initial)) if is_rewritten else None,
             }
         )
+    is_rewriting = any(card["wording"] for card in cards)
     return {
         "bulletin": proof.bulletin,
         "digest": proof.digest,
         "export": export,
         "cards": cards,
-        "is_rewriting": any(card["wording"] for card in cards),
+        "is_rewriting": is_rewriting,
+        "stray_wording": wording if wording.is_bound and not is_rewriting else None,  # its story has gone
         "slots": slots.offered(request.desk, bulletin.slot_id, *(story.slot_id for story in proof.stories)),
         "formats": BRIEF_FORMATS,
     }

@@ -52,6 +52,8 @@ def approve(request: DeskRequest) -> HttpResponse:
     for article in TickedForm(request.POST, request.desk).ticked():
         seen = publishing.Seen(request.POST.get(f"digest-{article.pk}", ""))
         try:
+            if not seen.digest:
+                raise InputError("Its row had not shown its brief yet.")
             publishing.publish(article, seen, Occasion.APPROVED, Hand(request.editor))
             approved += 1
         except InputError as error:

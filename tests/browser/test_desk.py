@@ -21,6 +21,7 @@ def bulletin(page, add, sample):
     page.get_by_label("All", exact=True).check()
     page.get_by_role("button", name="Make a bulletin").click()
     expect(page.locator(".story")).to_have_count(3)
+    page.wait_for_load_state()
     return page.locator(".story")
 
 
@@ -90,6 +91,50 @@ def test_lengths_sentences_and_wording_change_in_place(page, bulletin, settled):
     assert docx.Document(download.value.path()).paragraphs[2].text == "किसानों को 999 करोड़ मिले।"
 
 
+def test_ticks_made_before_the_answer_all_count_and_the_place_is_kept(page, bulletin, settled):
+    bulletin.first.get_by_role("button", name="Choose sentences").click()
+    expect(page.locator(".choices")).to_be_visible()
+    page.locator(".choices").evaluate("list => list.scrollIntoView({block: 'center'})")
+    held = []
+    page.route("**/arrange/", lambda route: route.continue_() if held else held.append(route))
+    ids = page.locator(".choice input:not(:checked)").evaluate_all("all => all.map(({id}) => `#${id}`)")[-3:]
+    for tick in [*ids, ids[1]]:
+        page.locator(tick).click()
+    place = page.locator(ids[1]).bounding_box()["y"]
+    held[0].continue_()
+    settled()
+    assert [page.locator(tick).is_checked() for tick in ids] == [True, False, True]
+    assert page.locator(ids[1]).bounding_box()["y"] == pytest.approx(place, abs=2)
+
+
+def test_a_change_that_the_server_missed_goes_off_the_page(page, bulletin):
+    page.context.set_offline(True)
+    bulletin.first.get_by_label("Slot").select_option(label="Post")
+    expect(page.locator("#alert")).to_contain_text("not saved")
+    expect(bulletin.first.get_by_label("Slot")).to_have_value("0")
+
+
+def test_a_number_of_words_waits_for_enter(page, bulletin, settled):
+    page.get_by_label("Words for each story").press("ArrowUp")
+    settled()
+    expect(page.locator("[data-fit=length]")).to_have_count(0)
+    page.get_by_label("Words for each story").fill("40")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-fit=length]")).to_contain_text(["/40"] * 3)
+
+
+def test_a_double_click_presses_nothing_that_comes_under_the_pointer(page, paste, sample, settled):
+    paste(sample("pa-news"))
+    page.locator("#edit").click()
+    expect(page.locator("#final-text")).to_be_focused()
+    page.locator("#approve").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.get_by_role("button", name="Copy", exact=True).click()
+    clipboard(page)
+    assert Article.objects.get().approval is None
+
+
 def test_a_stale_bulletin_shows_what_changed(page, bulletin):
     Bulletin.objects.update(title="Evening")
     page.locator("#copy").click()
@@ -120,8 +165,10 @@ def test_the_queue_copies_and_approves_and_goes_on(page, add, sample):
     row.locator("summary").click()
     assert clipboard(page).split() == row.locator(".opening .reading").inner_text().split()
     page.get_by_role("link", name=newer.label).click()
+    page.wait_for_load_state()
     page.get_by_role("button", name="Approve and next").click()
     expect(page.locator("h1")).to_have_text(older.label)
+    page.wait_for_load_state()
     page.get_by_role("button", name="Approve and next").click()
     expect(page.get_by_text("No draft is left.")).to_be_visible()
     assert not Article.objects.filter(approval=None).exists()

@@ -40,6 +40,10 @@ class Sheet:
         self.context = answer.context
         return answer.text
 
+    def reword(self, story, text):
+        sent = {"article": story.article_id, "slot": story.slot_id or 0, "version": 0, "text": text}
+        return self.client.post(self.bulletin.get_absolute_url(), sent, follow=True)
+
     def export(self, format="plain"):
         url = reverse("export-bulletin", args=[self.bulletin.pk, format])
         return self.client.post(url, {"digest": self.context["digest"]}, headers={"HX-Request": "true"}, follow=True)
@@ -116,10 +120,65 @@ def test_a_stale_page_sends_nothing_out(sheet, client, change):
 def test_wording_that_was_overtaken_comes_back_beside_theirs(sheet, client):
     story = sheet.stories[0]
     Tab(client, story.article).change(text="ਸਾਥੀ ਦੀ ਲਿਖਤ।")
-    refused = client.post(sheet.bulletin.get_absolute_url(), {"story": story.pk, "version": 0, "text": "ਮੇਰੀ ਲਿਖਤ।"})
+    refused = sheet.reword(story, "ਮੇਰੀ ਲਿਖਤ।")
     assert refused.status_code == 409
     assert "ਸਾਥੀ ਦੀ ਲਿਖਤ।" in refused.text
     assert "ਮੇਰੀ ਲਿਖਤ।</textarea>" in refused.text
+
+
+@pytest.mark.parametrize("meanwhile", ["taken out", "another slot", "binned"])
+def test_wording_is_not_lost_when_its_story_has_gone(sheet, meanwhile):
+    story = sheet.stories[0]
+    if meanwhile == "binned":
+        move_to_bin(story.article, "")
+    else:
+        sheet.arrange(story=story.pk, **{"remove": "true"} if meanwhile == "taken out" else {"to_slot": post().pk})
+    assert "ਮੇਰੀ ਲਿਖਤ।</textarea>" in sheet.reword(story, "ਮੇਰੀ ਲਿਖਤ।").text
+    assert not story.article.drafts.filter(slot=post()).exists()
+
+
+def post():
+    return Slot.objects.get(name="Post")
+
+
+def test_a_slot_for_all_undoes_a_number_of_words(sheet):
+    for values in ({"to_slot": post().pk}, {"words": 35}, {"to_slot": post().pk}):
+        sheet.arrange(**values)
+    assert [card["fit"].limit for card in sheet.context["cards"]] == [256] * 3
+
+
+def test_a_slot_for_all_swaps_a_finished_brief_only_for_another(sheet, client):
+    first, second, _ = (story.article for story in sheet.stories)
+    Tab(client, first).approve()
+    Tab(client, second).change(text="ਲੰਮੀ ਲਿਖਤ।")
+    Tab(client, second, slot=post().pk).change(text="ਛੋਟੀ ਲਿਖਤ।")
+    assert "left as they are: 1" in sheet.arrange(to_slot=post().pk)
+    assert [story.slot for story in sheet.stories] == [None, post(), post()]
+
+
+def test_an_untouched_story_takes_the_bulletins_slot_whichever_it_opens_at(sheet, client, add, sample):
+    sheet.arrange(to_slot=post().pk)
+    article = add(sample("hi-news"))
+    client.post(reverse("choose-slot", args=[article.pk]), {"slot": Slot.objects.get(name="App card").pk})
+    client.post(reverse("add-to-bulletin", args=[sheet.bulletin.pk]), {"articles": [article.pk]})
+    assert sheet.bulletin.stories.get(article=article).slot == post()
+
+
+def test_several_files_open_in_the_editors_last_slot(client, article, sample):
+    client.post(reverse("choose-slot", args=[article.pk]), {"slot": post().pk})
+    files = [SimpleUploadedFile(f"{name}.txt", sample(name).encode()) for name in ("pa-news", "mr-news")]
+    sheet = client.post(reverse("bulletins"), {"links": "", "documents": files}, follow=True)
+    assert [card["story"].slot for card in sheet.context["cards"]] == [post()] * 2
+
+
+def test_a_slip_that_is_repeated_is_one_finding(sheet):
+    page = sheet.reword(sheet.stories[0], "तिथे 999 घोडे आणि 999 उंट दिसले.")  # 999 horses and 999 camels were seen
+    assert page.text.count("does not have the number 999") == 1
+
+
+def test_a_row_that_had_not_loaded_blames_no_colleague(client, article):
+    answer = client.post(reverse("approve-ticked"), {"articles": [article.pk]}, follow=True)
+    assert "had not shown its brief yet" in answer.text
 
 
 def test_an_edition_stays_as_it_went_out_but_for_what_is_deleted(sheet, client):

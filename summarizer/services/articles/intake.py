@@ -9,6 +9,7 @@ from summarizer.engine import InputError, Message
 from summarizer.formats import Copy, File, read_article
 from summarizer.models import Article, Desk
 from summarizer.services.articles.storing import CheckedText, add_article, check_text
+from summarizer.services.drafts.slots import last_slot
 
 MOST_AT_ONCE = 20
 _READERS = 4  # links mostly wait
@@ -23,11 +24,11 @@ def take_in(desk: Desk, sources: Sequence[File | str], editor: str) -> tuple[lis
         for done, _ in enumerate(as_completed(readings), 1):
             turns.note_parts(done, len(sources))
     results = list(map(_checked, readings))
-    articles, notices = [], []
+    articles, notices, slot = [], [], last_slot(desk, editor)
     for source, (checked, remarks) in zip(sources, results, strict=True):
         name = source if isinstance(source, str) else source.name
         notices += [Message("%(name)s: %(cause)s", name=name, cause=remark) for remark in remarks]
-        articles += [add_article(desk, checked, editor)] if checked else []
+        articles += [add_article(desk, checked, editor, slot=slot)] if checked else []
     return articles, notices
 
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from summarizer.engine import InputError
 from summarizer.engine.selection import Length
 from summarizer.models import Article, Bulletin, Desk, Slot, Story
+from summarizer.models.drafts import SLOT
 from summarizer.services.conflicts import own_changes
 from summarizer.services.drafts.changing import Change, change_draft
 from summarizer.services.drafts.touches import Hand
@@ -51,11 +52,11 @@ def start_next(bulletin: Bulletin, editor: str, with_stories: bool) -> Bulletin:
 
 @transaction.atomic
 def add_stories(bulletin: Bulletin, articles: Iterable[Article], editor: str) -> None:
-    """Each comes with the brief that it opens at. One that nobody has worked on takes the bulletin's slot."""
+    """Each comes with the brief that it opens at. One that nobody has worked on takes the bulletin's slot, if any."""
     _lock(bulletin, editor)
     position = bulletin.stories.aggregate(last=Max("position"))["last"] or 0
     for article in articles:
-        is_fresh = not article.slot_id and not article.drafts.filter(slot=None, version__gt=0).exists()
+        is_fresh = bulletin.slot_id and not article.drafts.filter(version__gt=0).exists()
         position += 1
         values = {"slot_id": bulletin.slot_id if is_fresh else article.slot_id, "position": position}
         Story.objects.get_or_create(values, desk_id=bulletin.desk_id, bulletin=bulletin, article=article)
@@ -81,17 +82,31 @@ def move_story(story: Story, before_id: int | None, editor: str) -> None:
 
 
 @transaction.atomic
-def set_slot(bulletin: Bulletin, slot: Slot | None, editor: str, only: Story | None = None) -> None:
-    _lock(bulletin, editor)
-    (bulletin.stories.filter(pk=only.pk) if only else bulletin.stories).update(slot=slot)
-    if not only:
-        Bulletin.objects.filter(pk=bulletin.pk).update(slot=slot)
+def set_slot(story: Story, slot: Slot | None, editor: str) -> None:
+    _lock(story.bulletin, editor)
+    Story.objects.filter(pk=story.pk).update(slot=slot)
+
+
+def set_slot_for_all(bulletin: Bulletin, slot: Slot | None, hand: Hand) -> int:
+    """An approved or rewritten brief gives way only to another such. Returns how many stay in another slot."""
+    Bulletin.objects.filter(pk=bulletin.pk).update(slot=slot, last_editor=hand.editor)
+    left, slot_id = 0, slot.pk if slot else NO_SLOT
+    for story in stories_of(bulletin):
+        wanted = open_workspace(story.article, slot_id)
+        if not _is_finished(wanted):
+            if _is_finished(workspace_of(story)):
+                left += 1
+                continue
+            if slot and wanted.draft.unit != SLOT:
+                change_draft(story.article, Change(wanted.draft.version, slot_id, fits_slot=True), hand)
+        set_slot(story, slot, hand.editor)
+    return left
 
 
 def set_length_for_all(bulletin: Bulletin, length: Length, hand: Hand) -> int:
     """Approved and rewritten briefs are left as they are. Returns how many."""
     workspaces = list(map(workspace_of, stories_of(bulletin)))
-    free = [workspace for workspace in workspaces if not workspace.approved and not workspace.draft.edited]
+    free = [workspace for workspace in workspaces if not _is_finished(workspace)]
     for workspace in free:
         change = Change(workspace.draft.version, workspace.draft.slot_id or NO_SLOT, length)
         change_draft(workspace.article, change, hand)
@@ -107,6 +122,10 @@ def rename(bulletin: Bulletin, wanted: dict[str, str], editor: str, version: str
     stored = Bulletin.objects.select_for_update(no_key=True).get(pk=bulletin.pk)
     if changes := own_changes(editable_parts(stored), wanted, version, lambda: stored.last_editor):
         Bulletin.objects.filter(pk=bulletin.pk).update(**changes, last_editor=editor)
+
+
+def _is_finished(workspace: Workspace) -> bool:
+    return bool(workspace.approved or workspace.draft.edited)
 
 
 def _lock(bulletin: Bulletin, editor: str) -> None:

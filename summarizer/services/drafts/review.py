@@ -1,5 +1,7 @@
 """The checks before publishing, on the extract or on the text that the editor made of it."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from summarizer.engine import Brief, Document, Message, Sentence
@@ -46,13 +48,17 @@ def _check_length(workspace: Workspace) -> list[Finding]:
 
 def _check_wording(workspace: Workspace) -> list[Finding]:
     if workspace.draft.edited:
-        return _check_edited_text(workspace.document, workspace.brief)[:_MOST_FINDINGS]
+        return list(islice(_without_repeats(_check_edited_text(workspace.document, workspace.brief)), _MOST_FINDINGS))
     lost = find_lost_context(workspace.document, {sentence.index for sentence in workspace.chosen})[:_MOST_FINDINGS]
     # The sentence itself is kept too, or what it needs could push it out of the extract.
     return [
         Finding(one.message, one.sentence.published(), one.needs and (one.sentence, *one.needs), one.drops)
         for one in lost
     ]
+
+
+def _without_repeats(found: list[Finding]) -> Iterator[Finding]:
+    return (finding for n, finding in enumerate(found) if found.index(finding) == n)
 
 
 def omissions(workspace: Workspace) -> list[Omission]:
