@@ -8,6 +8,7 @@ const RETRY = 3000;
 export const form = $("#controls");
 export let state = JSON.parse($("#draft").textContent);
 
+const ADDRESS = `?slot=${state.slot}`;
 const waiting = [];
 let sending = null;
 let timer = null;
@@ -34,6 +35,8 @@ export function change(values, delay = 0) {
   if ("text" in values && "text" in (waiting.at(-1) ?? {}) && !(sending && waiting.length === 1)) waiting.pop();
   const queued = { version: state.version, revision: state.revision, ...values };
   waiting.push(queued);
+  // A reload must come back to this brief, whichever slot a colleague has opened since.
+  if (location.search !== ADDRESS) history.replaceState(null, "", ADDRESS);
   if (!hasConflict()) showSaveState("saving");
   clearTimeout(timer);
   timer = setTimeout(settle, delay);
@@ -104,7 +107,7 @@ export function keepMine() {
 
 export function takeTheirs() {
   isLeaving = true;
-  location.replace(`?slot=${state.slot}`);
+  location.replace(ADDRESS);
 }
 
 addEventListener("beforeunload", (event) => isWaiting() && !isLeaving && !isClosed && askBeforeLeaving(event));

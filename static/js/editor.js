@@ -4,7 +4,7 @@ import { markDifferences } from "./differences.js";
 import { change, form, isWaiting, keepMine, send, state, takeTheirs } from "./draft.js";
 import { show, showCount, shownText } from "./panes.js";
 import { $, showAlert } from "./site.js";
-import { forget, keep, recall } from "./storage.js";
+import { forget, keep, recall, tab } from "./storage.js";
 
 const PAUSE = 600;
 const editor = $("#final-text");
@@ -12,8 +12,11 @@ const KEPT_AS = `text ${form.dataset.article}`;
 
 let savedText = editor.value;
 let version = state.version; // of the text that the typing began from
+const ownPage = form.elements.once.value;
+let once = ownPage; // the page that it began on, whose saves are no conflict
 
 const isUnsaved = () => editor.value !== savedText;
+const keepUnsaved = () => keep(KEPT_AS, { text: editor.value, version, once, tab });
 
 function showText() {
   showCount();
@@ -23,8 +26,8 @@ function showText() {
 function typed() {
   show("text");
   showText();
-  keep(KEPT_AS, { text: editor.value, version });
-  change({ text: editor.value, version }, PAUSE);
+  keepUnsaved();
+  change({ text: editor.value, version, once }, PAUSE);
 }
 
 // Another tab's unsaved text may be what is kept, and that must stay.
@@ -33,9 +36,9 @@ const forgetOwn = () => recall(KEPT_AS)?.text === editor.value && forget(KEPT_AS
 editor.addEventListener("input", typed);
 
 document.body.addEventListener("answered", ({ detail: saved }) => {
-  if ("text" in saved) [savedText, version] = [saved.text, state.version];
+  if ("text" in saved) [savedText, version, once] = [saved.text, state.version, isWaiting("text") ? once : ownPage];
   if (isUnsaved() || isWaiting("text")) {
-    keep(KEPT_AS, { text: editor.value, version });
+    keepUnsaved();
     show("text");
   } else {
     forgetOwn();
@@ -76,6 +79,7 @@ document.addEventListener("click", ({ target }) => {
 const unsaved = recall(KEPT_AS);
 if (unsaved && trimmed(unsaved.text) !== (state.text ?? "")) {
   ({ text: editor.value, version } = unsaved);
+  if (unsaved.tab === tab) once = unsaved.once;
   typed();
 } else {
   forget(KEPT_AS);

@@ -6,6 +6,7 @@ const KEPT_FOR = 7 * 24 * 3600 * 1000;
 const owner = document.body.dataset.owner; // empty while nobody is signed in
 
 export let isClosed = !owner;
+export const tab = (sessionStorage.tab ??= String(Math.random()));
 
 const keys = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
 

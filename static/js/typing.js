@@ -1,10 +1,9 @@
 // Every form keeps what was typed into it, through a reload, a sign-in or a change of language, until the server has it.
 
 import { $, $$ } from "./site.js";
-import { forget, keep, recall, takeCookie } from "./storage.js";
+import { forget, keep, recall, tab, takeCookie } from "./storage.js";
 
 const STAMP = ["csrfmiddlewaretoken", "once", "desk"];
-const tab = (sessionStorage.tab ??= Math.random());
 
 // Hidden fields too: they say which version the typing was based on.
 const fieldsOf = (form) => [...form.querySelectorAll("input[name], select[name], textarea[name]")]

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import generated
-from summarizer.models import Article, Bulletin
+from summarizer.models import Article, Bulletin, Draft, Slot
 
 
 def clipboard(page):
@@ -183,3 +183,20 @@ def test_on_a_phone_a_tap_says_what_it_put_in_and_pushed_out(page, paste, sample
     last.click()
     expect(page.locator("#tapped p")).to_have_text([f"Put in: {last.text_content()}", f"Left out now: {pushed}"])
     expect(page.locator("#tapped")).to_be_in_viewport(ratio=1)
+
+
+def test_a_reload_during_a_save_is_no_conflict_and_keeps_the_slot(page, paste, sample):
+    paste(sample("pa-news"))
+    page.locator("#edit").click()
+    expect(page.locator("#final-text")).to_be_focused()
+    page.route("**/change/", lambda route: (route.fetch(), route.abort()), times=1)  # saved, and the answer is lost
+    page.locator("#final-text").fill("ਇੱਕ")
+    expect(page.locator("#save-state")).to_contain_text("Not saved yet")
+    page.route("**/change/", lambda route: route.abort())
+    page.locator("#final-text").fill("ਇੱਕ ਦੋ")
+    Article.objects.update(slot=Slot.objects.get(name="Post"))
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    page.unroute("**/change/")
+    expect(page.locator("#save-state")).to_have_text("Saved", timeout=10_000)
+    assert Draft.objects.get().edited.text == "ਇੱਕ ਦੋ"

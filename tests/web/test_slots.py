@@ -113,3 +113,9 @@ def test_editing_the_article_moves_every_slots_pins(client, article, in_slot):
     client.post(reverse("revise", args=[article.pk]), {"text": article.revision.text.replace("।", "। ਨਵਾਂ ਵਾਕ ਹੈ।", 1)})
     assert card.sentences[-1].text in in_slot("App card").text
     assert not post.stored.approved
+
+
+def test_a_look_at_another_slot_does_not_hide_an_edited_text(client, tab, article):
+    tab.change(text="ਮੇਰੀ ਲਿਖਤ।")  # my text
+    client.post(reverse("choose-slot", args=[article.pk]), {"slot": Slot.objects.get(name="Post").pk})
+    assert "ਮੇਰੀ ਲਿਖਤ।" in client.get(reverse("row", args=[article.pk])).text

@@ -25,9 +25,11 @@ def last_slot(desk: Desk, editor: str) -> Slot | None:
 
 @transaction.atomic
 def choose_slot(article: Article, slot_id: int, editor: str) -> None:
+    """A look at another slot does not hide an edited text from the library and from new bulletins."""
     guards.lock(article)
     draft = open_workspace(article, slot_id).draft
-    open_at(draft)
+    if draft.edited or draft.approval or not open_workspace(article).draft.edited:
+        open_at(draft)
     LastSlot.objects.update_or_create({"slot": draft.slot}, desk_id=article.desk_id, editor=editor)
 
 
