@@ -183,8 +183,8 @@ def _context(request: DeskRequest, bulletin: Bulletin, wording: WordingForm) -> 
             is_rewritten = str(story.article_id) == asked.get("article")
         else:
             is_rewritten = str(story.pk) == asked.get("edit")
-        initial = {"article": story.article_id, "slot": story.slot_id or NO_SLOT}
-        initial |= {"text": workspace.brief.text, "version": workspace.draft.version}
+        source = {"article": story.article_id, "slot": story.slot_id or NO_SLOT, "version": workspace.draft.version}
+        initial = {"text": workspace.brief.text, **source}
         cards.append(
             {
                 "story": story,
