@@ -33,7 +33,8 @@ def own(request: ApiRequest, model: type[Row], pk: int) -> Row:
     """Another desk's row is not found, exactly as if it did not exist."""
     row = model.objects.of(request.desk).filter(pk=pk).first()
     if row is None:
-        raise HttpError(404, Message("Your desk has no %(thing)s with that id.", thing=model._meta.verbose_name))
+        thing = Message(str(model._meta.verbose_name))
+        raise HttpError(404, Message("Your desk has no %(thing)s with that id.", thing=thing))
     return row
 
 

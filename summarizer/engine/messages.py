@@ -1,6 +1,7 @@
 """What the engine tells an editor, in a form that the page can translate."""
 
-from functools import partial
+from collections.abc import Iterable
+from functools import partial, reduce
 from typing import Any, Self
 
 
@@ -17,6 +18,11 @@ class Message(str):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Message, self.template, **self.values), ()
+
+
+def listed(names: Iterable[Message]) -> Message:
+    """One or more, parted by commas. `str.join` would lose their templates."""
+    return reduce(lambda first, second: Message("%(first)s, %(second)s", first=first, second=second), names)
 
 
 class InputError(ValueError):

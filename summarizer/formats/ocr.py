@@ -14,7 +14,7 @@ from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
 from summarizer import turns
 from summarizer.engine.languages import LATIN
 from summarizer.engine.languages.detection import languages_by_script, main_script
-from summarizer.engine.messages import InputError, Message
+from summarizer.engine.messages import InputError, Message, listed
 from summarizer.engine.screening.characters import Census
 from summarizer.formats import limits
 from summarizer.formats.refusals import damaged_file
@@ -135,7 +135,7 @@ class Reader:
 
     def nothing_read(self) -> InputError:
         missing = [
-            language.name
+            Message(language.name)
             for script, languages in languages_by_script().items()
             for language in languages.values()
             if script not in self._models
@@ -145,7 +145,7 @@ class Reader:
         return InputError(
             "%(advice)s If it is in %(languages)s, install Tesseract’s data for that language.",
             advice=advice(for_correction=True),
-            languages=", ".join(missing),
+            languages=listed(missing),
         )
 
 

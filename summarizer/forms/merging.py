@@ -3,6 +3,7 @@
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from summarizer.engine.merging.joining import MOST_REPORTS
 from summarizer.forms.fields import Form
@@ -18,4 +19,4 @@ class _Ids(forms.Field):
 
 
 class MergeForm(Form):
-    articles = _Ids(label=_("Reports"), required=False)
+    articles = _Ids(label=pgettext_lazy("news", "Reports"), required=False)

@@ -6,12 +6,23 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from django import forms
+from django.apps import apps
 from django.conf import settings
 from django.test import Client
 from django.urls import reverse
+from django.utils import translation
+
+from summarizer.engine import InputError, Message, analyze
+from summarizer.engine.languages import all_languages
+from summarizer.engine.merging.joining import refuse_mixed_languages
+from summarizer.engine.messages import listed
+from summarizer.services.judging.references import refuse_if_other_script
+from summarizer.services.messages import storable, translated
 
 ROOT = Path(__file__).parents[2]
 LOCALE = Path("summarizer/locale")
@@ -136,12 +147,70 @@ def test_the_switcher_outranks_the_browser_and_is_remembered(db, browser, chosen
 @pytest.mark.parametrize(
     ("language", "refusal"),
     [  # "The text is mostly in the Cyrillic script, which is not supported."
-        ("pa", "ਬਹੁਤੀ ਲਿਖਤ Cyrillic ਲਿਪੀ ਵਿੱਚ ਹੈ, ਜੋ ਇੱਥੇ ਨਹੀਂ ਚੱਲਦੀ।"),
-        ("mr", "बहुतेक मजकूर Cyrillic लिपीत आहे, जी इथे चालत नाही."),
+        ("pa", "ਬਹੁਤੀ ਲਿਖਤ ਸਿਰਿਲਿਕ ਲਿਪੀ ਵਿੱਚ ਹੈ, ਜੋ ਇੱਥੇ ਨਹੀਂ ਚੱਲਦੀ।"),
+        ("mr", "बहुतेक मजकूर सिरिलिक लिपीत आहे, जी इथे चालत नाही."),
     ],
 )
 def test_an_engine_refusal_is_in_the_editors_language(db, language, refusal):
     assert refusal in speaking(language).post("/", {"text": "Это обычная новость."}).text
+
+
+@each_language
+def test_every_language_and_script_has_a_name(language):
+    neighbours = tomllib.loads((ROOT / "summarizer/engine/languages/neighbours.toml").read_text(encoding="utf-8"))
+    names = {name for known in all_languages().values() for name in (known.name, known.script)} | set(neighbours)
+    assert names <= dict(shipped_pairs(language)).keys()
+
+
+@each_language
+@pytest.mark.parametrize(
+    ("refused", "name"),
+    [
+        (lambda: analyze("सरकारले आज नयाँ बजेट ल्याएको छ र यो धेरै राम्रो छ भनेर मन्त्रीले भनेका छन्।"), "Nepali"),
+        (lambda: analyze("sarkar ne ajj kiha hai ki kisanan nu madad ditti gayi hai"), "Punjabi"),
+        (lambda: refuse_mixed_languages(["pa", "en"]), "English"),
+        (lambda: refuse_if_other_script(analyze("ਅੱਜ ਸ਼ਹਿਰ ਵਿੱਚ ਮੀਂਹ ਪਿਆ।"), "It rained."), "Gurmukhi"),  # it rained today
+    ],
+)
+def test_a_refusal_names_a_language_or_script_without_english(language, refused, name):
+    with pytest.raises(InputError, match=name) as refusal:
+        refused()
+    with translation.override(language):
+        assert re.findall("[A-Za-z]+", translated(refusal.value.message)) == []
+
+
+def test_a_stored_notice_names_its_script_in_the_readers_language():
+    notice = analyze("आज शहरात जोरदार पाऊस पडला.", language="pa").notices[0]  # it rained hard in town today
+    with translation.override("mr"):
+        assert translated(storable(notice)) == "मजकुरात गुरुमुखी अक्षरे नाहीत. भाषा तपासा."
+
+
+def test_each_name_of_a_list_is_translated():
+    names = listed(map(Message, ["Hindi", "Tamil", "English"]))
+    assert names == "Hindi, Tamil, English"
+    with translation.override("pa"):
+        assert translated(names) == "ਹਿੰਦੀ, ਤਾਮਿਲ, ਅੰਗਰੇਜ਼ੀ"
+
+
+@each_language
+def test_whatever_the_api_looks_up_by_id_has_a_name(language):
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "summarizer").rglob("*.py"))
+    looked_up = {apps.get_model("summarizer", name) for name in re.findall(r"\bown\(request, ([A-Z]\w+)", source)}
+    assert looked_up
+    assert {model._meta.verbose_name for model in looked_up} <= dict(shipped_pairs(language)).keys()
+
+
+def test_the_api_names_what_is_missing_in_the_callers_language(db):
+    headers = {"Accept-Language": "pa", "Authorization": f"Bearer {settings.ACCESS_KEY}"}
+    response = Client(headers=headers).get("/api/articles/1")
+    assert "ਤੁਹਾਡੇ ਡੈਸਕ ’ਤੇ ਇਸ id ਨਾਲ ਕੋਈ ਲੇਖ ਨਹੀਂ।" in response.json()["error"]["message"]  # no article with that id
+
+
+@each_language
+@pytest.mark.parametrize("field", [forms.IntegerField(), forms.FloatField(), forms.DateField(), forms.DateTimeField()])
+def test_a_mistyped_number_or_date_is_refused_without_english(language, field):
+    with translation.override(language):
+        assert re.findall("[a-z]+", str(field.error_messages["invalid"])) == []
 
 
 @each_language

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from summarizer.engine.languages.language import LATIN, Language, all_languages
 from summarizer.engine.languages.letters import letter_model
-from summarizer.engine.messages import InputError
+from summarizer.engine.messages import InputError, Message
 
 # Indian-language copy quotes English freely, and English copy seldom returns the favour.
 _LATIN_DISCOUNT = 3
@@ -53,7 +53,7 @@ def detect_language(text: str, script: str) -> Language:
     if name := neighbour_in(sample, script):
         raise InputError(
             "This looks like %(language)s, which is not supported. To summarise it all the same, choose a language.",
-            language=name,
+            language=Message(name),
         )
     # Function words decide, since names and loans are spelled alike. The letters settle a tie.
     counts = {language: sum(map(_function_words(language).__contains__, sample)) for language in candidates}

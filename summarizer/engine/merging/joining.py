@@ -96,9 +96,9 @@ def refuse_mixed_languages(codes: Sequence[str]) -> None:
         if code != codes[0]:
             raise InputError(
                 "Report 1 is in %(first)s and report %(number)s in %(other)s. Merge reports of one language.",
-                first=get_language(codes[0]).native_name,
+                first=Message(get_language(codes[0]).name),
                 number=n + 1,
-                other=get_language(code).native_name,
+                other=Message(get_language(code).name),
             )
 
 

@@ -36,7 +36,7 @@ def refuse_if_unreadable(census: Census) -> None:
                 "The text is mostly in the Arabic script, as Shahmukhi Punjabi and Urdu are, and that script is not "
                 "supported. Punjabi must be in Gurmukhi."
             )
-        raise InputError("The text is mostly in the %(script)s script, which is not supported.", script=script)
+        raise InputError("The text is mostly in the %(script)s script, which is not supported.", script=Message(script))
 
 
 def check_mixture(counts: CharacterCounts, language: Language, strict: bool) -> list[Message]:
@@ -52,7 +52,8 @@ def check_mixture(counts: CharacterCounts, language: Language, strict: bool) -> 
         )
     notices = []
     if not counts.letters:
-        notices.append(Message("The text has no %(script)s letters. Check the language.", script=language.script))
+        script = Message(language.script)
+        notices.append(Message("The text has no %(script)s letters. Check the language.", script=script))
     if english >= _FOREIGN_PERCENT:
         notices.append(Message("English letters are %(share)s%% of the text. They count as words.", share=english))
     if other >= _FOREIGN_PERCENT:

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from summarizer.engine.languages import LATIN_WORDS, get_language
 from summarizer.engine.languages.letters import letter_model
-from summarizer.engine.messages import InputError
+from summarizer.engine.messages import InputError, Message
 
 _SAMPLE = 4000  # characters
 
@@ -135,7 +135,7 @@ def _refuse_romanised(words: list[str], english: int) -> None:
     if distinct - _EUROPEAN and (by_words or by_shapes):
         raise InputError(
             "This looks like %(language)s written in Latin letters (romanised). Use the text in its own script.",
-            language=name,
+            language=Message(name),
         )
 
 

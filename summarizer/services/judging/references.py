@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from django.db import transaction
 
 from summarizer import turns
-from summarizer.engine import Document, InputError
+from summarizer.engine import Document, InputError, Message
 from summarizer.engine.document import Span
 from summarizer.engine.evaluation import Alignment, Reference, align
 from summarizer.engine.evaluation.alignment import OWN_WORDS
@@ -27,7 +27,7 @@ def written_reference(document: Document, copy: Copy) -> Reference:
 def refuse_if_other_script(document: Document, text: str) -> None:
     scripts, script = Census(text).scripts, document.words.language.script
     if scripts and document.counts.letters and not scripts[script]:
-        raise InputError("The text has no %(script)s letters. Check the language.", script=script)
+        raise InputError("The text has no %(script)s letters. Check the language.", script=Message(script))
 
 
 def marked_reference(document: Document, spans: Iterable[Span]) -> Reference:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from django.db.models import QuerySet
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
 from summarizer.engine.document import Span
 from summarizer.models import Article, Revision
@@ -27,7 +27,7 @@ class Source(NamedTuple):
     @property
     def label(self) -> str:
         """What stands over its text, which mostly opens with the headline."""
-        kind = gettext("Approved brief") if self.is_brief else gettext("Report")
+        kind = gettext("Approved brief") if self.is_brief else pgettext("news", "Report")
         return " · ".join(filter(None, [kind, self.origin.get("publisher"), self.title]))
 
 
