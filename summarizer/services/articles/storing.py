@@ -50,7 +50,9 @@ def check_text(
     strict: bool = False,
     replaces: Revision | None = None,
 ) -> CheckedText:
-    turns.for_text(max(len(copy.text), len(replaces.text) if replaces else 0))
+    turns.for_text(len(copy.text))
+    if replaces:
+        recent.analysed(replaces)  # storing an edit needs it, and other editors' saves would wait meanwhile
     copy = as_edit_of(copy_of(replaces), copy) if replaces else copy
     corrections = Corrections(roles=copy.roles)
     document = analyze(
