@@ -26,6 +26,20 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(autouse=True)
+def read_downloads(monkeypatch):
+    """A server closes every download's file. Django's test client does so only once it has been read."""
+    request = Client.request
+
+    def request_and_read(client, **arguments):
+        response = request(client, **arguments)
+        if response.streaming:
+            response.streaming_content = list(response.streaming_content)
+        return response
+
+    monkeypatch.setattr(Client, "request", request_and_read)
+
+
 @pytest.fixture(scope="session")
 def sample():
     return lambda name: (settings.ASSETS_DIR / "fixtures" / "samples" / f"{name}.txt").read_text(encoding="utf-8")

@@ -2,8 +2,8 @@
 
 import socket
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
+from select import select
 
 from django.conf import settings
 from django.db import connection
@@ -54,8 +54,10 @@ def is_connected(request: HttpRequest) -> bool:
         return not has_hung_up()
     if caller := request.META.get("gunicorn.socket"):
         try:
-            with suppress(BlockingIOError, ValueError):  # it is silent, or the socket is TLS and allows no peeking
-                return bool(caller.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT))
+            is_silent = not select([caller], [], [], 0)[0]
+            return is_silent or bool(caller.recv(1, socket.MSG_PEEK))
+        except ValueError:  # a TLS socket allows no peeking
+            return True
         except OSError:
             return False
     return True
