@@ -32,6 +32,9 @@ class Pins:
     kept: Collection[int] = ()
     dropped: Collection[int] = ()
 
+    def is_free(self, index: int) -> bool:
+        return index not in self.kept and index not in self.dropped
+
 
 def sentences_in(ratio: float, document: Document) -> int:
     # Half rounds up; the 1e-9 is for halves that floats put just under, such as 0.29 × 50.

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
@@ -109,17 +110,25 @@ class Selector:
         told, leads = set(self._pinned_stories), set()
         for story in sorted(told):
             add(headlines(story))
-        prose = [index for index in chooser.leads() if index not in self.pins.kept and index not in self.pins.dropped]
+        prose = [sentence.index for sentence in self._free if sentence.role in PROSE]
         # A story whose headline is pinned comes first. Only the first may go without its headline: under another
         # story, it would read as part of that one.
         announced = {sentence.story for sentence in self.pinned if self.document.is_heading(sentence)}
         if self.document.outline:
             announced.add(0)  # the section that has the title
         tried = set(told)
-        for index in sorted(prose, key=lambda index: sentences[index].story not in announced):
+        dearest_first = sorted(prose, key=costs.__getitem__, reverse=True)
+        cheapest = {sentences[index].story: index for index in dearest_first}
+        least_room = {story: sum(costs[n] for n in (index, *headlines(story))) for story, index in cheapest.items()}
+
+        def may_lead(index: int) -> bool:
             story = sentences[index].story
-            if story in tried:
-                continue
+            return self.pins.is_free(index) and story not in tried and (not told or least_room[story] <= room)
+
+        first = chooser.leads(lambda index: sentences[index].story in announced and may_lead(index))
+        others = chooser.leads(lambda index: sentences[index].story not in announced and may_lead(index))
+        for index in chain(first, others):
+            story = sentences[index].story
             is_headed = add([index, *headlines(story)])
             if is_headed or (not told and add([index])):
                 told.add(story)
@@ -137,6 +146,7 @@ class Selector:
             add(rest)
         if chosen:
             return chosen, room < 0
+        prose = list(chooser.leads(self.pins.is_free))  # of two as short, the better
         good = [index for index in prose if count_words(sentences[index].text) >= _SHORTEST_GOOD]
         shortest = sorted(good or prose or self._entries, key=costs.__getitem__)[:1]
         return shortest, any(costs[index] > room for index in shortest)

@@ -46,7 +46,7 @@ def why(request: DeskRequest, pk: int) -> HttpResponse:
         "ranked": ranked,
         "total": len(document.sentences),
         "role_note": _SECTION_NOTE if sentence.index in document.outline else _ROLE_NOTES.get(sentence.role),
-        "remarks": remarks(document, {chosen.index for chosen in workspace.chosen}, sentence.index),
+        "remarks": remarks(document, {chosen.index for chosen in workspace.chosen}, sentence.index, workspace.judge),
         "bars": charts.bars(ranked.reasons),
         "is_pinned": sentence.index in workspace.pins.kept or sentence.index in workspace.pins.dropped,
     }

@@ -67,7 +67,7 @@ def test_focus_words_are_found_deep_in_a_long_story():
 
 def test_the_beam_finds_the_best_set():
     [passage] = Ranker().choose(analyze(TEXT, title=TITLE)).passages
-    search, sets = passage.search(), np.array(list(product([0, 1], repeat=len(STORY))), np.float32)
+    search, sets = passage.search(Pins()), np.array(list(product([0, 1], repeat=len(STORY))), np.float32)
     for count in range(1, len(STORY)):
         allowed = sets[sets.sum(axis=1) == count]
         found = search.best(np.ones(len(STORY), int), count, fills=True)

@@ -1,6 +1,6 @@
 """One brief from several reports: the best of each in turn, no fact twice, and each sentence with all that it needs."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -11,6 +11,7 @@ from summarizer.engine.merging.reading import Reading
 from summarizer.engine.messages import Message
 from summarizer.engine.methods import Ranker
 from summarizer.engine.methods.choosing import FOCUS, Chooser, Step
+from summarizer.engine.methods.learned import judge_of
 from summarizer.engine.review.context import LIKELY_JUNK
 from summarizer.engine.words import Floats, Integers
 
@@ -55,7 +56,8 @@ class MergedChooser:
 
     @classmethod
     def of(cls, document: Document, ranker: Ranker) -> "MergedChooser":
-        return cls(Reading(document), [ranker.choose(report) for report in document.reports])
+        choosers = [ranker.choose(report) for report in document.reports]
+        return cls(Reading(document, list(map(judge_of, document.reports, choosers))), choosers)
 
     def steered(self, lift: Floats) -> "MergedChooser":
         return MergedChooser(self.reading, self._choosers, lift)
@@ -63,7 +65,7 @@ class MergedChooser:
     def of_furniture(self, index: int) -> float:
         return 0
 
-    def leads(self) -> list[int]:
+    def leads(self, is_sought: Callable[[int], bool]) -> Iterator[int]:
         def order(index: int) -> tuple[bool, bool, float]:
             return (
                 self.reading.with_needs(index, (), ()) != [index],
@@ -71,7 +73,7 @@ class MergedChooser:
                 -self._worth[index],
             )
 
-        return sorted(self._prose, key=order)
+        return filter(is_sought, sorted(self._prose, key=order))
 
     def steps(self, pins: Pins) -> list[Step]:
         return self._steps(pins) if pins.kept or pins.dropped else self._unpinned_steps
@@ -99,7 +101,7 @@ class MergedChooser:
         """Likely junk, and what would only repeat, is in no step, so even the longest brief lacks it."""
         groups = list(self._groups(pins, np.zeros(len(self._worth), np.int64), np.inf, fills=True))
         if not groups and self._prose.isdisjoint(pins.kept):
-            groups = [[index] for index in self.leads() if index not in pins.dropped][:1]
+            groups = [[index] for index in self.leads(lambda index: index not in pins.dropped)][:1]
         return [Step(sorted(group)) for group in groups]
 
     def _groups(self, pins: Pins, costs: Integers, room: float, fills: bool) -> Iterator[list[int]]:

@@ -9,6 +9,7 @@ from summarizer.engine.document import PROSE, Sentence
 from summarizer.engine.merging.figures import Disagreement
 from summarizer.engine.merging.joining import Report, analyze_reports
 from summarizer.engine.merging.reading import Reading
+from summarizer.engine.methods.learned import judge_of
 from summarizer.engine.review.terms import Fact
 
 _LATER, _BRIEF, _EARLIER = range(3)
@@ -36,7 +37,7 @@ class Developments(NamedTuple):
 def find_developments(later: Report, brief: Report, earlier: Report, language: str) -> Developments:
     """`brief` was made from `earlier`."""
     document = analyze_reports([later, brief, earlier], language)
-    reading = Reading(document)
+    reading = Reading(document, list(map(judge_of, document.reports)))
     told, known = (np.flatnonzero((reading.sources == n) & document.is_prose).tolist() for n in (_BRIEF, _EARLIER))
     is_told, is_known = (reading.overlap.is_told_by(some) for some in (told, told + known))
     old_figures = {figure for n in np.flatnonzero(reading.sources).tolist() for figure in _figures(reading, n)}

@@ -1,6 +1,6 @@
 """What is known of a merged document's sentences, whatever the method: junk, needs, repeats and disagreements."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
@@ -10,10 +10,8 @@ from summarizer.engine.document import Document
 from summarizer.engine.leaning import leaning_sentences
 from summarizer.engine.merging.figures import find_disagreements
 from summarizer.engine.merging.overlap import Overlap
-from summarizer.engine.methods.learned import judge
-from summarizer.engine.methods.learned.clues import Marks
+from summarizer.engine.methods.learned.judge import Judge
 from summarizer.engine.methods.learned.judgement import Judgement
-from summarizer.engine.methods.learned.model import load_model
 from summarizer.engine.methods.learned.network import Singles
 from summarizer.engine.methods.scores import scaled
 from summarizer.engine.quotations import quotations
@@ -39,7 +37,8 @@ _LARGEST_GROUP = 8  # sentences
 
 
 class Reading:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, judges: Sequence[Judge]) -> None:
+        """With a judge for each of its reports."""
         size = len(document.sentences)
         self.document, self.overlap = document, Overlap(document)
         self.sources = np.array([sentence.source for sentence in document.sentences])
@@ -50,11 +49,11 @@ class Reading:
         self._speaks = sentences_with(document.words, "speech_verbs")  # a speaker is no mere setting
         is_apart = self.sources[:, None] != self.sources
         self.repeats = np.where(is_apart, self.overlap.repeats, self.overlap.near_repeats)
-        for first, report in zip(self.firsts, document.reports, strict=True):
-            marks = Marks(report)
-            for judgement in judge(report, load_model(None)):
+        for first, judge in zip(self.firsts, judges, strict=True):
+            report = judge.document
+            for judgement in map(judge.judgement, range(len(judge.passages))):
                 self._take(judgement, first)
-                for index, denial in _denials(Ties(report, judgement, marks, chosen=(), is_whole=False)):
+                for index, denial in _denials(Ties(report, judgement, judge.marks, chosen=(), is_whole=False)):
                     self.needs[first + index].append(Need([first + denial]))
             lead = int(report.is_prose.argmax())
             if first and 0 in _pronouns(report.words, lead):

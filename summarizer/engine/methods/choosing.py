@@ -1,6 +1,6 @@
 """What `selection` asks of a method, and the answer of those that score sentences one by one."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple, Protocol
 
@@ -41,8 +41,8 @@ class Chooser(Protocol):
     def steps(self, pins: Pins) -> list[Step]:
         """The order in which a growing extract takes the prose that is not pinned."""
 
-    def leads(self) -> list[int]:
-        """All the prose, the best to stand alone first."""
+    def leads(self, is_sought: Callable[[int], bool]) -> Iterator[int]:
+        """The prose, the best to stand alone first. Each sentence is given only if it `is_sought` at its turn."""
 
     def fill(self, leads: Collection[int], pins: Pins, costs: Integers, spare: float, *, fills: bool) -> list[int]:
         """The unpinned prose of a capped extract, for the stories that have a kept sentence or one of `leads`.
@@ -69,9 +69,9 @@ class ByScore:
     def steps(self, pins: Pins) -> list[Step]:
         return [Step([index]) for index in self._free(pins)]
 
-    def leads(self) -> list[int]:
+    def leads(self, is_sought: Callable[[int], bool]) -> Iterator[int]:
         order = (-self.totals).argsort(kind="stable")
-        return order[self.document.is_prose[order]].tolist()
+        return filter(is_sought, order[self.document.is_prose[order]].tolist())
 
     def fill(self, leads: Collection[int], pins: Pins, costs: Integers, spare: float, *, fills: bool) -> list[int]:
         chosen, open_stories = list(leads), stories_told(self.document, chain(leads, pins.kept))
@@ -87,7 +87,7 @@ class ByScore:
         return chosen
 
     def _free(self, pins: Pins) -> list[int]:
-        return [index for index in self.leads() if index not in pins.kept and index not in pins.dropped]
+        return list(self.leads(pins.is_free))
 
 
 def stories_told(document: Document, indexes: Iterable[int]) -> set[int]:

@@ -8,6 +8,8 @@ import numpy as np
 
 from summarizer.engine.document import PROSE, Document, Role, Sentence
 from summarizer.engine.messages import Message
+from summarizer.engine.methods.learned.judge import Judge
+from summarizer.engine.methods.learned.model import load_model
 from summarizer.engine.review.ties import Tie, Ties, read_ties
 
 # The least chance of each fault that is worth a warning. See docs/learned.md for what they catch.
@@ -36,12 +38,15 @@ class LostContext(NamedTuple):
 
 
 def find_lost_context(
-    document: Document, chosen: Collection[int], profile: str | Path | bytes | None = None
+    document: Document, chosen: Collection[int], profile: str | Path | bytes | None = None, judge: Judge | None = None
 ) -> list[LostContext]:
-    """`chosen` holds sentence indexes. A sentence is reported once, for its gravest fault; a missing fact besides."""
+    """`chosen` holds sentence indexes. A sentence is reported once, for its gravest fault; a missing fact besides.
+
+    A caller who has the document's `judge` gives that in place of a profile.
+    """
     missing: list[LostContext] = []
     found: dict[int, LostContext] = {}
-    for ties in read_ties(document, chosen, profile):
+    for ties in read_ties(judge or Judge(document, load_model(profile)), chosen):
         missing += _missing_fact(ties)
         for check in (_junk, _hanging, _repeats):
             for finding in check(ties):

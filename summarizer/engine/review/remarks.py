@@ -6,6 +6,8 @@ import numpy as np
 
 from summarizer.engine.document import Document
 from summarizer.engine.messages import Message
+from summarizer.engine.methods.learned import judge_of
+from summarizer.engine.methods.learned.judge import Judge
 from summarizer.engine.review.ties import Tie, Ties, read_ties
 
 _LIKELY = 0.4  # lower than a warning's: a remark is asked for, and interrupts nobody
@@ -31,9 +33,10 @@ _NEEDS = {
 _REPEATS = Message("It repeats “%(other)s”.")
 
 
-def remarks(document: Document, chosen: Collection[int], index: int) -> list[Message]:
+def remarks(document: Document, chosen: Collection[int], index: int, judge: Judge | None = None) -> list[Message]:
     """On the sentence of that index, chosen or not. Others are named by their opening words."""
-    return [remark for ties in read_ties(document, chosen, about=index) for remark in _remarks(ties, index)]
+    found = read_ties(judge or judge_of(document), chosen, about=index)
+    return [remark for ties in found for remark in _remarks(ties, index)]
 
 
 def _remarks(ties: Ties, index: int) -> Iterator[Message]:

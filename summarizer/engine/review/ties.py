@@ -2,15 +2,13 @@
 
 from collections.abc import Collection, Iterator
 from enum import IntEnum
-from pathlib import Path
 
 import numpy as np
 
 from summarizer.engine.document import NEWS, Document
-from summarizer.engine.methods.learned.clues import Marks, read_clues
+from summarizer.engine.methods.learned.clues import Marks
+from summarizer.engine.methods.learned.judge import Judge
 from summarizer.engine.methods.learned.judgement import Judgement
-from summarizer.engine.methods.learned.model import load_model
-from summarizer.engine.methods.learned.story import passages_of
 from summarizer.engine.methods.learned.tales import is_tale
 from summarizer.engine.quotations import quotations
 from summarizer.engine.segmenting.sentences import CLOSERS
@@ -90,13 +88,10 @@ class Ties:
         return Tie.ANSWER if self.sentences[n].text.rstrip(CLOSERS).endswith("?") else Tie.LATER
 
 
-def read_ties(
-    document: Document, chosen: Collection[int], profile: str | Path | bytes | None = None, about: int | None = None
-) -> Iterator[Ties]:
+def read_ties(judge: Judge, chosen: Collection[int], about: int | None = None) -> Iterator[Ties]:
     """For each passage that holds a chosen sentence, or only for the one that holds the sentence asked `about`."""
-    model, marks = load_model(profile), Marks(document)
-    passages, sought = list(passages_of(document)), set(chosen) if about is None else {about}
-    for story, following in zip(passages, [*passages[1:], None], strict=False):
+    passages, sought = judge.passages, set(chosen) if about is None else {about}
+    for number, (story, following) in enumerate(zip(passages, [*passages[1:], None], strict=False)):
         if not sought.isdisjoint(story.indexes.tolist()):
-            judgement = Judgement.of(story, read_clues(story, marks, model.merit.lexicon), model.reader)
-            yield Ties(document, judgement, marks, chosen, not (story.skipped or (following and following.skipped)))
+            is_whole = not (story.skipped or (following and following.skipped))
+            yield Ties(judge.document, judge.judgement(number), judge.marks, chosen, is_whole)

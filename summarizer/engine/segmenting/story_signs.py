@@ -27,7 +27,7 @@ def find_signs(roles: Sequence[Role], words: Words, title: str | None) -> dict[i
     headings = [n for n in range(first_prose, len(roles)) if roles[n] == Role.HEADLINE != roles[n - 1]]
     if not headings:
         return {}
-    page = _Page(roles, words, title)
+    page = _Page(roles, words, title, headings)
     ends = [*headings[1:], len(roles)]
     signs = {
         heading: page.form(heading) | page.surroundings(previous, heading, end) | page.subject(previous, heading, end)
@@ -39,13 +39,16 @@ def find_signs(roles: Sequence[Role], words: Words, title: str | None) -> dict[i
 
 
 class _Page:
-    def __init__(self, roles: Sequence[Role], words: Words, title: str | None) -> None:
+    def __init__(self, roles: Sequence[Role], words: Words, title: str | None, headings: Sequence[int]) -> None:
         self.roles, self.words, self.language, self.texts = roles, words, words.language, words.sentence_texts
         first_prose = roles.index(Role.BODY)
         self.has_title, self.has_headline = bool(title), Role.HEADLINE in roles[:first_prose]
         named = Words([title or ""], self.language)
         self.headline = self._stems(0, first_prose) + Counter(compress(named.stems, named.is_content.tolist()))
         self.opening = self.headline + self._stems(first_prose, first_prose + _LEAD)
+        # Names are dear to find, so they are sought only in the sentences that are read.
+        read = sorted({n for at in headings for n in range(max(0, at - _ABOVE), min(len(roles), at + _BELOW))})
+        self._names_in = dict(zip(read, _names(Words([self.texts[n] for n in read], self.language)), strict=True))
 
     def form(self, heading: int) -> Signs:
         text, keys = self.texts[heading], self.words.keys[self.words.of_sentence(heading)]
@@ -113,8 +116,13 @@ class _Page:
         return Counter(compress(self.words.stems[passage], self.words.is_content[passage].tolist()))
 
     def _names(self, first: int, end: int) -> Counter[str]:
-        passage = slice(self.words.bounds[first], self.words.bounds[end])
-        return Counter(compress(self.words.stems[passage], self.words.is_name[passage].tolist()))
+        return Counter(name for n in range(first, end) for name in self._names_in[n])
+
+
+def _names(words: Words) -> list[list[str]]:
+    """The stems of each sentence's names."""
+    is_name = words.is_name.tolist()
+    return [list(compress(words.stems[start:end], is_name[start:end])) for start, end in pairwise(words.bounds)]
 
 
 def _share(stems: Collection[str], passage: Counter[str]) -> float:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import compress, count
 
 import numpy as np
 
@@ -30,8 +31,8 @@ class Phrases:
 
     def find(self, keys: Sequence[str]) -> Iterator[tuple[int, int]]:
         """The start and end of each phrase among the keys."""
-        for start, key in enumerate(keys):
-            if key in self.first_words and (length := self.length_at(keys, start)):
+        for start in compress(count(), map(self.first_words.__contains__, keys)):
+            if length := self.length_at(keys, start):
                 yield start, start + length
 
     def occur_in(self, keys: Sequence[str]) -> bool:

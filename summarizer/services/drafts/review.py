@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from summarizer.engine import Brief, Document, Message, Sentence
 from summarizer.engine.document import Span
+from summarizer.engine.methods.learned.judge import Judge
 from summarizer.engine.review import LostContext, Omission, find_lost_context, find_omissions, find_slips
 from summarizer.engine.words.tokens import has_word
 from summarizer.services.drafts.fit import fit_of
@@ -48,8 +49,10 @@ def _check_length(workspace: Workspace) -> list[Finding]:
 
 def _check_wording(workspace: Workspace) -> list[Finding]:
     if workspace.draft.edited:
-        return list(islice(_without_repeats(_check_edited_text(workspace.document, workspace.brief)), _MOST_FINDINGS))
-    lost = find_lost_context(workspace.document, {sentence.index for sentence in workspace.chosen})[:_MOST_FINDINGS]
+        found = _check_edited_text(workspace.document, workspace.brief, workspace.judge)
+        return list(islice(_without_repeats(found), _MOST_FINDINGS))
+    chosen = {sentence.index for sentence in workspace.chosen}
+    lost = find_lost_context(workspace.document, chosen, judge=workspace.judge)[:_MOST_FINDINGS]
     # The sentence itself is kept too, or what it needs could push it out of the extract.
     return [
         Finding(one.message, one.sentence.published(), one.needs and (one.sentence, *one.needs), one.drops)
@@ -65,7 +68,7 @@ def omissions(workspace: Workspace) -> list[Omission]:
     return find_omissions(workspace.ranking, workspace.brief.text)
 
 
-def _check_edited_text(document: Document, brief: Brief) -> list[Finding]:
+def _check_edited_text(document: Document, brief: Brief, judge: Judge) -> list[Finding]:
     found = [
         Finding(slip.message, correction=None if slip.remedy is None else Replacement(slip.span, slip.remedy))
         for slip in find_slips(document, brief)
@@ -76,7 +79,8 @@ def _check_edited_text(document: Document, brief: Brief) -> list[Finding]:
         start = brief.text.index(excerpt.text, end)
         end = start + len(excerpt.text)
         places |= dict.fromkeys(document.sentences_at(excerpt.spans), Span(start, end))
-    return found + [_mended(lost, brief, places[lost.sentence.index]) for lost in find_lost_context(document, places)]
+    lost = find_lost_context(document, places, judge=judge)
+    return found + [_mended(one, brief, places[one.sentence.index]) for one in lost]
 
 
 def _mended(lost: LostContext, brief: Brief, place: Span) -> Finding:

@@ -5,6 +5,8 @@ from functools import cached_property
 
 from summarizer.engine import Brief, Document, InputError, Role, Sentence, Summary
 from summarizer.engine.methods import DEFAULT_METHOD
+from summarizer.engine.methods.learned import judge_of
+from summarizer.engine.methods.learned.judge import Judge
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.segmenting.segments import Corrections
 from summarizer.engine.selection import Length, Pins
@@ -54,6 +56,12 @@ class Workspace:
     @cached_property
     def ranking(self) -> Ranking:
         return self.analysed.once(Ranking, self.settings.ranker, self.draft.focus)
+
+    @property
+    def judge(self) -> Judge:
+        """For the checks: the one that chose the extract, if the default method did."""
+        is_chosen = not self.approved and self.draft.method == DEFAULT_METHOD
+        return self.analysed.once(judge_of, self.ranking.chooser if is_chosen else None)
 
     @cached_property
     def pins(self) -> Pins:

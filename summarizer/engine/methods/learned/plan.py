@@ -1,22 +1,25 @@
 """The judged passages of a document, and how an extract is shared out among them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
 import numpy as np
 
-from summarizer.engine.document import Document
 from summarizer.engine.lengths import DEFAULT_RATIO, Pins, sentences_in
 from summarizer.engine.messages import Message
 from summarizer.engine.methods.choosing import FOCUS, Step, stories_told
+from summarizer.engine.methods.learned.judge import Judge
 from summarizer.engine.methods.learned.judgement import REPEAT_WEIGHT, Judgement
 from summarizer.engine.methods.learned.search import Search
+from summarizer.engine.methods.learned.story import Story
+from summarizer.engine.methods.learned.tales import as_tale
 from summarizer.engine.methods.scores import Scores
-from summarizer.engine.words import Floats, Integers
+from summarizer.engine.words import Flags, Floats, Integers
 
+_WANTED = Message("The kind of sentence that editors keep")
 _FACT = Message("States the main fact")
 _PART = Message("Tells a part of the tale")
 _JUNK = Message("May be a teaser, a credit or a stray line")
@@ -24,6 +27,7 @@ _HANGS = Message("Needs a sentence that ranks lower")
 _COMPLETES = Message("Completes a sentence that ranks higher")
 _REPEATS = Message("Repeats what better sentences say")
 _SHARED = Message("Shared with the sentences that are chosen with it")
+_WANTED_WORTH = 0.005  # for each word that the editor's own extract is expected to hold
 _FOCUS_WORTH = 20  # more than any likely fault costs
 _SLIGHT = 0.01  # too little to give as a reason
 _FEWEST_IN_PASSAGE = 3  # sentences' worth of room, before a long story's extract moves on to another passage
@@ -31,29 +35,43 @@ _FEWEST_IN_PASSAGE = 3  # sentences' worth of room, before a long story's extrac
 
 @dataclass(frozen=True)
 class Passage:
-    judgement: Judgement
-    worth: Mapping[Message, Floats]
+    story: Story
+    judge: Callable[[], Judgement]
+    wishes: Mapping[Message, Floats]  # worth by the desk's tastes and the editor's focus
     has_lead: bool
     merit: Callable[[], Floats]  # more worth, for an extract whose length is a number of sentences
 
+    @cached_property
+    def judgement(self) -> Judgement:
+        return self.judge() if self.has_lead else as_tale(self.judge())
+
+    @property
+    def worth(self) -> Mapping[Message, Floats]:
+        return {_WANTED: _WANTED_WORTH * self.story.lengths * self.judgement.wanted, **self.wishes}
+
     @property
     def indexes(self) -> Integers:
-        return self.judgement.story.indexes
+        return self.story.indexes
 
     @property
     def has_focus(self) -> bool:
-        return FOCUS in self.worth and bool(self.worth[FOCUS].any())
+        return FOCUS in self.wishes and bool(self.wishes[FOCUS].any())
 
     def focused(self, places: list[int]) -> bool:
-        return FOCUS in self.worth and bool(self.worth[FOCUS][places].any())
+        return FOCUS in self.wishes and bool(self.wishes[FOCUS][places].any())
 
-    def search(self, kept: Collection[int] = (), dropped: Collection[int] = ()) -> Search:
-        is_kept, is_dropped = (np.array([n in pins for n in self.indexes.tolist()]) for pins in (kept, dropped))
-        return Search(self.judgement, np.sum(list(self.worth.values()), axis=0), is_kept, ~is_kept & ~is_dropped)
+    def among(self, indexes: Collection[int]) -> Flags:
+        return np.array([index in indexes for index in self.indexes.tolist()])
+
+    def free(self, pins: Pins) -> Flags:
+        return np.array(list(map(pins.is_free, self.indexes.tolist())))
+
+    def search(self, pins: Pins) -> Search:
+        return Search(self.judgement, np.sum(list(self.worth.values()), axis=0), self.among(pins.kept), self.free(pins))
 
     def alone(self) -> Floats:
         """The value of each sentence as the whole extract."""
-        return self.search().values(np.eye(len(self.indexes), dtype=np.float32))
+        return self.search(Pins()).values(np.eye(len(self.indexes), dtype=np.float32))
 
     def gains(self, order: list[int]) -> dict[Message, Floats]:
         """What each sentence adds to those before it in `order`, which holds every place."""
@@ -73,24 +91,26 @@ class Passage:
 class Plan:
     """The default method's `Chooser`."""
 
-    def __init__(self, document: Document, passages: Sequence[Passage]) -> None:
-        self.document, self.passages = document, passages
+    def __init__(self, judge: Judge, passages: Sequence[Passage]) -> None:
+        self.document, self.judge, self.passages = judge.document, judge, passages
 
     def steered(self, lift: Floats) -> "Plan":
-        passages = [replace(p, worth={**p.worth, FOCUS: _FOCUS_WORTH * lift[p.indexes]}) for p in self.passages]
-        return Plan(self.document, passages)
+        passages = [replace(p, wishes={**p.wishes, FOCUS: _FOCUS_WORTH * lift[p.indexes]}) for p in self.passages]
+        return Plan(self.judge, passages)
 
     def of_furniture(self, index: int) -> float:
         return 0
 
-    def leads(self) -> list[int]:
-        """A page's stories keep its order."""
-        order = [
-            (not passage.focused([n]), passage.judgement.story.skipped > 0, place, -value, int(passage.indexes[n]))
-            for place, passage in enumerate(self.passages)
-            for n, value in enumerate(passage.alone().tolist())
-        ]
-        return [index for *_, index in sorted(order)]
+    def leads(self, is_sought: Callable[[int], bool]) -> Iterator[int]:
+        """A page's stories keep its order. A passage that has nothing sought is not judged."""
+        openings_first = sorted(self.passages, key=lambda passage: passage.story.skipped > 0)
+        with_focus = [passage for passage in openings_first if passage.has_focus]
+        for is_focused, passages in ((True, with_focus), (False, openings_first)):
+            for passage in passages:
+                indexes = passage.indexes.tolist()
+                if any(map(is_sought, indexes)):
+                    best_first = (-passage.alone()).argsort(kind="stable").tolist()
+                    yield from filter(is_sought, (indexes[n] for n in best_first if passage.focused([n]) == is_focused))
 
     def steps(self, pins: Pins) -> list[Step]:
         return self._steps(pins) if pins.kept or pins.dropped else self._unpinned_steps
@@ -106,7 +126,7 @@ class Plan:
         usual -= sum(not self.document.is_prose[index] for index in pins.kept)
         queue = []
         for passage, turn in zip(self.passages, _spread(len(self.passages)), strict=True):
-            search, indexes = passage.search(pins.kept, pins.dropped), passage.indexes
+            search, indexes = passage.search(pins), passage.indexes
             held = int(search.kept.sum())
             steps = list(search.steps(max(1, round(usual * len(indexes) / prose))))
             lifted = [n for n, step in enumerate(steps) if passage.focused(step.sentences)]
@@ -123,18 +143,15 @@ class Plan:
     ) -> list[int]:
         sentences = self.document.sentences
         stories = stories_told(self.document, chain(leads, pins.kept))
-        searches = [
-            (passage, passage.search(pins.kept, pins.dropped))
-            for passage in self.passages
-            if sentences[passage.indexes[0]].story in stories
-        ]
-        paid = [sum(costs[n] for n in passage.indexes.tolist() if n in leads) for passage, _ in searches]
-        shares = _shares(searches, paid, costs, spare)
+        passages = [passage for passage in self.passages if sentences[passage.indexes[0]].story in stories]
+        paid = [int(costs[passage.indexes] @ passage.among(leads)) for passage in passages]
+        shares = _shares(passages, pins, paid, costs, spare)
         chosen: list[int] = []
         left, share_left = spare, sum(shares)
-        for (passage, search), stake, share in zip(searches, paid, shares, strict=True):
+        for passage, stake, share in zip(passages, paid, shares, strict=True):
             if share or stake:
                 room = stake + (round(left * share / share_left) if share else 0)
+                search = passage.search(pins)
                 if fills and passage.has_lead:
                     search = replace(search, worth=search.worth + passage.merit())
                 taken = passage.indexes[search.best(costs[passage.indexes], room, fills=fills) & search.free]
@@ -174,15 +191,13 @@ class Plan:
         return Scores(totals, lambda: dict(reasons))
 
 
-def _shares(
-    searches: Sequence[tuple[Passage, Search]], paid: Sequence[int], costs: Integers, spare: float
-) -> list[int]:
+def _shares(passages: Sequence[Passage], pins: Pins, paid: Sequence[int], costs: Integers, spare: float) -> list[int]:
     """The weight of each passage in the spare room. A short extract of a long report keeps to a few passages."""
-    sizes = [int(costs[passage.indexes] @ search.free) for passage, search in searches]
-    shares, turns = [0] * len(searches), _spread(len(searches))
+    sizes = [int(costs[passage.indexes] @ passage.free(pins)) for passage in passages]
+    shares, turns = [0] * len(passages), _spread(len(passages))
     room = spare + sum(paid)
-    for n in sorted(range(len(searches)), key=lambda n: (not paid[n], not searches[n][0].has_focus, turns[n])):
-        passage = searches[n][0]
+    for n in sorted(range(len(passages)), key=lambda n: (not paid[n], not passages[n].has_focus, turns[n])):
+        passage = passages[n]
         least = costs[passage.indexes].mean() * (
             _FEWEST_IN_PASSAGE if passage.has_lead and not passage.has_focus else 1
         )

@@ -1,7 +1,7 @@
 """The default method's way with a tale: who it is about, how it ends, and then what happens in the widest gap."""
 
 import heapq
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 from itertools import chain
 
@@ -51,9 +51,10 @@ class Telling:
         steps = (Step(self._free(n, pins)) for n in self._order(pins))
         return [step for step in steps if step.sentences]
 
-    def leads(self) -> list[int]:
+    def leads(self, is_sought: Callable[[int], bool]) -> Iterator[int]:
         beats = [self._beats[n] for n in self._unpinned_order]
-        return [index for beat in sorted(beats, key=lambda beat: len(beat.sentences) > 1) for index in beat.sentences]
+        beats.sort(key=lambda beat: len(beat.sentences) > 1)
+        return (index for beat in beats for index in beat.sentences if is_sought(index))
 
     def fill(self, leads: Collection[int], pins: Pins, costs: Integers, spare: float, *, fills: bool) -> list[int]:
         stories = stories_told(self.document, chain(leads, pins.kept))
