@@ -74,7 +74,11 @@ def one_length(**amounts: float | None) -> Length:
 
 
 def extract(ranking: Ranking, length: Length, pins: Pins | None = None) -> Summary:
-    selector = Selector(ranking, pins)
+    return extract_by(Selector(ranking, pins), length)
+
+
+def extract_by(selector: Selector, length: Length) -> Summary:
+    ranking = selector.ranking
     chosen, over_cap = selector.select(length)
     notices = ranking.document.notices
     if over_cap and selector.pinned:

@@ -9,7 +9,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from summarizer.engine.analysis import ANALYSER_VERSION
-from summarizer.engine.selection import Selector
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.forms.drafts import UNITS, ChangeForm, SlotChoiceForm, method_choices, method_value
 from summarizer.models.drafts import SLOT
@@ -104,7 +103,7 @@ def _context(workspace: Workspace, hand: Hand, cuts_shown: str = "") -> dict[str
         "text": workspace.brief.text if draft.edited else None,
         "undo": step_to_undo(draft, hand),
         "controls": controls,
-        "enters": Selector(workspace.ranking, workspace.pins).entry_percents(),
+        "enters": workspace.selector.entry_percents(),
         "chosen": [sentence.index for sentence in workspace.chosen],
         "pins": panes.pins(workspace),
     }

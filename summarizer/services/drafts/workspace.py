@@ -9,8 +9,8 @@ from summarizer.engine.methods.learned import judge_of
 from summarizer.engine.methods.learned.judge import Judge
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.segmenting.segments import Corrections
-from summarizer.engine.selection import Length, Pins
-from summarizer.engine.summary import extract
+from summarizer.engine.selection import Length, Pins, Selector
+from summarizer.engine.summary import extract, extract_by
 from summarizer.models import Article, Draft, Slot, StoredBrief
 from summarizer.models.drafts import SLOT
 from summarizer.services.articles import recent
@@ -73,13 +73,17 @@ class Workspace:
         return Pins(pins.kept, {*pins.dropped, *datelines}.difference(pins.kept))
 
     @cached_property
+    def selector(self) -> Selector:
+        return Selector(self.ranking, self.pins)
+
+    @cached_property
     def summary(self) -> Summary:
         """What the method chooses today."""
         length, pins, slot = self.settings.length, self.pins, self.draft.slot
         first = self.document.sentences[0]
         is_headline_apart = slot and slot.headline_limit and self.draft.unit == SLOT and first.role == Role.HEADLINE
         if not is_headline_apart or first.index in pins.dropped:
-            return extract(self.ranking, length, pins)
+            return extract_by(self.selector, length)
         body = extract(self.ranking, length, Pins({*pins.kept} - {first.index}, {*pins.dropped, first.index}))
         sentences = (first, *body.sentences)
         return replace(body, sentences=sentences, brief=Brief.of_sentences(self.document, sentences))
