@@ -106,6 +106,13 @@ def outsider(owner):
 
 
 @pytest.fixture
+def transactional_db(transactional_db):
+    """Django empties only the tables that it manages, and the search index is not one."""
+    yield
+    SearchEntry.objects.all().delete()
+
+
+@pytest.fixture
 def work(transactional_db):
     """Runs the configured backend's real worker until its queue is empty."""
 
@@ -121,8 +128,7 @@ def work(transactional_db):
         else:
             call_command("db_worker", "--batch", "--no-reload", "--no-startup-delay", verbosity=0)
 
-    yield run
-    SearchEntry.objects.all().delete()  # Django empties only the tables that it manages
+    return run
 
 
 @pytest.fixture(scope="session")

@@ -15,6 +15,7 @@ from summarizer.formats import Origin, read_text
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.models import Article, Bulletin, Edition, Slot
 from summarizer.services.articles.storing import add_article, check_text, delete_for_good, move_to_bin
+from summarizer.services.merging.combining import merge_articles
 from tests.web.tabs import Tab
 
 LINK = "https://news.example/canal_water_?id=7"
@@ -74,6 +75,13 @@ def test_headlines_stand_under_the_title(sheet):
     item = json.loads(sheet.export("ninjs").text)
     assert (item["type"], [story["language"] for story in item["associations"]]) == ("composite", ["mr", "pa", "pa"])
     assert f"\n{LINK}" in sheet.export("bullets").text
+
+
+def test_a_merged_story_has_the_link_of_each_report(client, desk, articles, sample):
+    other = replace(read_text(sample("pa-page")), origin=Origin("https://other.example/1"))
+    merged = merge_articles([articles[2], add_article(desk, check_text(other), ""), articles[0]], "")
+    client.post(reverse("new-bulletin"), {"articles": [merged.pk]})
+    assert Sheet(client, Bulletin.objects.get()).export().text.endswith(f"\n{LINK}\nhttps://other.example/1")
 
 
 def test_a_story_is_the_articles_approved_brief(client, articles):

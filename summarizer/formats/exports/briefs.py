@@ -31,6 +31,13 @@ class Export:
     brief: Brief
     created: datetime
     origin: Origin | None = None  # of its article
+    report_origins: tuple[Origin, ...] = ()  # if that is merged
+
+    @property
+    def links(self) -> list[str]:
+        return list(
+            dict.fromkeys(origin.url for origin in (self.origin, *self.report_origins) if origin and origin.url)
+        )
 
     @property
     def blocks(self) -> list[Block]:

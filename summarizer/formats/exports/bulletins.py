@@ -1,4 +1,4 @@
-"""A bulletin as every export sees it: its title and date, then each story with its link."""
+"""A bulletin as every export sees it: its title and date, then each story with its links."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -44,4 +44,4 @@ def _story(story: Export) -> list[Block]:
     blocks = [block._replace(level=2 * block.level) for block in story.blocks]
     if story.brief.title and not any(block.is_headline for block in blocks[:1]):
         blocks.insert(0, Block((story.brief.title,), level=2))
-    return blocks + ([Block((story.origin.url,), is_note=True)] if story.origin and story.origin.url else [])
+    return blocks + [Block((link,), is_note=True) for link in story.links]

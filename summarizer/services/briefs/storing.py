@@ -1,12 +1,16 @@
 """Briefs with a note of how they were made, ready to be stored."""
 
+from datetime import datetime
+
 from summarizer.engine import Brief
 from summarizer.engine.analysis import ANALYSER_VERSION
+from summarizer.formats import Origin
 from summarizer.formats.exports import BRIEF_FORMATS, Export
 from summarizer.models import Revision, StoredBrief
 from summarizer.services.articles.revisions import origin_of
 from summarizer.services.drafts.settings import Settings
 from summarizer.services.drafts.workspace import Workspace
+from summarizer.services.merging.reports import sources_of
 
 Occasion = StoredBrief.Occasion
 
@@ -27,8 +31,13 @@ def made_with(revision: Revision, brief: Brief, settings: Settings, occasion: Oc
     )
 
 
+def export_from(revision: Revision, brief: Brief, created: datetime) -> Export:
+    reports = tuple(Origin(**source.origin) for source in sources_of(revision))
+    return Export(brief, created, origin_of(revision), reports)
+
+
 def export_of(stored: StoredBrief) -> Export:
-    return Export(stored.brief, stored.created, origin_of(stored.revision))
+    return export_from(stored.revision, stored.brief, stored.created)
 
 
 def occasion_of(format: str) -> Occasion:

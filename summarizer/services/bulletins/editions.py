@@ -12,9 +12,8 @@ from summarizer.engine.words.tokens import has_word
 from summarizer.formats.exports import Export
 from summarizer.formats.exports.bulletins import BulletinExport, main_language
 from summarizer.models import Bulletin, Edition, StoredBrief, Story
-from summarizer.services.articles.revisions import origin_of
 from summarizer.services.briefs.publishing import store_once
-from summarizer.services.briefs.storing import Occasion, brief_of, export_of
+from summarizer.services.briefs.storing import Occasion, brief_of, export_from, export_of
 from summarizer.services.bulletins.arranging import editable_parts, stories_of, workspace_of
 from summarizer.services.conflicts import OvertakenError, changed_by, digest
 from summarizer.services.drafts.touches import Hand, Part, unseen_touch
@@ -37,7 +36,7 @@ class Proof:
     @property
     def export(self) -> BulletinExport:
         now = timezone.now()
-        stories = [Export(one.brief, now, origin_of(one.article.revision)) for one in self.stories.values()]
+        stories = [export_from(one.article.revision, one.brief, now) for one in self.stories.values()]
         return _export(self.bulletin.title, self.bulletin.date, stories, now)
 
 
