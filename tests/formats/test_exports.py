@@ -126,7 +126,7 @@ def test_html_is_standalone_and_escaped():
 
 
 def test_docx_sets_the_complex_script_properties():
-    data = rendered("docx", TEXT + "<b>\x01 & =1", title="ਕ" * 300)
+    data = rendered("docx", TEXT + "<b>\x01 & =1")
     document = docx.Document(io.BytesIO(data))
     assert [(paragraph.style.name, paragraph.text) for paragraph in document.paragraphs] == [
         ("Heading 1", HEADLINE),
@@ -137,6 +137,11 @@ def test_docx_sets_the_complex_script_properties():
     heading = document.styles["Heading 1"].element
     assert [heading.xpath(f"w:rPr/w:{path}")[0] for path in wanted] == ["Nirmala UI", "32", "1", "mr-IN"]
     assert b"python-docx" not in zipfile.ZipFile(io.BytesIO(data)).read("docProps/core.xml")
+
+
+def test_docx_takes_a_title_longer_than_its_properties_hold():
+    document = docx.Document(io.BytesIO(rendered("docx", SENTENCES[0], title="क" * 300)))
+    assert document.core_properties.title == "क" * 255
 
 
 def test_ninjs_has_the_headline_once_and_the_body_twice():

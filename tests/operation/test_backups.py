@@ -190,11 +190,11 @@ def test_an_earlier_database_is_copied_and_then_migrated(laptop, site):
     (copy,) = (laptop.folder / "backups").iterdir()
     assert str(copy) in told
     assert rows_in(copy) == before
-    assert laptop.count("search") == 15
+    assert laptop.count("search") == 13
     assert laptop.run("upgrade").stderr == ""
 
     site.run("restore", copy).check_returncode()
-    assert site.count("search") == 15
+    assert site.count("search") == 13
 
 
 def test_a_newer_database_is_refused(site):

@@ -11,7 +11,7 @@ from summarizer.models import Article, Collection, Profile, ReferenceSummary, St
 from summarizer.services.drafts.workspace import open_workspace
 from tests.web.tabs import Tab
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = pytest.mark.usefixtures("transactional_db")
 
 
 @pytest.fixture
