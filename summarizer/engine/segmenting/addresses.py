@@ -9,11 +9,13 @@ from summarizer.engine.words.tokens import INDIC, LETTER
 
 _PATH = r"""[^\s।॥<>"“”‘’]*[^\s।॥<>"“”‘’.?!…|,;:')\]]"""  # a stop at its end is the sentence's
 _LATIN_PART = "[A-Za-z0-9_%+-]++"
+_CANDIDATE = re.compile(r"(?<!\S)[^\s.@?:]*+[.@?:]\S+")  # an address has no space, and one of these marks inside it
 
 
 def find_addresses(text: str, language: Language) -> Iterator[tuple[int, int]]:
     """The start and end of each. A finite verb is no site's name: है.इन is "is. These", with its space lost."""
-    for address in _pattern(language).finditer(text):
+    pattern = _pattern(language)
+    for address in (found for word in _CANDIDATE.finditer(text) for found in pattern.finditer(text, *word.span())):
         if not (address["site"] and language.key_of(address["site"]) in language.keys("sentence_enders")):
             yield address.span()
 
