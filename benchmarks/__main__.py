@@ -12,7 +12,19 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("summaries", "rouge", "start", "growth", "pages", "slider", "library", "suggestions", "batch", "memory")
+PARTS = (
+    "summaries",
+    "rouge",
+    "start",
+    "growth",
+    "desk",
+    "pages",
+    "slider",
+    "library",
+    "suggestions",
+    "batch",
+    "memory",
+)
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)

@@ -40,12 +40,16 @@ def measure(texts: Texts) -> None:
     small, large = texts.long(_WORDS), texts.long(10 * _WORDS)
     scale = 10 * len(small) / len(large)  # the sizes are not exact
     for cases in (_methods, _measures, _files, _commands, _pages):
-        for (name, on_small), (_, on_large) in zip(cases(small), cases(large), strict=True):
-            laps = [(seconds(on_small), seconds(on_large)) for _ in range(3)]
-            times = dict(zip(("small", "large"), map(min, zip(*laps, strict=True)), strict=True))
-            most = None if name == _ROUGE_L else _MOST
-            report(f"{name}: time", scale * times["large"] / times["small"], milliseconds(times), most=most)
-            report(f"{name}: memory", scale * peak_bytes(on_large) / peak_bytes(on_small), most=most)
+        compare(cases(small), cases(large), scale)
+
+
+def compare(small: Cases, large: Cases, scale: float = 1) -> None:
+    for (name, on_small), (_, on_large) in zip(small, large, strict=True):
+        laps = [(seconds(on_small), seconds(on_large)) for _ in range(3)]
+        times = dict(zip(("small", "large"), map(min, zip(*laps, strict=True)), strict=True))
+        most = None if name == _ROUGE_L else _MOST
+        report(f"{name}: time", scale * times["large"] / times["small"], milliseconds(times), most=most)
+        report(f"{name}: memory", scale * peak_bytes(on_large) / peak_bytes(on_small), most=most)
 
 
 def _methods(text: str) -> Cases:

@@ -1,4 +1,4 @@
-"""From a paste to the finished page, and the API, against the bare summary of sumy's LexRank."""
+"""From a paste to the finished page, the API and the answer to a pin, against the bare summary of sumy's LexRank."""
 
 from benchmarks.peers import sumy
 from benchmarks.speed import milliseconds, race, report, site
@@ -18,3 +18,8 @@ def measure(texts: Texts) -> None:
             times = race(rivals, inputs)
             ratio = times["IndSum"] / times["LexRank"]
             report(f"{name}, {size}: time over LexRank's", ratio, milliseconds(times), most=target)
+
+    for size, inputs in (("one article", texts.articles(60)), ("10,000 words", [texts.long(10_000)])):
+        pins = {text: site.pinning(text) for text in inputs}
+        times = race({"IndSum": lambda text, pins=pins: pins[text](), "LexRank": lexrank}, inputs)
+        report(f"a pin's answer, {size}: time over LexRank's", times["IndSum"] / times["LexRank"], milliseconds(times))

@@ -1,5 +1,6 @@
 """A PDF as Word writes one: shaped glyphs, a wrong letter table, and a font whose `cmap` has only the glyphs drawn."""
 
+import math
 import textwrap
 from io import BytesIO
 from pathlib import Path
@@ -10,6 +11,8 @@ import uharfbuzz
 from fontTools.ttLib import TTFont
 
 from tests.formats.makers import pdf_of
+
+_ROWS = 30  # of a page
 
 
 def noto(script, style="Sans"):
@@ -42,12 +45,12 @@ def embedded(path, glyphs, without=()):
 
 def word_pdf(path, lines, without=()):
     font, rows = TTFont(path), list(shaped(path, lines))
-    em, content = font["head"].unitsPerEm, ""
+    em, pages = font["head"].unitsPerEm, [""] * math.ceil(len(rows) / _ROWS)
     for number, row in enumerate(rows):
-        x = 0
+        x, (page, place_on_page) = 0, divmod(number, _ROWS)
         for glyph, place in row:
-            left, y = 50 + (x + place.x_offset) * 12 / em, 700 - 20 * number + place.y_offset * 12 / em
-            content += f"BT /W 12 Tf {left:.2f} {y:.2f} Td <{glyph:04x}> Tj ET\n"
+            left, y = 50 + (x + place.x_offset) * 12 / em, 700 - 20 * place_on_page + place.y_offset * 12 / em
+            pages[page] += f"BT /W 12 Tf {left:.2f} {y:.2f} Td <{glyph:04x}> Tj ET\n"
             x += place.x_advance
     glyphs = {glyph for row in rows for glyph, _ in row}
     widths = " ".join(f"{glyph}[{font['hmtx'][font.getGlyphName(glyph)][0] * 1000 // em}]" for glyph in glyphs)
@@ -62,17 +65,19 @@ def word_pdf(path, lines, without=()):
     def stream(data):
         return b"<</Length %d>>stream\n%b\nendstream" % (len(data), data)
 
+    first = 4 + 2 * len(pages)  # the number of the first object after the pages
     descendant = (
         f"<</Type/Font/Subtype/CIDFontType2/BaseFont/ABCDEE+Body/CIDToGIDMap/Identity/W[{widths}]"
         "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
-        "/FontDescriptor<</Type/FontDescriptor/FontName/ABCDEE+Body/Flags 32/FontBBox[0 0 999 999]/FontFile2 7 0 R>>>>"
+        "/FontDescriptor<</Type/FontDescriptor/FontName/ABCDEE+Body/Flags 32/FontBBox[0 0 999 999]"
+        f"/FontFile2 {first + 1} 0 R>>>>"
     )
     return pdf_of(
-        content,
-        page="/Resources<</Font<</W 6 0 R>>>>",
+        *pages,
+        page=f"/Resources<</Font<</W {first} 0 R>>>>",
         more=[
             b"<</Type/Font/Subtype/Type0/BaseFont/ABCDEE+Body/Encoding/Identity-H"
-            b"/DescendantFonts[9 0 R]/ToUnicode 8 0 R>>",
+            b"/DescendantFonts[%d 0 R]/ToUnicode %d 0 R>>" % (first + 3, first + 2),
             stream(embedded(path, glyphs, without)),
             stream(f"begincmap {len(table)} beginbfchar {pairs} endbfchar endcmap".encode()),
             descendant.encode(),
