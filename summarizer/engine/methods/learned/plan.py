@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 
@@ -40,6 +40,7 @@ class Passage:
     wishes: Mapping[Message, Floats]  # worth by the desk's tastes and the editor's focus
     has_lead: bool
     merit: Callable[[], Floats]  # more worth, for an extract whose length is a number of sentences
+    _unpinned_steps: dict[int, list[Step]] = field(default_factory=dict, init=False)  # by the usual size
 
     @cached_property
     def judgement(self) -> Judgement:
@@ -68,6 +69,14 @@ class Passage:
 
     def search(self, pins: Pins) -> Search:
         return Search(self.judgement, np.sum(list(self.worth.values()), axis=0), self.among(pins.kept), self.free(pins))
+
+    def steps(self, pins: Pins, usual: int) -> list[Step]:
+        """A pin in another passage changes nothing here, so only its own is searched again."""
+        if not self.free(pins).all():
+            return list(self.search(pins).steps(usual))
+        if usual not in self._unpinned_steps:
+            self._unpinned_steps[usual] = list(self.search(pins).steps(usual))
+        return self._unpinned_steps[usual]
 
     def alone(self) -> Floats:
         """The value of each sentence as the whole extract."""
@@ -113,22 +122,14 @@ class Plan:
                     yield from filter(is_sought, (indexes[n] for n in best_first if passage.focused([n]) == is_focused))
 
     def steps(self, pins: Pins) -> list[Step]:
-        return self._steps(pins) if pins.kept or pins.dropped else self._unpinned_steps
-
-    @cached_property
-    def _unpinned_steps(self) -> list[Step]:
-        return self._steps(Pins())
-
-    def _steps(self, pins: Pins) -> list[Step]:
         """Each passage keeps to its share."""
         prose = sum(len(passage.indexes) for passage in self.passages)
         usual = sentences_in(DEFAULT_RATIO, self.document)
         usual -= sum(not self.document.is_prose[index] for index in pins.kept)
         queue = []
         for passage, turn in zip(self.passages, _spread(len(self.passages)), strict=True):
-            search, indexes = passage.search(pins), passage.indexes
-            held = int(search.kept.sum())
-            steps = list(search.steps(max(1, round(usual * len(indexes) / prose))))
+            indexes, held = passage.indexes, int(passage.among(pins.kept).sum())
+            steps = passage.steps(pins, max(1, round(usual * len(indexes) / prose)))
             lifted = [n for n, step in enumerate(steps) if passage.focused(step.sentences)]
             for n, step in enumerate(steps):
                 is_unfocused = not lifted or n > lifted[-1]
@@ -165,7 +166,7 @@ class Plan:
 
     @cached_property
     def order(self) -> list[int]:
-        return [index for step in self._unpinned_steps for index in step.sentences]
+        return [index for step in self.steps(Pins()) for index in step.sentences]
 
     @property
     def totals(self) -> Floats:
