@@ -18,6 +18,7 @@ FILE_NAME = "letters.npz"
 EDGE, OTHER = 0, 1  # the numbers of a word's edge and of any letter that is not in the alphabet; letters follow
 STEPS_A_BIT = 8
 LISTED_SHARE = 0.7  # of running words
+_CACHED_WORDS = 2_000  # of each language: a text that is tried in several ways, and no more
 
 
 class Surprise(NamedTuple):
@@ -33,7 +34,7 @@ class LetterModel:
             self._listed = dict(zip(words.split(), arrays["word_steps"].tolist(), strict=True))
         self._numbers = {letter: number for number, letter in enumerate(alphabet, OTHER + 1)}
         self._size = len(alphabet) + OTHER + 1
-        self.surprise = lru_cache(50_000)(self._surprise)
+        self.surprise = lru_cache(_CACHED_WORDS)(self._surprise)
 
     def is_listed(self, word: str) -> bool:
         return word in self._listed
