@@ -111,7 +111,8 @@ def test_every_list_gives_its_origin_and_keeps_to_its_script(code):
     for path in language.folder.glob("*.txt"):
         assert "Model-written." in path.read_text(encoding="utf-8").splitlines()[0]
         entries = language.entries(path.stem)
-        entries = [entry.partition(" ")[2] for entry in entries] if path.stem == "units" else entries  # after "km"
+        if path.stem in ("units", "tolls"):  # each line opens with a name in English, such as "km"
+            entries = [entry.partition(" ")[2] for entry in entries]
         letters = {letter for entry in entries for letter in entry if letter.isalpha()}
         assert [letter for letter in letters if language.word(letter).kinds & Kind.FOREIGN] == [], path.name
 
