@@ -1,7 +1,7 @@
 """Bulletins: making one, arranging its stories, and sending it out."""
 
 from django.contrib import messages
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -40,7 +40,8 @@ def start_from(request: DeskRequest, form: IntakeForm) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             return redirect(arranging.create_bulletin(request.desk, _take_in(request, form), request.editor))
-    listed = Bulletin.objects.of(request.desk).annotate(size=Count("stories")).order_by("-date", "-pk")[:_LISTED]
+    size = Count("stories", filter=Q(stories__article__binned=None))
+    listed = Bulletin.objects.of(request.desk).annotate(size=size).order_by("-date", "-pk")[:_LISTED]
     return render(request, "bulletins/index.html", {"form": form, "bulletins": listed}, status=form.http_status)
 
 

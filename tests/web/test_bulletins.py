@@ -145,6 +145,11 @@ def test_wording_is_not_lost_when_its_story_has_gone(sheet, meanwhile):
     assert not story.article.drafts.filter(slot=post()).exists()
 
 
+def test_the_list_does_not_count_a_binned_story(sheet, client):
+    move_to_bin(sheet.stories[0].article, "")
+    assert "Stories: 2" in client.get(reverse("bulletins")).text
+
+
 def post():
     return Slot.objects.get(name="Post")
 
