@@ -1,4 +1,17 @@
 import pytest
+from playwright.sync_api import Locator
+
+
+@pytest.fixture(autouse=True)
+def clicks_wait_for_scripts(monkeypatch):
+    """Playwright acts on a new page once its markup is there, which may be before its scripts listen."""
+    click = Locator.click
+
+    def click_and_wait(locator, **options):
+        click(locator, **options)
+        locator.page.wait_for_load_state()
+
+    monkeypatch.setattr(Locator, "click", click_and_wait)
 
 
 @pytest.fixture
