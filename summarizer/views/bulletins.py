@@ -179,6 +179,7 @@ def _context(request: DeskRequest, bulletin: Bulletin, wording: WordingForm) -> 
     proof, asked = editions.proof_of(bulletin), request.POST.dict() | request.GET.dict()
     ids = [story.pk for story in proof.stories]
     export, cards = proof.export, []
+    sections = export.sections[1:]  # the first is the title and the date
     for n, (story, workspace) in enumerate(proof.stories.items()):
         if wording.is_bound:
             is_rewritten = str(story.article_id) == asked.get("article")
@@ -190,7 +191,7 @@ def _context(request: DeskRequest, bulletin: Bulletin, wording: WordingForm) -> 
             {
                 "story": story,
                 "workspace": workspace,
-                "blocks": export.sections[n + 1],
+                "blocks": sections[n],
                 "fit": fit_of(workspace),
                 "kept": count(workspace.brief),
                 "findings": review.findings(workspace),
