@@ -60,7 +60,7 @@ def add_stories(bulletin: Bulletin, articles: Iterable[Article], editor: str) ->
         position += 1
         values = {"slot_id": bulletin.slot_id if is_fresh else article.slot_id, "position": position}
         Story.objects.get_or_create(values, desk_id=bulletin.desk_id, bulletin=bulletin, article=article)
-    if bulletin.stories.filter(article__binned=None).count() > MOST_STORIES:
+    if len(stories_of(bulletin)) > MOST_STORIES:
         raise InputError("A bulletin can hold %(most)s stories. Start another.", most=MOST_STORIES)
 
 
