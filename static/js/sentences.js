@@ -64,7 +64,8 @@ const [explain, split] = $$("#tools [data-opens]").map(({ dataset }) => (sentenc
 // Not when the request ends, which a refused one does too: the dialog would still hold another sentence's buttons.
 // Nor straight after the swap: htmx applies autofocus a moment later, and would take the focus back.
 dialog.addEventListener("htmx:afterSettle", () => dialog.open || dialog.showModal());
-dialog.addEventListener("close", () => current()?.focus({ preventScroll: true }));
+// The browser gives the focus back at once, unless its sentence was replaced. This comes later, perhaps after more keys.
+dialog.addEventListener("close", () => document.activeElement.matches("body, dialog *") && current()?.focus({ preventScroll: true }));
 
 function openTools(handle) {
   const sentence = sentenceOf(handle);

@@ -57,4 +57,11 @@ document.body.addEventListener("answered", () => {
   if (isSliding) paintPercent(slider.valueAsNumber);
 });
 
+// On a slow line the bar can be used before this script has come.
+const entered = Object.keys(state.controls).map((name) => [form.elements[name], form.elements[name].value]);
+form.reset();
+for (const [control, value] of entered.filter(([control, value]) => control.value !== value)) {
+  control.value = value;
+  for (const event of ["input", "change"]) control.dispatchEvent(new Event(event, { bubbles: true }));
+}
 showUnit();

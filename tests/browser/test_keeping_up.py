@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from summarizer.engine import summarize
 from summarizer.models import Draft, StoredBrief
 
 LONG = "\n\n".join(f"प्रभाग {n} मध्ये {7 * n + 300} घरांना पाणी मिळाले." for n in range(400))
@@ -190,3 +191,32 @@ def test_moving_to_the_bin_keeps_the_search(page, paste, sample):
     page.get_by_role("button", name="Move to the bin").click()
     expect(page.get_by_text("Moved to the bin")).to_be_visible()
     expect(page.get_by_label("Search")).to_have_value("पाणी")
+
+
+def test_a_closed_dialog_does_not_take_the_focus_from_what_the_editor_did_next(page, paste, sample):
+    paste(sample("pa-news"))
+    page.locator("#s1").press("w")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    # A browser announces the closing later, and on a busy computer the next keys come first.
+    page.get_by_role("dialog").evaluate("""dialog => new Promise((announced) => {
+        dialog.addEventListener("close", announced);
+        dialog.close();
+        document.querySelector("#s1 + .handle").click();
+    })""")
+    expect(page.locator("[data-tool=join]")).to_be_visible()
+
+
+def test_controls_that_were_set_before_the_scripts_came_take_effect(page, paste, sample, extract, settled):
+    paste(sample("pa-news"))
+    routes = []
+    page.route("**/js/slider*.js", lambda route: routes.append(route))
+    page.reload(wait_until="commit")
+    page.locator("#percent").fill("80")
+    page.get_by_label("Method").select_option("lead")
+    while not routes:
+        page.wait_for_timeout(20)
+    routes[0].continue_()
+    page.wait_for_load_state()
+    settled()
+    wanted = summarize(sample("pa-news"), method="lead", ratio=0.8).brief
+    assert extract() == [excerpt.text for excerpt in wanted.excerpts]
