@@ -14,6 +14,7 @@ from summarizer.services.drafts.workspace import document_of, open_workspace
 from summarizer.services.judging import questions
 from summarizer.views.access import DeskRequest, own, own_article
 from summarizer.views.compare_page import ComparePage
+from summarizer.views.staying import asked_slot
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -33,8 +34,9 @@ def compare(request: DeskRequest, pk: int) -> HttpResponse:
             text, passage = question.cleaned_data["question"], question.cleaned_data["passage"]
             questions.add_question(article, document_of(article), text, passage, request.editor)
             return _to_tasks(request, pk)
-    context: dict[str, Any] = ComparePage(open_workspace(article), CompareForm(request.GET, request.desk)).context()
-    context |= {"keywords_form": keywords, "question_form": question}
+    workspace = open_workspace(article, slot := asked_slot(request))
+    context: dict[str, Any] = ComparePage(workspace, CompareForm(request.GET, request.desk)).context()
+    context |= {"slot": slot, "keywords_form": keywords, "question_form": question}
     template = "compare/update.html" if request.htmx else "compare/compare.html"
     return render(request, template, context, status=max(keywords.http_status, question.http_status))
 

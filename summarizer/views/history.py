@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from summarizer.engine.document import Span
@@ -11,6 +12,7 @@ from summarizer.models import Collection, Revision, StoredBrief
 from summarizer.services.batches import collections
 from summarizer.services.conflicts import version_of
 from summarizer.views.access import DeskRequest, own, own_article
+from summarizer.views.staying import in_slot
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -21,7 +23,7 @@ def history(request: DeskRequest, pk: int) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             collections.file_article(article, **form.cleaned_data)
-            return redirect("history", pk)
+            return redirect(reverse("history", args=[pk], query=in_slot(request)))
     context = {
         "article": article,
         "summaries": article.briefs.order_by("-pk"),

@@ -16,6 +16,7 @@ from summarizer.services.articles.library import Filters, all_matching, find_art
 from summarizer.services.merging.reports import merges_holding
 from summarizer.views.access import DeskRequest, own
 from summarizer.views.merging import warn_of_copies
+from summarizer.views.staying import back_to
 
 _OFFERED_BULLETINS = 5
 
@@ -46,7 +47,7 @@ def move_to_bin(request: DeskRequest, pk: int) -> HttpResponse:
 def restore(request: DeskRequest, pk: int) -> HttpResponse:
     article = own(request, Article, pk)
     articles.restore_from_bin(article, request.editor)
-    return redirect(article)
+    return back_to(request, article)
 
 
 @require_POST

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
 from summarizer.forms.articles import ArticleForm
@@ -17,6 +17,7 @@ from summarizer.services.drafts.slots import last_slot
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own_article
 from summarizer.views.bulletins import start_from
+from summarizer.views.staying import back_to
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -71,5 +72,5 @@ def _take_in(
             article = store(checked, data["kind"])
             for notice in copy.notices:
                 messages.warning(request, translated(notice))
-            return redirect(article)
+            return back_to(request, article)
     return render(request, template, {**context, "form": form}, status=form.http_status)

@@ -13,6 +13,7 @@ from summarizer.responses import brief_download
 from summarizer.services.briefs import publishing
 from summarizer.services.briefs.storing import Occasion, occasion_of
 from summarizer.views.access import DeskRequest, own, own_article
+from summarizer.views.staying import back_to
 from summarizer.views.workspace import showing_conflicts
 
 
@@ -23,7 +24,7 @@ def store(request: DeskRequest, pk: int, occasion: Occasion) -> HttpResponse:
     if request.htmx:
         return HttpResponse(status=204)
     messages.info(request, _("The extract is saved in the article’s history."))
-    return redirect(stored.article)
+    return back_to(request, stored.article)
 
 
 @require_POST

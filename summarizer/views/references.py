@@ -17,6 +17,7 @@ from summarizer.services.drafts.workspace import document_of, open_workspace
 from summarizer.services.judging import references
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own, own_article
+from summarizer.views.staying import in_slot
 
 
 @require_http_methods(["GET", "POST"])
@@ -34,14 +35,14 @@ def edit(request: DeskRequest, pk: int) -> HttpResponse:
 def delete(request: DeskRequest, pk: int) -> HttpResponse:
     stored = own(request, ReferenceSummary, pk)
     references.delete_reference(stored, request.editor)
-    return redirect("compare", stored.article_id)
+    return redirect(reverse("compare", args=[stored.article_id], query=in_slot(request)))
 
 
 @require_POST
 def adopt(request: DeskRequest, pk: int) -> HttpResponse:
     summary = own(request, StoredBrief, pk)
     document = document_of(summary.article)
-    return _to_comparison(references.adopt_as_reference(summary, document, request.editor))
+    return _to_comparison(request, references.adopt_as_reference(summary, document, request.editor))
 
 
 def _form_page(request: DeskRequest, article: Article, stored: ReferenceSummary | None) -> HttpResponse:
@@ -66,9 +67,9 @@ def _form_page(request: DeskRequest, article: Article, stored: ReferenceSummary 
             author, version = form.cleaned_data["author"], form.cleaned_data["version"]
             if stored:
                 edited = references.edit_reference(article, stored.pk, reference, author, request.editor, version)
-                return _to_comparison(edited)
+                return _to_comparison(request, edited)
             assert reference
-            return _to_comparison(references.add_reference(article, reference, author, request.editor))
+            return _to_comparison(request, references.add_reference(article, reference, author, request.editor))
     form.point_into(article.revision.pk)
     context = {
         "article": article,
@@ -81,5 +82,5 @@ def _form_page(request: DeskRequest, article: Article, stored: ReferenceSummary 
     return render(request, "compare/reference.html", context, status=form.http_status)
 
 
-def _to_comparison(stored: ReferenceSummary) -> HttpResponse:
-    return redirect(reverse("compare", args=[stored.article_id], query={"against": stored.pk}))
+def _to_comparison(request: DeskRequest, stored: ReferenceSummary) -> HttpResponse:
+    return redirect(reverse("compare", args=[stored.article_id], query={"against": stored.pk} | in_slot(request)))

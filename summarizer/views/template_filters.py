@@ -8,7 +8,7 @@ from django import template
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.http import url_has_allowed_host_and_scheme, urlencode
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext_lazy
 
@@ -22,7 +22,7 @@ from summarizer.models import Batch, Slot, StoredBrief, Trial
 from summarizer.services.articles.revisions import origin_of
 from summarizer.services.batches.results import settings_of
 from summarizer.services.messages import translated
-from summarizer.views import stamps
+from summarizer.views import stamps, staying
 from summarizer.views.access import DeskRequest
 
 _LENGTHS = {
@@ -43,11 +43,18 @@ def stamp(context: template.RequestContext) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def link(context: template.RequestContext, label: str, url_name: str, *route: int) -> str:
+def in_slot(context: template.RequestContext) -> str:
+    """The end of an address that keeps the editor in the page's slot."""
+    query = {"slot": context["state"]["slot"]} if "state" in context else staying.in_slot(context.request)
+    return f"?{urlencode(query)}" if query else ""
+
+
+@register.simple_tag(takes_context=True)
+def link(context: template.RequestContext, label: str, url_name: str, *route: int, query: str = "") -> str:
     """A link that says so when it leads to the page that it is on."""
     address = reverse(url_name, args=route)
     current = "page" if address == context.request.path else "false"
-    return format_html('<a href="{}" aria-current="{}">{}</a>', address, current, label)
+    return format_html('<a href="{}" aria-current="{}">{}</a>', address + query, current, label)
 
 
 @register.filter

@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from summarizer.engine.analysis import ANALYSER_VERSION
@@ -22,6 +22,7 @@ from summarizer.services.drafts.workspace import NO_SLOT, Workspace, open_worksp
 from summarizer.services.merging.checking import disputes
 from summarizer.views import panes
 from summarizer.views.access import DeskRequest, own_article
+from summarizer.views.staying import back_to
 from summarizer.views.template_filters import length_label
 
 _LONG_ARTICLE = 150  # sentences
@@ -66,7 +67,7 @@ def change(request: DeskRequest, pk: int) -> HttpResponse:
     hand = form.hand(request.editor)
     workspace, meanwhile = change_draft(article, form.change(), hand)
     if not request.htmx:
-        return redirect(article)
+        return back_to(request, article)
     context = _context(workspace, hand, request.POST.get("cuts", "")) | {"meanwhile": meanwhile}
     return render(request, "articles/update.html", context)
 

@@ -1,5 +1,6 @@
 """A desk's formats, and an article's brief for each."""
 
+import lxml.html
 import pytest
 from django.urls import reverse
 
@@ -119,3 +120,45 @@ def test_a_look_at_another_slot_does_not_hide_an_edited_text(client, tab, articl
     tab.change(text="ਮੇਰੀ ਲਿਖਤ।")  # my text
     client.post(reverse("choose-slot", args=[article.pk]), {"slot": Slot.objects.get(name="Post").pk})
     assert "ਮੇਰੀ ਲਿਖਤ।" in client.get(reverse("row", args=[article.pk])).text
+
+
+def follow(client, page, label):
+    return client.get(lxml.html.fromstring(page.text).xpath("//main//a[contains(., $label)]/@href", label=label)[0])
+
+
+@pytest.fixture(params=["Post", None])
+def beside_an_approval(request, client, article, in_slot, slots):
+    """The page of a draft, in an article that opens at another slot's approved brief."""
+    in_slot("App card").approve()
+    slot = slots[request.param].pk if request.param else 0
+    Tab(client, article, slot=slot).change(text="ਮੇਰੀ ਲਿਖਤ।")
+    return client.get(article.get_absolute_url(), {"slot": slot})
+
+
+@pytest.mark.parametrize(
+    "way",
+    [["History"], ["History", "Approved"], ["Edit article"], ["Compare", "History"], ["Compare", "Add a reference"]],
+)
+def test_the_articles_other_pages_lead_back_to_the_editors_slot(client, beside_an_approval, way):
+    page = beside_an_approval
+    for label in [*way, "Extract"]:
+        page = follow(client, page, label)
+    assert page.context["state"]["text"] == "ਮੇਰੀ ਲਿਖਤ।"
+
+
+def test_saving_a_reference_compares_it_with_that_slots_brief(client, beside_an_approval):
+    form = follow(client, follow(client, beside_an_approval, "Compare"), "Add a reference")
+    page = client.post(form.wsgi_request.get_full_path(), {"text": "ਮੇਰੀ ਲਿਖਤ।"}, follow=True)
+    assert "1.000" in page.text
+    assert lxml.html.fromstring(page.text).forms[1].fields["slot"] == str(beside_an_approval.context["state"]["slot"])
+
+
+def test_forms_that_lead_to_the_extract_keep_the_slot(client, article, beside_an_approval):
+    state = beside_an_approval.context["state"]
+    seen = {name: state[name] for name in ("slot", "version", "digest")}
+    for address, sent in [
+        (reverse("save", args=[article.pk]), seen),
+        (reverse("change", args=[article.pk]), seen | {"percent": 60}),
+        (follow(client, beside_an_approval, "Edit article").wsgi_request.get_full_path(), {"text": "ਨਵਾਂ ਲੇਖ ਹੈ।"}),
+    ]:
+        assert client.post(address, sent, follow=True).context["state"]["slot"] == state["slot"]

@@ -1,0 +1,26 @@
+"""An editor stays in one slot across an article's pages, each of which passes `?slot=` on to the next."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from summarizer.forms.drafts import SlotChoiceForm
+from summarizer.models import Article
+from summarizer.services.drafts.workspace import NO_SLOT
+
+
+def asked_slot(request: HttpRequest) -> int | None:
+    form = SlotChoiceForm(request.POST if "slot" in request.POST else request.GET)
+    return form.cleaned_data["slot"] if form.is_valid() else None
+
+
+def in_slot(request: HttpRequest) -> dict[str, int]:
+    """As a query."""
+    return {} if (slot := asked_slot(request)) is None else {"slot": slot}
+
+
+def back_to(request: HttpRequest, article: Article) -> HttpResponse:
+    """The article's plain address, where that opens the same brief."""
+    opens_at = Article.objects.values_list("slot", flat=True).get(pk=article.pk) or NO_SLOT
+    query = None if asked_slot(request) == opens_at else in_slot(request)
+    return redirect(reverse("article", args=[article.pk], query=query))
