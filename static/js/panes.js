@@ -140,5 +140,6 @@ function countExtract() {
 const fitSide = () => side.style.setProperty("--top", `${Math.max(side.getBoundingClientRect().top, $("#controls").offsetHeight)}px`);
 for (const event of ["scroll", "resize"]) addEventListener(event, fitSide);
 new ResizeObserver(fitSide).observe($("main"));
+new ResizeObserver(([{ target }]) => target.style.setProperty("--height", `${target.offsetHeight}px`)).observe($(".pane-foot"));
 
 readPanes();
