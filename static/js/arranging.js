@@ -1,20 +1,17 @@
-// Changes to a bulletin go in turn, and each answer holds all its stories. A control says in data-sends what it sends.
+// Changes to a bulletin are plain forms, sent from here in turn. Each answer holds all its stories.
 
-import { $, $$, post, showAlert } from "./site.js";
+import { $, $$, askBeforeLeaving, post, showAlert } from "./site.js";
 
 const page = $("#bulletin");
-const stamp = Object.fromEntries($$("#stamp input").map(({ name, value }) => [name, value]));
 let answered = page.innerHTML;
 let causes = [];
 export let arranged = Promise.resolve();
 
-const sentBy = (element) => JSON.parse(element?.dataset.sends ?? "{}");
-
-export function arrange(control, values) {
-  const body = new URLSearchParams({ ...stamp, ...sentBy(control.closest(".story")), ...sentBy(control), ...values });
+export function arrange(url, fields) {
+  const body = new URLSearchParams(fields);
   page.ariaBusy = true;
   const turn = (arranged = arranged.then(async () => {
-    const { text, cause } = await post(page.dataset.url, body);
+    const { text, cause } = await post(url, body);
     if (!cause) answered = text;
     causes.push(cause ?? new DOMParser().parseFromString(text, "text/html").querySelector("#refusal")?.textContent);
     if (turn !== arranged) return; // the page is ahead of this answer
@@ -28,29 +25,54 @@ export function arrange(control, values) {
 function paint() {
   const focused = document.activeElement;
   const [{ top }, scrolled] = [focused.getBoundingClientRect(), new Map($$(".choices").map(({ id, scrollTop }) => [id, scrollTop]))];
-  const [wasAt, storyAt] = [scrollY, $$("#stories > li").indexOf(focused.closest(".story"))];
+  const [wasAt, row] = [scrollY, focused.closest("#stories > li")];
+  const halfTyped = $$(".words [type=number]").filter(({ value }) => value);
   page.innerHTML = answered;
+  for (const field of halfTyped) document.getElementById(field.id)?.replaceWith(field);
   for (const list of $$(".choices")) list.scrollTop = scrolled.get(list.id) ?? 0;
   scrollTo(scrollX, wasAt);
-  if (focused.isConnected) return;
+  if (focused.isConnected) return focused.focus({ preventScroll: true });
   const again = document.getElementById(focused.id);
-  (again ?? $$("#stories > li")[storyAt] ?? $("#copy")).focus({ preventScroll: true });
+  const sameRow = row && document.getElementById(row.id);
+  (again ?? sameRow ?? $("#copy")).focus({ preventScroll: true });
   if (again) scrollBy(0, again.getBoundingClientRect().top - top);
+  else if (sameRow?.matches(".taken-out")) sameRow.scrollIntoView({ block: "nearest" });
 }
 
-const valueOf = ({ name, value }) => ({ [name]: value });
+// Of a form's fields, those that every change sends, with the given ones.
+export function fieldsOf(form, values) {
+  const hidden = [...form.querySelectorAll("input[type=hidden]:not([name=ticked])")].map(({ name, value }) => [name, value]);
+  return { ...Object.fromEntries(hidden), ...values };
+}
 
-page.addEventListener("click", ({ target }) => {
-  if (!target.matches("button[data-sends], input[data-sends]")) return;
-  target.focus({ preventScroll: true }); // Safari does not
-  arrange(target, target.type === "checkbox" ? { mark: target.checked ? "keep" : "drop" } : {});
-});
-
-page.addEventListener("change", ({ target }) => target.matches("select") && arrange(target, valueOf(target)));
+// Safari gives a clicked control no focus.
+page.addEventListener("click", ({ target }) => target.matches("button, input") && target.focus({ preventScroll: true }));
 
 // A number waits for Enter or its button: on the way to 60 it is 6, or 1.
-page.addEventListener("submit", (event) => {
-  if (!event.target.matches(".words")) return;
-  event.preventDefault();
-  arrange(event.target, valueOf(event.target.elements[0]));
+page.addEventListener("change", ({ target }) => {
+  const { form, type, checked, name, value } = target;
+  if (type === "checkbox") arrange(form.action, fieldsOf(form, { [checked ? "keep" : "drop"]: value }));
+  else if (target.matches("select")) arrange(form.action, fieldsOf(form, { [name]: value }));
 });
+
+page.addEventListener("submit", (event) => {
+  const { target: form, submitter: button } = event;
+  if (!form.matches("[data-saves-itself]")) return;
+  event.preventDefault();
+  const fields = [...new FormData(form), ...(button?.name ? [[button.name, button.value]] : [])];
+  arrange(button?.getAttribute("formaction") ?? form.action, fields);
+  if (form.matches(".words")) form.reset();
+});
+
+// Changes that wait their turn would be lost with the page.
+const isBusy = () => page.ariaBusy === "true";
+
+page.addEventListener("click", async (event) => {
+  const link = event.target.closest("a");
+  if (!link || !isBusy() || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  while (isBusy()) await arranged;
+  if (!$("#alert").textContent) location.assign(link.href);
+});
+
+addEventListener("beforeunload", (event) => isBusy() && askBeforeLeaving(event));

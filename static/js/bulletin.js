@@ -1,6 +1,6 @@
 // A bulletin's page: dragging its stories, and copying or downloading exactly what it shows.
 
-import { arrange, arranged } from "./arranging.js";
+import { arrange, arranged, fieldsOf } from "./arranging.js";
 import { copy, download } from "./clipboard.js";
 import { markDifferences } from "./differences.js";
 import { $, $$, post, showAlert } from "./site.js";
@@ -43,13 +43,13 @@ page.addEventListener("dragstart", (event) => {
 });
 
 // The story before which it would land, or none for the end.
-const landing = ({ clientY }) => $$("#stories > li").find((story) => {
+const landing = ({ clientY }) => $$(".story").find((story) => {
   const { top, height } = story.getBoundingClientRect();
   return story !== dragged && clientY < top + height / 2;
 });
 
 function showLanding(story) {
-  for (const other of $$("#stories > li")) other.classList.toggle("is-landing", other === story);
+  for (const other of $$(".story")) other.classList.toggle("is-landing", other === story);
 }
 
 page.addEventListener("dragover", (event) => {
@@ -61,7 +61,8 @@ page.addEventListener("dragover", (event) => {
 page.addEventListener("drop", (event) => {
   if (!dragged) return;
   event.preventDefault();
-  arrange(dragged.querySelector(".grip"), { before: landing(event)?.dataset.story ?? 0 });
+  const form = dragged.querySelector(".order");
+  arrange(form.action, fieldsOf(form, { before: landing(event)?.dataset.story ?? 0 }));
 });
 
 page.addEventListener("dragend", () => showLanding((dragged = null)));

@@ -4,11 +4,20 @@ import { copy, download, tell } from "./clipboard.js";
 import { change, form, hasConflict, send, settle, showConflict, state } from "./draft.js";
 import "./editor.js";
 import { shownText } from "./panes.js";
-import { $, showAlert } from "./site.js";
+import { $, $$, showAlert } from "./site.js";
 
 const DOUBLE_CLICK = 500; // milliseconds
 let isBusy = false;
 let isPrintRecorded = false;
+
+function showChecks() {
+  const checks = $$("#review .finding").map((finding) => finding.cloneNode(true));
+  for (const check of checks) check.querySelector("button")?.remove();
+  $("#open-checks ul").replaceChildren(...checks);
+  $("#open-checks").showModal();
+}
+
+$("#open-checks").addEventListener("close", ({ target }) => target.open || $("#open-checks ul").replaceChildren());
 
 async function publish(button) {
   const pressedOn = { version: state.version, digest: state.digest, shown: shownText() };
@@ -18,6 +27,8 @@ async function publish(button) {
   }
   // The answer to the editor's own last change is theirs to publish, unless it brought a colleague's change along.
   const seen = $("#meanwhile") ? pressedOn : { version: state.version, digest: state.digest, shown: shownText() };
+  // The last change may have opened a check, and this page is about to go. A colleague's change is refused instead.
+  if (button.id === "approve-and-next" && seen.digest === state.digest && $("#review .finding")) return showChecks();
   const answer = await send(button.formAction, seen);
   if (answer.isConflict) showConflict(answer.text);
   else showAlert(answer.cause ?? "");
@@ -48,6 +59,7 @@ form.addEventListener("submit", ({ submitter: button }) => {
   if (isBusy || !button?.hasAttribute("formaction")) return;
   button.closest(".menu")?.querySelector("summary").focus();
   button.closest(".menu")?.removeAttribute("open");
+  button.closest("dialog")?.close();
   isBusy = true;
   press(button).finally(() => (isBusy = false));
 });

@@ -1,6 +1,7 @@
 """Making and arranging a bulletin."""
 
 import re
+from dataclasses import replace
 from typing import Any, Self
 
 from django import forms
@@ -12,8 +13,11 @@ from django.utils.translation import gettext_lazy as _
 from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.formats import DOCUMENT_SUFFIXES, File
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES
-from summarizer.forms.fields import Form, LimitedFile, LongText, version_field
+from summarizer.forms.drafts import ChangeForm
+from summarizer.forms.fields import Form, LimitedFile, LongText, Spans, version_field
 from summarizer.models.articles import NAME_LENGTH
+from summarizer.services.drafts.changing import Change
+from summarizer.services.drafts.marks import Kind, Mark
 
 _LINK = re.compile(r"https?://\S+", re.IGNORECASE)
 
@@ -49,14 +53,37 @@ class HeadForm(Form):
     version = version_field()
 
 
-class ArrangeForm(Form):
-    """With a story it is about that one, and without about all."""
+class StoryForm(Form):
+    story = forms.IntegerField()
 
-    story = forms.IntegerField(required=False)
-    before = forms.IntegerField(required=False)  # 0 is the end
-    remove = forms.BooleanField(required=False)
-    to_slot = forms.IntegerField(required=False, min_value=0, max_value=2**62)
-    words = forms.IntegerField(label=_("Words"), required=False, min_value=1, max_value=MAX_CHARACTERS)
+
+class MoveForm(Form):
+    before = forms.IntegerField()  # 0 is the end
+
+
+class PutBackForm(Form):
+    article = forms.IntegerField()
+
+
+class ToSlotForm(Form):
+    to_slot = forms.IntegerField(label=_("Slot"), min_value=0, max_value=2**62)
+
+
+class WordsForm(Form):
+    words = forms.IntegerField(label=_("Words"), min_value=1, max_value=MAX_CHARACTERS)
+
+
+class SentencesForm(ChangeForm):
+    """A whole list of ticks also says which were `ticked` when it was shown, so that only what changed counts."""
+
+    keep = Spans(required=False)
+    drop = Spans(required=False)
+    ticked = Spans(required=False)
+
+    def change(self) -> Change:
+        keep, drop, ticked = (set(self.require_valid()[name]) for name in ("keep", "drop", "ticked"))
+        spans = {Kind.DROP: drop | (ticked - keep), Kind.KEEP: keep - ticked}
+        return replace(super().change(), marks=tuple(Mark(kind, *one) for kind in spans for one in sorted(spans[kind])))
 
 
 class WordingForm(Form):

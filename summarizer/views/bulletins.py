@@ -1,7 +1,6 @@
-"""Bulletins: making one, arranging its stories, and sending it out."""
+"""Bulletins: making one, rewording its stories, and sending it out."""
 
 from django.contrib import messages
-from django.db.models import Count, Q
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -9,24 +8,20 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from summarizer.engine import InputError
-from summarizer.engine.selection import Length
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.forms.articles import TickedForm
-from summarizer.forms.bulletins import ArrangeForm, HeadForm, IntakeForm, WordingForm
-from summarizer.forms.drafts import ChangeForm
-from summarizer.models import Article, Bulletin, Edition, Slot
+from summarizer.forms.bulletins import HeadForm, IntakeForm, WordingForm
+from summarizer.models import Article, Bulletin, Edition
 from summarizer.responses import export_download
 from summarizer.services.articles.intake import take_in
 from summarizer.services.briefs.storing import Occasion, occasion_of
 from summarizer.services.bulletins import arranging, editions
 from summarizer.services.conflicts import OvertakenError, version_of
-from summarizer.services.drafts import review, slots
 from summarizer.services.drafts.changing import Change, change_draft
-from summarizer.services.drafts.fit import count, fit_of
 from summarizer.services.drafts.touches import Hand
-from summarizer.services.drafts.workspace import NO_SLOT
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own
+from summarizer.views.bulletin_page import stories_context
 
 _LISTED = 100
 
@@ -40,8 +35,7 @@ def start_from(request: DeskRequest, form: IntakeForm) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             return redirect(arranging.create_bulletin(request.desk, _take_in(request, form), request.editor))
-    size = Count("stories", filter=Q(stories__article__binned=None))
-    listed = Bulletin.objects.of(request.desk).annotate(size=size).order_by("-date", "-pk")[:_LISTED]
+    listed = arranging.sizes_of(list(Bulletin.objects.of(request.desk).order_by("-date", "-pk")[:_LISTED]))
     return render(request, "bulletins/index.html", {"form": form, "bulletins": listed}, status=form.http_status)
 
 
@@ -74,24 +68,13 @@ def bulletin(request: DeskRequest, pk: int) -> HttpResponse:
     if wording.is_valid():
         with wording.showing_refusals():
             return _save_wording(request, bulletin, wording)
-    context = _context(request, bulletin, wording) | {
+    context = stories_context(request, bulletin, wording) | {
         "head": head,
         "intake": intake,
         "editions": bulletin.editions.order_by("-pk")[:_LISTED],
     }
     status = max(form.http_status for form in (head, intake, wording))
     return render(request, "bulletins/bulletin.html", context, status=status)
-
-
-@require_POST
-def arrange(request: DeskRequest, pk: int) -> HttpResponse:
-    """The answer is all the stories as they now stand, with the cause if the change was refused."""
-    bulletin = own(request, Bulletin, pk)
-    try:
-        outcome = {"notice": _arrange(request, bulletin)}
-    except InputError as error:
-        outcome = {"refusal": translated(error.message)}
-    return render(request, "bulletins/stories.html", _context(request, bulletin, WordingForm()) | outcome)
 
 
 @require_POST
@@ -135,8 +118,8 @@ def _save_wording(request: DeskRequest, bulletin: Bulletin, wording: WordingForm
     typed = wording.cleaned_data
     article = own(request, Article, typed["article"], desk=bulletin.desk_id)
     change_draft(article, Change(typed["version"], typed["slot"], text=typed["text"]), Hand(request.editor))
-    if story := bulletin.stories.filter(article=article, slot=typed["slot"] or None).first():
-        return redirect(f"{bulletin.get_absolute_url()}#story-{story.pk}")
+    if bulletin.stories.filter(article=article, slot=typed["slot"] or None).exists():
+        return redirect(f"{bulletin.get_absolute_url()}#story-of-{article.pk}")
     notice = _("Your wording is saved here. In the bulletin, the story has since been taken out or given another slot.")
     messages.warning(request, notice)
     return redirect(reverse("article", args=[article.pk], query={"slot": typed["slot"]}))
@@ -149,67 +132,3 @@ def _take_in(request: DeskRequest, form: IntakeForm) -> list[Article]:
     if not articles:
         raise InputError("None of them could be read.")
     return articles
-
-
-def _arrange(request: DeskRequest, bulletin: Bulletin) -> str:
-    asked, editor = ArrangeForm(request.POST).require_valid(), request.editor
-    story = bulletin.stories.filter(pk=asked["story"]).first()
-    if asked["story"] and not story:
-        raise InputError("That story has been taken out of the bulletin.")
-    slot = own(request, Slot, asked["to_slot"], desk=bulletin.desk_id) if asked["to_slot"] else None
-    if not story:
-        if asked["to_slot"] is None:
-            left = arranging.set_length_for_all(bulletin, Length("words", asked["words"]), Hand(editor))
-        else:
-            left = arranging.set_slot_for_all(bulletin, slot, Hand(editor))
-        return _("Approved or rewritten, and so left as they are: %(count)s.") % {"count": left} if left else ""
-    if asked["to_slot"] is not None:
-        arranging.set_slot(story, slot, editor)
-    elif asked["before"] is not None:
-        arranging.move_story(story, asked["before"], editor)
-    elif asked["remove"]:
-        arranging.remove_story(story, editor)
-    else:
-        form = ChangeForm(request.POST, request.desk)
-        change_draft(story.article, form.change(), form.hand(editor))
-    return ""
-
-
-def _context(request: DeskRequest, bulletin: Bulletin, wording: WordingForm) -> dict[str, object]:
-    proof, asked = editions.proof_of(bulletin), request.POST.dict() | request.GET.dict()
-    ids = [story.pk for story in proof.stories]
-    export, cards = proof.export, []
-    sections = export.sections[1:]  # the first is the title and the date
-    for n, (story, workspace) in enumerate(proof.stories.items()):
-        if wording.is_bound:
-            is_rewritten = str(story.article_id) == asked.get("article")
-        else:
-            is_rewritten = str(story.pk) == asked.get("edit")
-        source = {"article": story.article_id, "slot": story.slot_id or NO_SLOT, "version": workspace.draft.version}
-        initial = {"text": workspace.brief.text, **source}
-        cards.append(
-            {
-                "story": story,
-                "workspace": workspace,
-                "blocks": sections[n],
-                "fit": fit_of(workspace),
-                "kept": count(workspace.brief),
-                "findings": review.findings(workspace),
-                "previous": ids[n - 1] if n else None,
-                "after_next": [*ids, 0][n + 2] if n + 1 < len(ids) else None,
-                "chosen": {sentence.index for sentence in workspace.chosen},
-                "is_open": str(story.pk) == asked.get("open"),
-                "wording": (wording if wording.is_bound else WordingForm(initial=initial)) if is_rewritten else None,
-            }
-        )
-    is_rewriting = any(card["wording"] for card in cards)
-    return {
-        "bulletin": proof.bulletin,
-        "digest": proof.digest,
-        "export": export,
-        "cards": cards,
-        "is_rewriting": is_rewriting,
-        "stray_wording": wording if wording.is_bound and not is_rewriting else None,  # its story has gone
-        "slots": slots.offered(request.desk, bulletin.slot_id, *(story.slot_id for story in proof.stories)),
-        "formats": BRIEF_FORMATS,
-    }

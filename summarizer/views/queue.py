@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from summarizer.engine import InputError
 from summarizer.forms.articles import TickedForm
+from summarizer.models import Article
 from summarizer.services.articles import storing as articles
 from summarizer.services.articles.library import next_draft
 from summarizer.services.batches.collections import file_article
@@ -25,16 +26,7 @@ from summarizer.views.access import DeskRequest, own_article
 @require_safe
 def row(request: DeskRequest, pk: int) -> HttpResponse:
     """Asked for as it comes into sight, so that the list itself analyses nothing."""
-    workspace = open_workspace(own_article(request, pk))
-    context = {
-        "article": workspace.article,
-        "workspace": workspace,
-        "slot": workspace.draft.slot_id or NO_SLOT,
-        "fit": fit_of(workspace),
-        "kept": count(workspace.brief),
-        "findings": review.findings(workspace),
-    }
-    return render(request, "articles/row.html", context)
+    return render(request, "articles/row.html", _row(own_article(request, pk)))
 
 
 @require_safe
@@ -47,19 +39,35 @@ def to_next_draft(request: DeskRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def approve(request: DeskRequest) -> HttpResponse:
-    """Only the briefs that the rows showed."""
-    approved = 0
+    """Only the briefs that the rows showed. Those with something that the editor has not seen are shown first."""
+    approved, unseen = 0, []
     for article in TickedForm(request.POST, request.desk).ticked():
-        seen = publishing.Seen(request.POST.get(f"digest-{article.pk}", ""))
+        digest, checks = (request.POST.get(f"{name}-{article.pk}", "") for name in ("digest", "checks"))
+        if not digest:
+            unseen.append(article.pk)
+            continue
         try:
-            if not seen.digest:
-                raise InputError("Its row had not shown its brief yet.")
-            publishing.publish(article, seen, Occasion.APPROVED, Hand(request.editor))
+            publishing.publish(article, publishing.Seen(digest, checks=checks), Occasion.APPROVED, Hand(request.editor))
             approved += 1
+        except publishing.UnseenChecksError:
+            unseen.append(article.pk)
         except InputError as error:
             names = {"name": article.label, "cause": translated(error.message)}
             messages.warning(request, _("“%(name)s” is not approved. %(cause)s") % names)
-    return _back(request, _("Approved: %(count)s.") % {"count": approved})
+    if approved or not unseen:
+        messages.info(request, _("Approved: %(count)s.") % {"count": approved})
+    if unseen:
+        desk = {"desk": request.desk.pk} if len(request.desks) > 1 else {}
+        return redirect(reverse("held", query=request.GET.dict() | desk | {"articles": unseen}))
+    return redirect(reverse("library", query=request.GET))
+
+
+@require_safe
+def held(request: DeskRequest) -> HttpResponse:
+    """Without those that have been approved or binned since."""
+    ticked = TickedForm(request.GET, request.desk).ticked()
+    rows = [_row(article) for article in ticked if not (article.binned or article.approval_id)]
+    return render(request, "articles/held.html", {"rows": rows}) if rows else redirect("library")
 
 
 @require_POST
@@ -79,6 +87,20 @@ def move_to_bin(request: DeskRequest) -> HttpResponse:
     for article in ticked:
         articles.move_to_bin(article, request.editor)
     return _back(request, _("Moved to the bin, from where they can be restored: %(count)s.") % {"count": len(ticked)})
+
+
+def _row(article: Article) -> dict[str, object]:
+    workspace = open_workspace(article)
+    findings = review.findings(workspace)
+    return {
+        "article": workspace.article,
+        "workspace": workspace,
+        "slot": workspace.draft.slot_id or NO_SLOT,
+        "fit": fit_of(workspace),
+        "kept": count(workspace.brief),
+        "findings": findings,
+        "checks": review.digest_of(findings),
+    }
 
 
 def _back(request: DeskRequest, message: str) -> HttpResponse:

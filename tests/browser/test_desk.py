@@ -6,6 +6,11 @@ from playwright.sync_api import expect
 
 from benchmarks import generated
 from summarizer.models import Article, Bulletin, Draft, Slot
+from summarizer.services.bulletins.arranging import create_bulletin
+from summarizer.services.drafts.changing import Change, change_draft
+from summarizer.services.drafts.touches import Hand
+
+FAULTY = "ਉੱਥੇ 999 ਘੋੜੇ ਸਨ।"  # there were 999 horses
 
 
 def clipboard(page):
@@ -62,11 +67,11 @@ def test_stories_move_by_keyboard_and_by_mouse(page, bulletin, settled):
     page.set_viewport_size({"width": 1280, "height": 2400})
     bulletin.first.get_by_role("button", name="Move down").focus()
     for expected in (["mr", "hi", "pa"], ["mr", "pa", "hi"]):
-        with page.expect_response("**/arrange/"):
+        with page.expect_response("**/arrange/*/"):
             page.keyboard.press("Enter")
         settled()
         assert order(page) == expected
-    with page.expect_response("**/arrange/"):
+    with page.expect_response("**/arrange/*/"):
         bulletin.last.locator(".grip").drag_to(bulletin.first, target_position={"x": 20, "y": 5})
     settled()
     assert order(page) == ["hi", "mr", "pa"]
@@ -96,7 +101,7 @@ def test_ticks_made_before_the_answer_all_count_and_the_place_is_kept(page, bull
     expect(page.locator(".choices")).to_be_visible()
     page.locator(".choices").evaluate("list => list.scrollIntoView({block: 'center'})")
     held = []
-    page.route("**/arrange/", lambda route: route.continue_() if held else held.append(route))
+    page.route("**/arrange/*/", lambda route: route.continue_() if held else held.append(route))
     ids = page.locator(".choice input:not(:checked)").evaluate_all("all => all.map(({id}) => `#${id}`)")[-3:]
     for tick in [*ids, ids[1]]:
         page.locator(tick).click()
@@ -200,3 +205,113 @@ def test_a_reload_during_a_save_is_no_conflict_and_keeps_the_slot(page, paste, s
     page.unroute("**/change/")
     expect(page.locator("#save-state")).to_have_text("Saved", timeout=10_000)
     assert Draft.objects.get().edited.text == "ਇੱਕ ਦੋ"
+
+
+def test_approve_and_next_stops_at_a_check_that_the_last_keystroke_opened(page, add, sample):
+    older, newer = add(sample("mr-news")), add(sample("pa-news"))
+    change_draft(newer, Change(0, is_edited=True), Hand(""))
+    page.goto(newer.get_absolute_url())
+    page.locator("#final-text").fill(FAULTY)
+    page.get_by_role("button", name="Approve and next").press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("does not have the number 999")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert not Article.objects.exclude(approval=None).exists()
+    page.get_by_role("button", name="Approve and next").click()
+    page.get_by_role("button", name="Approve anyway and go on").click()
+    expect(page.locator("h1")).to_have_text(older.label)
+    assert Article.objects.get(pk=newer.pk).approval.text == FAULTY
+
+
+def test_on_a_phone_the_checks_leave_the_box_and_its_caret_in_sight(page, article, sample):
+    change_draft(article, Change(0, text=f"999 888 777 666 {sample('pa-news')}"), Hand(""))
+    page.set_viewport_size({"width": 360, "height": 400})  # what a keyboard leaves
+    page.goto(article.get_absolute_url())
+    page.locator("#final-text").press("Control+Home")
+    page.locator("#final-text").evaluate("box => box.scrollIntoView()")
+    expect(page.locator(".finding").first).to_be_in_viewport()
+    page.wait_for_function("() => document.querySelector('.pane-foot').getBoundingClientRect().top > 0.8 * innerHeight")
+    page.get_by_role("button", name="Approve and next").focus()
+    expect(page.get_by_role("button", name="Approve and next")).to_be_in_viewport()
+
+
+def test_a_story_that_is_taken_out_can_be_put_back_from_where_it_stood(page, bulletin):
+    page.set_viewport_size({"width": 360, "height": 400})
+    bulletin.nth(1).get_by_role("button", name="Take out").press("Enter")
+    expect(bulletin).to_have_count(2)
+    expect(page.get_by_role("button", name="Put it back")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(bulletin).to_have_count(3)
+    assert order(page) == ["hi", "mr", "pa"]
+
+
+def test_a_bulletins_check_drops_its_sentence(page, desk, add, sample):
+    teaser = "ਇਹ ਵੀ ਪੜ੍ਹੋ: ਸੋਨੇ ਦਾ ਭਾਅ ਫਿਰ ਵਧਿਆ"  # also read: gold is up again
+    article = add(f"{sample('pa-news')}\n\n{teaser}")
+    page.goto(create_bulletin(desk, [article], "").get_absolute_url())
+    page.get_by_role("button", name="Choose sentences").click()
+    page.get_by_label(teaser).click()
+    check = page.locator(".finding", has_text="ਸੋਨੇ ਦਾ ਭਾਅ")
+    check.get_by_role("button", name="Drop it").click()
+    expect(check).to_have_count(0)
+    expect(page.get_by_label(teaser)).not_to_be_checked()
+    page.locator("#copy").click()
+    assert "ਸੋਨੇ ਦਾ ਭਾਅ" not in clipboard(page)
+
+
+def test_changes_that_wait_their_turn_outlast_a_link_and_keep_a_half_typed_number(page, bulletin):
+    held = []
+    page.route("**/arrange/move/", lambda route: held.append(route))
+
+    def hold_a_move():
+        bulletin.first.get_by_role("button", name="Move down").click()
+        while not held:
+            page.evaluate("0")  # lets Playwright hand over the request
+        return held.pop()
+
+    move = hold_a_move()
+    page.get_by_label("Words for each story").press("1")
+    move.continue_()
+    expect(bulletin.first.locator(".reading")).to_have_attribute("lang", "mr")
+    page.keyboard.press("2")
+    expect(page.get_by_label("Words for each story")).to_have_value("12")
+    move = hold_a_move()
+    bulletin.last.get_by_role("button", name="Take out").click()
+    bulletin.first.get_by_role("link", name="Edit the text").click()
+    move.continue_()
+    expect(page.get_by_label("Final text")).to_be_visible()
+    expect(bulletin).to_have_count(2)
+
+
+def test_a_bulletin_is_arranged_without_scripts(new_context, desk, add, sample):
+    articles = [add(sample(name)) for name in ("pa-news", "mr-news")]
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(create_bulletin(desk, articles, "").get_absolute_url())
+    story = page.locator(f"#story-of-{articles[0].pk}")
+
+    def press(name, within=story):
+        with page.expect_navigation():
+            within.get_by_role("button", name=name).click()
+
+    def apply(field):
+        press("Apply", page.locator("form", has=field))
+
+    press("Move down")
+    expect(page.locator(".story").last).to_contain_text(articles[0].label)
+    page.get_by_label("Length for all").select_option(label="Post · 280 characters")
+    apply(page.get_by_label("Length for all"))
+    story.get_by_label("Slot").select_option(label="App card")
+    apply(page.locator(f"#{story.get_by_label('Slot').get_attribute('id')}"))
+    expect(page.locator("[data-fit=length]")).to_contain_text(["/256", "/60"])
+    press("Choose sentences")
+    first, last = (story.locator(".choice").nth(n).inner_text().strip() for n in (0, -1))
+    story.locator(".choice input").first.uncheck()
+    story.locator(".choice input").last.check()
+    apply(page.locator(".choices"))
+    expect(story.locator(".reading").first).to_contain_text(last)
+    expect(story.locator(".reading").first).not_to_contain_text(first)
+    press("Take out")
+    expect(page.locator(".story")).to_have_count(1)
+    press("Put it back")
+    expect(page.locator(".story").last).to_contain_text(last)

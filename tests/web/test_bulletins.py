@@ -4,6 +4,7 @@ import io
 import json
 from dataclasses import replace
 from datetime import date
+from urllib.parse import urlencode
 
 import docx
 import lxml.html
@@ -36,8 +37,8 @@ class Sheet:
     def stories(self):
         return [card["story"] for card in self.context["cards"]]
 
-    def arrange(self, **values):
-        answer = self.client.post(reverse("arrange", args=[self.bulletin.pk]), values, headers={"HX-Request": "true"})
+    def arrange(self, step, **values):
+        answer = self.client.post(reverse(step, args=[self.bulletin.pk]), values, headers={"HX-Request": "true"})
         self.context = answer.context
         return answer.text
 
@@ -90,32 +91,32 @@ def test_a_story_is_the_articles_approved_brief(client, articles):
     tab.approve()
     client.post(reverse("new-bulletin"), {"articles": [articles[0].pk]})
     sheet = Sheet(client, Bulletin.objects.get())
-    assert "left as they are: 1" in sheet.arrange(words=10)
+    assert "left as they are: 1" in sheet.arrange("bulletin-words", words=10)
     assert sheet.export().text.endswith("\n\nਮਨਜ਼ੂਰ ਲਿਖਤ।")
 
 
 def test_lengths_for_all_and_for_one(sheet):
-    sheet.arrange(to_slot=Slot.objects.get(name="App card").pk)
-    sheet.arrange(story=sheet.stories[0].pk, to_slot=Slot.objects.get(name="Post").pk)
+    sheet.arrange("bulletin-slot", to_slot=Slot.objects.get(name="App card").pk)
+    sheet.arrange("story-slot", story=sheet.stories[0].pk, to_slot=Slot.objects.get(name="Post").pk)
     assert [card["fit"].limit for card in sheet.context["cards"]] == [256, 60, 60]
-    sheet.arrange(words=35)
+    sheet.arrange("bulletin-words", words=35)
     assert all(card["kept"].words <= 35 for card in sheet.context["cards"])
 
 
 def test_two_editors_moves_add_up(sheet, client):
     first, second, third = sheet.stories
-    Sheet(client, sheet.bulletin).arrange(story=third.pk, before=first.pk)
-    sheet.arrange(story=first.pk, before=0)
+    Sheet(client, sheet.bulletin).arrange("move-story", story=third.pk, before=first.pk)
+    sheet.arrange("move-story", story=first.pk, before=0)
     assert sheet.stories == [third, second, first]
-    sheet.arrange(story=second.pk, remove="true")
-    assert "has been taken out" in sheet.arrange(story=second.pk, before=0)
+    sheet.arrange("take-story-out", story=second.pk)
+    assert "has been taken out" in sheet.arrange("move-story", story=second.pk, before=0)
 
 
 @pytest.mark.parametrize("change", ["order", "wording", "title", "bin"])
 def test_a_stale_page_sends_nothing_out(sheet, client, change):
     story = sheet.stories[0]
     if change == "order":
-        Sheet(client, sheet.bulletin).arrange(story=story.pk, before=0)
+        Sheet(client, sheet.bulletin).arrange("move-story", story=story.pk, before=0)
     elif change == "wording":
         Tab(client, story.article).change(text="ਹੋਰ ਲਿਖਤ।")
     elif change == "title":
@@ -140,7 +141,7 @@ def test_wording_is_not_lost_when_its_story_has_gone(sheet, meanwhile):
     if meanwhile == "binned":
         move_to_bin(story.article, "")
     else:
-        sheet.arrange(story=story.pk, **{"remove": "true"} if meanwhile == "taken out" else {"to_slot": post().pk})
+        sheet.arrange("take-story-out" if meanwhile == "taken out" else "story-slot", story=story.pk, to_slot=post().pk)
     assert "ਮੇਰੀ ਲਿਖਤ।</textarea>" in sheet.reword(story, "ਮੇਰੀ ਲਿਖਤ।").text
     assert not story.article.drafts.filter(slot=post()).exists()
 
@@ -155,8 +156,8 @@ def post():
 
 
 def test_a_slot_for_all_undoes_a_number_of_words(sheet):
-    for values in ({"to_slot": post().pk}, {"words": 35}, {"to_slot": post().pk}):
-        sheet.arrange(**values)
+    for step in ("bulletin-slot", "bulletin-words", "bulletin-slot"):
+        sheet.arrange(step, to_slot=post().pk, words=35)
     assert [card["fit"].limit for card in sheet.context["cards"]] == [256] * 3
 
 
@@ -165,12 +166,12 @@ def test_a_slot_for_all_swaps_a_finished_brief_only_for_another(sheet, client):
     Tab(client, first).approve()
     Tab(client, second).change(text="ਲੰਮੀ ਲਿਖਤ।")
     Tab(client, second, slot=post().pk).change(text="ਛੋਟੀ ਲਿਖਤ।")
-    assert "left as they are: 1" in sheet.arrange(to_slot=post().pk)
+    assert "left as they are: 1" in sheet.arrange("bulletin-slot", to_slot=post().pk)
     assert [story.slot for story in sheet.stories] == [None, post(), post()]
 
 
 def test_an_untouched_story_takes_the_bulletins_slot_whichever_it_opens_at(sheet, client, add, sample):
-    sheet.arrange(to_slot=post().pk)
+    sheet.arrange("bulletin-slot", to_slot=post().pk)
     article = add(sample("hi-news"))
     client.post(reverse("choose-slot", args=[article.pk]), {"slot": Slot.objects.get(name="App card").pk})
     client.post(reverse("add-to-bulletin", args=[sheet.bulletin.pk]), {"articles": [article.pk]})
@@ -189,9 +190,80 @@ def test_a_slip_that_is_repeated_is_one_finding(sheet):
     assert page.text.count("does not have the number 999") == 1
 
 
-def test_a_row_that_had_not_loaded_blames_no_colleague(client, article):
-    answer = client.post(reverse("approve-ticked"), {"articles": [article.pk]}, follow=True)
-    assert "had not shown its brief yet" in answer.text
+def approve_rows(client, articles):
+    rows = {f"digest-{a.pk}": client.get(reverse("row", args=[a.pk])).context["workspace"].digest for a in articles}
+    return client.post(
+        reverse("approve-ticked", query={"language": "pa"}), rows | {"articles": [a.pk for a in articles]}, follow=True
+    )
+
+
+def approve_held(client, page):
+    form = lxml.html.fromstring(page.text).find(".//main/form")
+    return client.post(form.action, urlencode(form.form_values()), "application/x-www-form-urlencoded", follow=True)
+
+
+def test_a_row_that_had_not_loaded_is_shown_before_it_is_approved(client, article):
+    page = client.post(reverse("approve-ticked"), {"articles": [article.pk]}, follow=True)
+    assert (article.label in page.text, Article.objects.get().approval) == (True, None)
+    assert "Approved: 1." in approve_held(client, page).text
+
+
+def test_rows_with_open_checks_wait_until_these_are_seen_and_the_rest_do_not(client, articles):
+    _, faulty, sound = articles
+    Tab(client, faulty).change(text="तिथे 999 घोडे दिसले.")  # 999 horses were seen
+    page = approve_rows(client, [faulty, sound])
+    assert list(Article.objects.exclude(approval=None)) == [sound]
+    assert "does not have the number 999" in page.text
+    assert approve_held(client, page).redirect_chain == [("/library/?language=pa", 302)]
+    assert set(Article.objects.exclude(approval=None)) == {faulty, sound}
+    assert "Approved: 1." in approve_rows(client, [faulty]).text
+
+
+def test_a_check_that_opens_after_the_look_is_shown_too(client, article):
+    Tab(client, article, slot=post().pk).change(text="ਉੱਥੇ 999 ਘੋੜੇ ਸਨ।")  # there were 999 horses
+    page = approve_rows(client, [article])
+    Slot.objects.filter(name="Post").update(amount=30)
+    assert "It is too long" in approve_held(client, page).text
+    assert Article.objects.get().approval is None
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_stories_that_were_taken_out_go_back_to_their_places_and_slots(sheet, order):
+    sheet.arrange("story-slot", story=sheet.stories[1].pk, to_slot=post().pk)
+    before = sheet.stories
+    for story in before[:2]:
+        sheet.arrange("take-story-out", story=story.pk)
+    assert sheet.client.get(sheet.bulletin.get_absolute_url()).text.count("Put it back") == 2
+    assert before[1].article.label not in sheet.export().text
+    for n in (*order, 0):
+        page = sheet.arrange("put-story-back", article=before[n].article_id)
+    assert [(story.article, story.slot) for story in sheet.stories] == [(story.article, story.slot) for story in before]
+    assert "Put it back" not in page
+
+
+def test_a_story_goes_back_among_others_that_have_moved(sheet):
+    first, second, third = sheet.stories
+    sheet.arrange("take-story-out", story=second.pk)
+    sheet.arrange("move-story", story=first.pk, before=0)
+    sheet.arrange("put-story-back", article=second.article_id)
+    assert [story.article for story in sheet.stories] == [third.article, second.article, first.article]
+
+
+def test_a_story_does_not_go_back_into_a_full_bulletin_or_from_the_bin(sheet, monkeypatch):
+    story = sheet.stories[0]
+    sheet.arrange("take-story-out", story=story.pk)
+    monkeypatch.setattr("summarizer.services.bulletins.arranging.MOST_STORIES", 2)
+    assert "can hold 2 stories" in sheet.arrange("put-story-back", article=story.article_id)
+    move_to_bin(story.article, "")
+    assert "Put it back" not in sheet.arrange("put-story-back", article=story.article_id)
+    assert sheet.bulletin.stories.count() == 2
+
+
+def test_without_scripts_a_refusal_is_shown_on_the_bulletins_page(sheet, client):
+    sent = {"story": sheet.stories[0].pk, "before": 0}
+    move_to_bin(sheet.stories[0].article, "")
+    page = client.post(reverse("move-story", args=[sheet.bulletin.pk]), sent, follow=True)
+    assert (len(page.context["cards"]), "has been taken out" in page.text) == (2, True)
 
 
 def test_an_edition_stays_as_it_went_out_but_for_what_is_deleted(sheet, client):
@@ -208,7 +280,7 @@ def test_an_edition_stays_as_it_went_out_but_for_what_is_deleted(sheet, client):
 
 @pytest.mark.parametrize(("sent", "stories"), [({}, 0), ({"stories": ""}, 3)])
 def test_tomorrows_keeps_the_title_and_the_slot(sheet, client, sent, stories):
-    sheet.arrange(to_slot=Slot.objects.get(name="Post").pk)
+    sheet.arrange("bulletin-slot", to_slot=Slot.objects.get(name="Post").pk)
     Bulletin.objects.update(date=date(2099, 12, 31))
     client.post(reverse("next-bulletin", args=[sheet.bulletin.pk]), sent)
     following = Bulletin.objects.latest("pk")

@@ -10,7 +10,8 @@ from summarizer.engine.words.tokens import has_word
 from summarizer.models import Article, Event, StoredBrief
 from summarizer.services.articles import guards, history
 from summarizer.services.briefs.storing import Occasion, brief_of
-from summarizer.services.conflicts import OvertakenError, changed_by
+from summarizer.services.conflicts import ConflictError, OvertakenError, changed_by
+from summarizer.services.drafts import review
 from summarizer.services.drafts.changing import is_current, typed
 from summarizer.services.drafts.slots import open_at
 from summarizer.services.drafts.touches import Hand, Part, touch, unseen_touch
@@ -22,6 +23,11 @@ class Seen(NamedTuple):
     version: int = 0  # only to name who has changed it since
     text: str | None = None  # as a browser reads it off the screen, where it has painted the extract itself
     slot: int | None = None
+    checks: str | None = None  # `review.digest_of` those that were shown, if unseen ones are to hold it back
+
+
+class UnseenChecksError(ConflictError):
+    pass
 
 
 def publish(article: Article, seen: Seen, occasion: Occasion, hand: Hand, format: str = "") -> StoredBrief:
@@ -31,6 +37,8 @@ def publish(article: Article, seen: Seen, occasion: Occasion, hand: Hand, format
         _refuse_unless_seen(workspace, seen, hand)
         if not has_word(workspace.brief.text):
             raise InputError("The extract is empty, so there is nothing to export. Keep at least one sentence.")
+        if seen.checks is not None and not workspace.approved:
+            _refuse_unseen_checks(workspace, seen.checks)
         stored = brief_of(workspace, occasion, hand.editor)
         stored.format = format
         with transaction.atomic():
@@ -56,6 +64,11 @@ def _refuse_unless_seen(workspace: Workspace, seen: Seen, hand: Hand) -> None:
     theirs = unseen_touch(workspace.draft, Part, seen.version, hand)
     who = changed_by(theirs.editor if theirs else "")
     raise OvertakenError(Message("%(who)s Nothing has gone out.", who=who), {"text": text})
+
+
+def _refuse_unseen_checks(workspace: Workspace, shown: str) -> None:
+    if (found := review.findings(workspace)) and review.digest_of(found) != shown:
+        raise UnseenChecksError(found[0].message)
 
 
 def _approve(workspace: Workspace, stored: StoredBrief, hand: Hand) -> StoredBrief:

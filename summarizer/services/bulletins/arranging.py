@@ -1,11 +1,12 @@
 """A bulletin's title, and its stories' order and lengths. Their wording is changed as any draft is."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -21,9 +22,33 @@ from summarizer.services.drafts.workspace import NO_SLOT, Workspace, open_worksp
 MOST_STORIES = 50
 
 
+class Place(NamedTuple):
+    """Where a story stood. Its wording stays with its article, so this is all that putting it back needs."""
+
+    bulletin_id: int
+    article_id: int
+    slot_id: int | None
+    position: int
+
+
+class Vacancy(NamedTuple):
+    article: Article
+    place: Place
+
+
 def stories_of(bulletin: Bulletin) -> list[Story]:
-    """One whose article is in the bin waits unseen until that is restored."""
-    return list(bulletin.stories.filter(article__binned=None).select_related("article"))
+    return list(_in_sight().filter(bulletin=bulletin).select_related("article"))
+
+
+def story_in(bulletin: Bulletin, story_id: int) -> Story:
+    if story := _in_sight().filter(bulletin=bulletin, pk=story_id).first():
+        return story
+    raise InputError("That story has been taken out of the bulletin.")
+
+
+def sizes_of(bulletins: list[Bulletin]) -> dict[Bulletin, int]:
+    sizes = Counter(_in_sight().filter(bulletin__in=bulletins).values_list("bulletin", flat=True))
+    return {bulletin: sizes[bulletin.pk] for bulletin in bulletins}
 
 
 def workspace_of(story: Story) -> Workspace:
@@ -60,14 +85,33 @@ def add_stories(bulletin: Bulletin, articles: Iterable[Article], editor: str) ->
         position += 1
         values = {"slot_id": bulletin.slot_id if is_fresh else article.slot_id, "position": position}
         Story.objects.get_or_create(values, desk_id=bulletin.desk_id, bulletin=bulletin, article=article)
-    if len(stories_of(bulletin)) > MOST_STORIES:
-        raise InputError("A bulletin can hold %(most)s stories. Start another.", most=MOST_STORIES)
+    _refuse_if_overfull(bulletin)
 
 
 @transaction.atomic
-def remove_story(story: Story, editor: str) -> None:
+def remove_story(story: Story, editor: str) -> Place:
     _lock(story.bulletin, editor)
     story.delete()
+    return Place(story.bulletin_id, story.article_id, story.slot_id, story.position)
+
+
+def vacancies(bulletin: Bulletin, places: Iterable[Place]) -> dict[int, Vacancy]:
+    """By article, the last of its places in this bulletin, if it is still out and could come back."""
+    last = {place.article_id: place for place in places if place.bulletin_id == bulletin.pk}
+    articles = Article.objects.filter(desk_id=bulletin.desk_id, pk__in=last, binned=None)
+    out = articles.exclude(pk__in=bulletin.stories.values("article"))
+    return {article.pk: Vacancy(article, last[article.pk]) for article in out}
+
+
+@transaction.atomic
+def put_back(bulletin: Bulletin, vacancy: Vacancy, editor: str) -> None:
+    _lock(bulletin, editor)
+    stories, (article, place) = bulletin.stories, vacancy
+    if stories.filter(position=place.position).exists():  # others have been moved or added since
+        stories.filter(position__gte=place.position).update(position=F("position") + 1)
+    values = {"slot_id": place.slot_id, "position": place.position}
+    stories.get_or_create(defaults=values, desk_id=bulletin.desk_id, article=article)
+    _refuse_if_overfull(bulletin)
 
 
 @transaction.atomic
@@ -122,6 +166,16 @@ def rename(bulletin: Bulletin, wanted: dict[str, str], editor: str, version: str
     stored = Bulletin.objects.select_for_update(no_key=True).get(pk=bulletin.pk)
     if changes := own_changes(editable_parts(stored), wanted, version, lambda: stored.last_editor):
         Bulletin.objects.filter(pk=bulletin.pk).update(**changes, last_editor=editor)
+
+
+def _in_sight() -> QuerySet[Story]:
+    """One whose article is in the bin waits unseen until that is restored."""
+    return Story.objects.filter(article__binned=None)
+
+
+def _refuse_if_overfull(bulletin: Bulletin) -> None:
+    if len(stories_of(bulletin)) > MOST_STORIES:
+        raise InputError("A bulletin can hold %(most)s stories. Start another.", most=MOST_STORIES)
 
 
 def _is_finished(workspace: Workspace) -> bool:

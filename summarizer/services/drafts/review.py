@@ -9,6 +9,7 @@ from summarizer.engine.document import Span
 from summarizer.engine.methods.learned.judge import Judge
 from summarizer.engine.review import LostContext, Omission, find_lost_context, find_omissions, find_slips
 from summarizer.engine.words.tokens import has_word
+from summarizer.services.conflicts import digest
 from summarizer.services.drafts.fit import fit_of
 from summarizer.services.drafts.workspace import Workspace
 from summarizer.services.merging.checking import merge_faults
@@ -35,6 +36,11 @@ def findings(workspace: Workspace) -> list[Finding]:
         return []
     of_merging = [Finding(*fault) for fault in merge_faults(workspace)]
     return _check_length(workspace) + of_merging + _check_wording(workspace)
+
+
+def digest_of(found: list[Finding]) -> str:
+    """Empty where there are none."""
+    return digest([(finding.message, finding.about) for finding in found]) if found else ""
 
 
 def _check_length(workspace: Workspace) -> list[Finding]:
