@@ -1,6 +1,6 @@
 // Changes to a bulletin are plain forms, sent from here in turn. Each answer holds all its stories.
 
-import { $, $$, askBeforeLeaving, post, showAlert } from "./site.js";
+import { $, $$, askBeforeLeaving, clickIsOver, post, showAlert } from "./site.js";
 
 const page = $("#bulletin");
 let answered = page.innerHTML;
@@ -14,6 +14,7 @@ export function arrange(url, fields) {
     const { text, cause } = await post(url, body);
     if (!cause) answered = text;
     causes.push(cause ?? new DOMParser().parseFromString(text, "text/html").querySelector("#refusal")?.textContent);
+    await clickIsOver;
     if (turn !== arranged) return; // the page is ahead of this answer
     paint();
     showAlert([...new Set(causes.filter(Boolean))].join(" "));

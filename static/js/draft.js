@@ -1,7 +1,7 @@
 // The page's one way to change the draft. Changes go in turn, each with the version that the editor saw when making it.
 // Every answer brings the page up to date, and is announced as "answered" on the body.
 
-import { $, askBeforeLeaving, post, showAlert } from "./site.js";
+import { $, askBeforeLeaving, clickIsOver, post, showAlert } from "./site.js";
 import { isClosed } from "./storage.js";
 
 const RETRY = 3000;
@@ -58,6 +58,7 @@ async function sendWaiting() {
     const [values] = waiting;
     if (values.undo === true) values.undo = state.undo ?? ""; // named once, so that a retry undoes nothing more
     const answer = await send(form.getAttribute("action"), { ...values, cuts: state.cuts });
+    await clickIsOver;
     if (answer.isConflict) {
       showConflict(answer.text);
     } else if (!answer.cause) {

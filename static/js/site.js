@@ -56,6 +56,16 @@ document.addEventListener("click", (event) => {
   }
 }, true);
 
+// An answer that replaced a control between the press and the release would swallow the click, so it awaits this.
+export let clickIsOver = Promise.resolve();
+let endClick = () => {};
+document.addEventListener("pointerdown", ({ target, button }) => {
+  endClick();
+  if (button === 0 && target.closest("button, a, .choice")) clickIsOver = new Promise((resolve) => (endClick = resolve));
+});
+addEventListener("click", () => setTimeout(endClick), true);
+for (const name of ["pointerup", "pointercancel", "contextmenu", "blur"]) addEventListener(name, () => setTimeout(endClick, 100));
+
 // An input that is too large never leaves the page, so what was typed stays.
 function oversizedField(form) {
   return [...form.querySelectorAll("[data-limit]")].find((field) => {

@@ -30,6 +30,28 @@ def bulletin(page, add, sample):
     return page.locator(".story")
 
 
+def held(page, address, action):
+    """The request that the action makes, which goes on only when it is told to."""
+    routes = []
+    page.route(address, lambda route: route.continue_() if routes else routes.append(route))
+    action()
+    for _ in range(2000):
+        if routes:
+            break
+        page.evaluate("new Promise(requestAnimationFrame)")
+    return routes[0]
+
+
+def click_across(page, control, request):
+    """The request is answered between the press and the release."""
+    control.hover()
+    page.mouse.down()
+    with page.expect_request_finished(lambda finished: finished == request.request):
+        request.continue_()
+    page.evaluate("new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))")
+    page.mouse.up()
+
+
 def order(page):
     return page.locator(".story > .reading").evaluate_all("all => all.map((story) => story.lang)")
 
@@ -100,13 +122,12 @@ def test_ticks_made_before_the_answer_all_count_and_the_place_is_kept(page, bull
     bulletin.first.get_by_role("button", name="Choose sentences").click()
     expect(page.locator(".choices")).to_be_visible()
     page.locator(".choices").evaluate("list => list.scrollIntoView({block: 'center'})")
-    held = []
-    page.route("**/arrange/*/", lambda route: route.continue_() if held else held.append(route))
     ids = page.locator(".choice input:not(:checked)").evaluate_all("all => all.map(({id}) => `#${id}`)")[-3:]
-    for tick in [*ids, ids[1]]:
+    first = held(page, "**/arrange/*/", page.locator(ids[0]).click)
+    for tick in [*ids[1:], ids[1]]:
         page.locator(tick).click()
     place = page.locator(ids[1]).bounding_box()["y"]
-    held[0].continue_()
+    first.continue_()
     settled()
     assert [page.locator(tick).is_checked() for tick in ids] == [True, False, True]
     assert page.locator(ids[1]).bounding_box()["y"] == pytest.approx(place, abs=2)
@@ -261,14 +282,8 @@ def test_a_bulletins_check_drops_its_sentence(page, desk, add, sample):
 
 
 def test_changes_that_wait_their_turn_outlast_a_link_and_keep_a_half_typed_number(page, bulletin):
-    held = []
-    page.route("**/arrange/move/", lambda route: held.append(route))
-
     def hold_a_move():
-        bulletin.first.get_by_role("button", name="Move down").click()
-        while not held:
-            page.evaluate("0")  # lets Playwright hand over the request
-        return held.pop()
+        return held(page, "**/arrange/move/", bulletin.first.get_by_role("button", name="Move down").click)
 
     move = hold_a_move()
     page.get_by_label("Words for each story").press("1")
@@ -315,3 +330,21 @@ def test_a_bulletin_is_arranged_without_scripts(new_context, desk, add, sample):
     expect(page.locator(".story")).to_have_count(1)
     press("Put it back")
     expect(page.locator(".story").last).to_contain_text(last)
+
+
+def test_an_answer_in_the_middle_of_a_click_does_not_swallow_an_approval(page, article):
+    change_draft(article, Change(0, is_edited=True), Hand(""))
+    page.goto(article.get_absolute_url())
+    box, tab = page.locator("#final-text"), page.get_by_role("button", name="Any length")
+    click_across(page, page.locator("#approve"), held(page, "**/change/", lambda: box.fill(FAULTY)))
+    expect(page.locator("#status")).to_have_text("Approved")
+    expect(tab).to_have_text("Any length ✓")
+    box.fill("ਹੋਰ ਲਿਖਤ।")  # another text
+    expect(tab).to_have_text("Any length")
+
+
+def test_an_answer_in_the_middle_of_a_click_does_not_swallow_it_in_a_bulletin(page, bulletin):
+    move = held(page, "**/arrange/move/", bulletin.first.get_by_role("button", name="Move down").click)
+    click_across(page, bulletin.last.get_by_role("button", name="Take out"), move)
+    expect(bulletin).to_have_count(2)
+    assert order(page) == ["mr", "hi"]
