@@ -92,7 +92,7 @@ def neighbour_in(sample: list[str], script: str) -> str | None:
     return name if is_sure and len(found[name]) >= _NEIGHBOUR_SHARE * len(sample) else None
 
 
-@lru_cache(50_000)
+@lru_cache(10_000)
 def _neighbours_of(word: str, script: str) -> tuple[str, ...]:
     return tuple(
         neighbour.name

@@ -8,7 +8,7 @@ from zlib import crc32
 from summarizer.engine.languages.kinds import LISTED_BY_KEY, LISTED_BY_STEM, Kind
 from summarizer.engine.languages.lists import WordLists
 
-_MOST_WORDS = 20_000  # with the names' clues, some 10 MB a language
+_MOST_WORDS = 20_000  # some 7 MB a language
 _ALPHABETS = "".join(map(chr, range(0xE00)))  # Latin to Sinhala
 # Two letters or more, and no C, D, L or M: "I", "CM", "DC" and "MD" are words far more often than numbers.
 _ROMAN_NUMERAL = re.compile(r"(?=..)X{0,3}(?:IX|IV|V?I{0,3})")
