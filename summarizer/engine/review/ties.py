@@ -43,7 +43,7 @@ class Ties:
         self._quotations = list(quotations(story.texts))
         self._leans = marks.leans[story.indexes]
         self._speaks, alleges, denies = (
-            marks.listed[name][story.indexes] for name in ("speech_verbs", "allegation_words", "denial_words")
+            marks.listed(story, name) for name in ("speech_verbs", "allegation_words", "denial_words")
         )
         self._allegations: list[int] = (alleges & ~denies).nonzero()[0].tolist()
         # Courts reject pleas and people refuse offers: a denial answers an allegation only close after one.

@@ -29,9 +29,9 @@ class Phrases:
                 return len(phrase)
         return 0
 
-    def find(self, keys: Sequence[str]) -> Iterator[tuple[int, int]]:
-        """The start and end of each phrase among the keys."""
-        for start in compress(count(), map(self.first_words.__contains__, keys)):
+    def find(self, keys: Sequence[str], first: int = 0, end: int | None = None) -> Iterator[tuple[int, int]]:
+        """The start and end of each phrase that begins in `keys[first:end]`."""
+        for start in compress(count(first), map(self.first_words.__contains__, keys[first:end])):
             if length := self.length_at(keys, start):
                 yield start, start + length
 
@@ -44,13 +44,14 @@ def phrases(language: Language, list_name: str) -> Phrases:
     return Phrases(language, list_name)
 
 
-def sentences_with(words: Words, list_name: str) -> Flags:
-    """For each sentence, whether it holds a phrase of the list."""
-    found = np.zeros(len(words.sentence_texts), dtype=bool)
-    for start, end in phrases(words.language, list_name).find(words.keys):
-        following = bisect_right(words.bounds, start)
-        if end <= words.bounds[following]:
-            found[following - 1] = True
+def sentences_with(words: Words, list_name: str, among: range | None = None) -> Flags:
+    """For each sentence, or each `among` a run of them, whether it holds a phrase of the list."""
+    among, bounds = range(len(words.sentence_texts)) if among is None else among, words.bounds
+    found = np.zeros(len(among), dtype=bool)
+    for start, end in phrases(words.language, list_name).find(words.keys, bounds[among.start], bounds[among.stop]):
+        following = bisect_right(bounds, start)
+        if end <= bounds[following]:
+            found[following - 1 - among.start] = True
     return found
 
 

@@ -31,18 +31,23 @@ _ALIKE = 0.06  # the cosine of grams under which two sentences are never taken f
 
 
 class Marks:
-    """What is found once for a whole document."""
+    """What a passage's clues take from its document. Word lists are tried only on the passage that asks."""
 
     def __init__(self, document: Document) -> None:
-        words = document.words
-        self.language = words.language
+        self._words, self.language = document.words, document.words.language
         self.paragraphs = np.array([sentence.paragraph for sentence in document.sentences])
         self.leans = leaning_sentences(document)
-        self.listed = {name: sentences_with(words, name) for name in _LISTS}
-        lists = ("leaning_pronouns", "leaning_connectives", "speech_verbs")
-        self.of_words = np.array(
-            [list(map(phrases(words.language, name).first_words.__contains__, words.keys)) for name in lists]
-        )
+
+    def listed(self, story: Story, list_name: str) -> Flags:
+        """For each sentence, whether it holds a phrase of the list."""
+        run = range(story.indexes[0], story.indexes[-1] + 1)
+        return sentences_with(self._words, list_name, run)[story.indexes - run.start]
+
+    def openers(self, story: Story, *list_names: str) -> list[Flags]:
+        """For each list and word, whether a phrase of the list begins with that word."""
+        keys = [self._words.keys[n] for n in story.in_document.tolist()]
+        lists = (phrases(self.language, name).first_words for name in list_names)
+        return [np.fromiter(map(first_words.__contains__, keys), bool, len(keys)) for first_words in lists]
 
 
 class Clues(NamedTuple):
@@ -68,13 +73,14 @@ def read_clues(story: Story, marks: Marks, lexicon: Lexicon) -> Clues:
     grams = Grams.of([*story.texts, story.headline])
     terms = _Terms(story, grams, lexicon)
     likeness, paired = _likeness(story, terms)
-    opening, linked = _openings_and_speech(story, marks)
+    listed = {name: marks.listed(story, name) for name in _LISTS}
+    opening, linked = _openings_and_speech(story, marks, listed)
     layout, placed = _layout(story, marks)
     sentences = as_table([*_headline(story, terms), *likeness, *opening, *layout], size)
     pairs = as_table([*paired, *linked, *placed], size, size)
     later, earlier = np.nonzero(pairs[..., 0] > _ALIKE)
     alike = later[later > earlier], earlier[later > earlier]
-    is_roll_call = marks.listed["attendance_phrases"][story.indexes] & [text.count(",") > 1 for text in story.texts]
+    is_roll_call = listed["attendance_phrases"] & [text.count(",") > 1 for text in story.texts]
     is_roll_call[0] = False  # there, who came is the news
     return Clues(sentences, pairs, alike, Wording.of(story, grams), is_roll_call)
 
@@ -199,13 +205,13 @@ def _likeness(story: Story, terms: _Terms) -> tuple[list[Column], list[Column]]:
     return columns, pairs
 
 
-def _openings_and_speech(story: Story, marks: Marks) -> tuple[list[Column], list[Column]]:
+def _openings_and_speech(story: Story, marks: Marks, listed: dict[str, Flags]) -> tuple[list[Column], list[Column]]:
     """Pronouns, connectives, speakers and quotations."""
     size, texts = len(story.texts), story.texts
-    pronouns, connectives, verbs = marks.of_words[:, story.in_document]
+    pronouns, connectives, verbs = marks.openers(story, "leaning_pronouns", "leaning_connectives", "speech_verbs")
     position = np.arange(len(pronouns)) - story.starts[story.places]
-    listed, leans = [flags[story.indexes] for flags in marks.listed.values()], marks.leans[story.indexes]
-    speaks, opens_with_pronoun = listed[0], story.total(pronouns & (position < _EDGE)) > 0
+    speaks, leans = listed["speech_verbs"], marks.leans[story.indexes]
+    opens_with_pronoun = story.total(pronouns & (position < _EDGE)) > 0
     ends_with_verb = story.total(verbs & (story.lengths[story.places] - position < _EDGE)) > 0
     together, at_mark = np.zeros((2, size, size), dtype=bool)
     is_continued, continues = np.zeros((2, size), dtype=bool)
@@ -216,7 +222,7 @@ def _openings_and_speech(story: Story, marks: Marks) -> tuple[list[Column], list
     doubles = np.array([sum(map(text.count, '"“”')) for text in texts])
     opens_quoted = np.array([text[0] in "\"“‘'" for text in texts])
     columns: list[Column] = [
-        *listed,
+        *listed.values(),
         pronouns[story.starts],
         connectives[story.starts],
         opens_with_pronoun,

@@ -24,19 +24,21 @@ class Requirements(NamedTuple):
     Sentences meet one independently, given that at least one of them does.
     """
 
-    chances: Singles  # that each requirement exists
-    strengths: Singles  # by sentence and requirement: −log of the chance that it does not meet it
-    floors: Singles  # the chance that no sentence would meet each
+    # A row a requirement.
+    misses: Singles  # log of the chance that each sentence does not meet it
+    floors: Singles  # the chance that no sentence would
+    weights: Singles  # the chance that it exists, over the chance that some sentence would meet it
 
     @classmethod
     def of(cls, chances: Singles, strengths: Singles, elsewhere: Singles | float = 0) -> "Requirements":
-        return cls(chances * _SUREST, strengths, np.exp(-1e-4 - strengths.sum(axis=0) - elsewhere))
+        floors = np.exp(-1e-4 - strengths.sum(axis=1) - elsewhere)
+        return cls(-strengths, floors[:, None], (chances * _SUREST / (1 - floors))[:, None])
 
     def unmet(self, sets: Singles) -> Singles:
-        """For each set, the chance that each requirement exists and is not met."""
-        chances = np.exp(sets @ -self.strengths)
+        """By requirement and set, the chance that it exists and is not met."""
+        chances = np.exp(self.misses @ sets.T)
         chances -= self.floors
-        chances *= self.chances / (1 - self.floors)
+        chances *= self.weights
         return chances.clip(0, _SUREST, out=chances)
 
 
@@ -89,7 +91,7 @@ class Judgement:
             softplus(verdicts[:, Verdict.JUNK]) + _ROLL_CALL_COST * clues.is_roll_call.astype(np.float32),
             sigmoid(verdicts[:, Verdict.WANTED]),
             Facts(statements / statements.sum(axis=0) * fact_chances * _SUREST, _STAND_IN * same_fact.T),
-            Requirements.of(need_chances.ravel(), strengths.transpose(1, 2, 0).reshape(size, -1), elsewhere.ravel()),
+            Requirements.of(need_chances.ravel(), strengths.transpose(2, 0, 1).reshape(-1, size), elsewhere.ravel()),
             repeats,
         )
 
@@ -100,8 +102,8 @@ class Judgement:
     def hanging(self, sets: Singles) -> Singles:
         """For each set, what each of the passage's sentences would cost for needing one outside it."""
         met = 1 - self.needs.unmet(sets)
-        return -np.log(met.reshape(len(sets), -1, sets.shape[1]).prod(axis=1))
+        return -np.log(met.reshape(-1, *sets.T.shape).prod(axis=0)).T
 
     def cost(self, sets: Singles) -> Singles:
         of_sentences = self.hanging(sets) + REPEAT_WEIGHT * sets @ self.repeats + self.junk
-        return self.missing_fact(sets) + (of_sentences * sets).sum(axis=1)
+        return self.missing_fact(sets) + np.vecdot(of_sentences, sets)

@@ -76,11 +76,10 @@ class Search:
         """The best next sentence, again and again. The very first stands alone, for the shortest extract."""
         now, left = chosen.astype(np.float32), allowed.nonzero()[0].tolist()
         groups: list[list[int]] = []
-        hanging = np.zeros(len(now), np.float32)
+        hanging, each_alone = np.zeros(len(now), np.float32), np.eye(len(now), dtype=np.float32)
         while left:
-            sets = np.tile(now, (len(left), 1))
-            sets[np.arange(len(left)), left] = 1
-            best = int(self.values(sets).argmax())
+            sets = now + each_alone[left]
+            best = int(self.values(sets).argmax()) if len(left) > 1 else 0
             before, hanging = hanging, self.judgement.hanging(sets[best : best + 1])[0]
             may_join = groups and len(groups[-1]) < _LARGEST_GROUP and now.sum() > 1
             if not (may_join and (before - hanging)[groups[-1]].sum() > _MENDS):

@@ -50,5 +50,6 @@ class Wording(NamedTuple):
         return cls(buckets, np.concatenate(values, dtype=np.float32)[order], row[order].searchsorted(np.arange(size)))
 
     def scores(self, weights: NDArray[np.int8]) -> Singles:
-        terms = weights.take(self.buckets, axis=0) * self.values[:, None]
-        return np.add.reduceat(terms, self.starts) * np.float32(STEP)
+        # The weights lie a score at a time, and taking rows of them would first copy them all.
+        terms = weights.T.take(self.buckets, axis=1) * self.values
+        return np.add.reduceat(terms, self.starts, axis=1).T * np.float32(STEP)

@@ -68,9 +68,9 @@ class Line:
         if self.size > _LONGEST_CREDIT or self.text[0] in QUOTES:
             return False
         label, *named = re.split(r":|\s[-–—]\s|(?<= by)\s", self.text, maxsplit=1)
-        keys = keys_of(label, self.language)
+        keys = keys_of(label, self.language) if named else []
         is_label = len(keys) <= 3 and any(self._listed_at("credit_labels", keys[n:]) for n in range(len(keys)))
-        return (bool(named) and is_label) or bool(_IMPRINT.search(self.text))
+        return is_label or bool(_IMPRINT.search(self.text))
 
     @cached_property
     def is_citation(self) -> bool:
