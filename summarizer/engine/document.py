@@ -108,6 +108,8 @@ class Sentence:
     @property
     def forms(self) -> tuple[str, ...]:
         """Each way that an editor may have met it: struck out, with its filler, and whole."""
+        if not self.strikes:
+            return (self.unwrapped,)
         return tuple(dict.fromkeys([self.published(()), self.published(), self.unwrapped]))
 
     def kept_spans(self, chosen: Container[int] | None = None) -> tuple[Span, ...]:

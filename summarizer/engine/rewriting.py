@@ -13,7 +13,7 @@ from summarizer.engine.words.tokens import count_words
 
 _FULL_STOP = re.compile(rf"(?:[{DANDAS}]|(?<!\.)\.)[{re.escape(CLOSERS)}]*\Z")
 _LONGEST_HEADLINE = 30  # words
-_REWORDED, _TOUCHED_UP = 60, 90  # how alike, of 100, a typed sentence is to the article's
+_REWORDED, _TOUCHED_UP, _NEARLY_SAME = 60, 90, 96  # how alike, of 100, a typed sentence is to the article's
 _SHORTEST_CLAUSE = 3  # words
 _MOST_GUESSES = 200  # each reads the whole article, so in a longer text the rest count as the editor's own
 
@@ -65,8 +65,11 @@ class _Sources:
         self._guesses += 1
         if count_words(typed) >= _SHORTEST_CLAUSE and (whole := next((t for t in self._texts if typed in t), None)):
             return self._sentences[whole]
-        match = process.extractOne(typed, self._texts, scorer=fuzz.ratio, score_cutoff=_REWORDED)
-        return self._sentences[match[0]] if match else None
+        # The narrow search is quick: it passes over most sentences by their length alone.
+        for least in (_NEARLY_SAME, _REWORDED):
+            if match := process.extractOne(typed, self._texts, scorer=fuzz.ratio, score_cutoff=least):
+                return self._sentences[match[0]]
+        return None
 
 
 def _joining(first: _Sourced, second: _Sourced) -> Sentence | None:

@@ -31,8 +31,8 @@ def find_slips(document: Document, brief: Brief) -> list[Slip]:
     edited = [(start, excerpt) for start, excerpt in _placed(brief) if excerpt.text not in quoted]
     if not edited:
         return []
-    sources = Sources(document)
-    typed = terms_of(Words([excerpt.text for _, excerpt in edited], document.words.language))
+    typed = list(terms_of(Words([excerpt.text for _, excerpt in edited], document.words.language)))
+    sources = Sources(document, typed)
     slips = (
         slip._replace(span=Span(start + slip.span.start, start + slip.span.end))
         for (start, excerpt), terms in zip(edited, typed, strict=True)
@@ -67,8 +67,8 @@ class _Comparison:
     def __init__(self, excerpt: Excerpt, typed: list[Term], sources: Sources) -> None:
         self.text, self.typed, self.sources = excerpt.text, typed, sources
         self.lines = sources.lines_behind(typed, excerpt.spans)
-        self.places = [(line, place) for line in self.lines for place in range(len(sources.terms[line]))]
-        self.original = [sources.terms[line][place] for line, place in self.places]
+        self.places = [(line, place) for line in self.lines for place in range(len(sources.terms(line)))]
+        self.original = [sources.terms(line)[place] for line, place in self.places]
         self.passages = {passage(self.original, n) for n in range(len(self.original))}
 
     def slips(self) -> Iterator[Slip]:
@@ -93,7 +93,6 @@ class _Comparison:
         ]
         same = [match for match in alike if match.term.meaning == term.meaning]
         others = [match for match in alike if match.term.meaning != term.meaning]
-        elsewhere = [self._match(n, line, place) for line, place in places if line not in self.lines]
         # Shortening brings a fact's neighbours from one side only, so a rival must fit better on both.
         rivals = [
             match
@@ -102,14 +101,15 @@ class _Comparison:
             and match.right
             and match.agreeing >= _ANCHORED
             and all(match.exactly[0] > own.exactly[0] and match.exactly[1] > own.exactly[1] for own in same)
-            and all(match.agreeing > own.agreeing for own in elsewhere)
         ]
-        if rivals:
-            return self._replaced(term, max(rivals, key=lambda match: match.agreeing), others)
+        best = max(rivals, key=lambda match: match.agreeing, default=None)
+        elsewhere = (self._match(n, line, place) for line, place in places if line not in self.lines)
+        if best and all(best.agreeing > own.agreeing for own in elsewhere):
+            return self._replaced(term, best, others)
         return None if places else self._stray(term)
 
     def _match(self, n: int, line: int, place: int) -> _Match:
-        terms = self.sources.terms[line]
+        terms = self.sources.terms(line)
         left, right, *exactly = (
             context(self.typed, n, terms, place, step, exact) for exact in (False, True) for step in (-1, 1)
         )

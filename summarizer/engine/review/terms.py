@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from enum import Enum, auto
 from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
-from summarizer.engine.languages import Kind, Language
+from summarizer.engine.languages import Kind, Language, Word
 from summarizer.engine.words import Words
 from summarizer.engine.words.sounds import consonants
 from summarizer.engine.words.tokens import WORD
@@ -43,15 +44,20 @@ EDGE = Term("")  # before and after each sentence
 
 
 def terms_of(words: Words) -> Iterator[list[Term]]:
-    """For each sentence, its terms between two edges."""
-    lists, is_name = _lists(words.language), iter(words.is_name.tolist())
-    for text in words.sentence_texts:
-        names = {word.start() for word in WORD.finditer(text) if next(is_name)}
-        terms = [EDGE]
-        for token in _TOKEN.finditer(text):
-            for piece in _PIECE.finditer(text, *token.span()):
-                terms.append(lists.term(piece, token.start() in names, terms[-1].fact is Fact.NUMBER))
-        yield [*_with_magnitudes(terms, text), EDGE]
+    return (terms_of_sentence(words, index) for index in range(len(words.sentence_texts)))
+
+
+def terms_of_sentence(words: Words, index: int) -> list[Term]:
+    """Its terms, between two edges."""
+    lists, text = _lists(words.language), words.sentence_texts[index]
+    is_name = words.is_name[words.of_sentence(index)].tolist()
+    names = {word.start() for word in compress(WORD.finditer(text), is_name)} if any(is_name) else set()
+    terms = [EDGE]
+    for token in _TOKEN.finditer(text):
+        for piece in _PIECE.finditer(text, *token.span()):
+            terms.append(lists.term(piece, token.start() in names, terms[-1].fact is Fact.NUMBER))
+    has_numbers = sum(term.fact is Fact.NUMBER for term in terms) > 1
+    return [*(_with_magnitudes(terms, text) if has_numbers else terms), EDGE]
 
 
 def context(ours: Sequence[Term], n: int, theirs: Sequence[Term], m: int, step: int, exact: bool = False) -> int:
@@ -137,11 +143,12 @@ class _Lists:
         return {self.language.key(word): meaning for meaning, *spellings in rows for word in spellings}
 
     def term(self, piece: re.Match[str], is_name: bool, follows_number: bool) -> Term:
-        meaning, fact = self._meaning(piece[0], is_name, follows_number)
-        return Term(meaning, fact, *piece.span(), not self.language.word(piece[0]).kinds & Kind.STOP)
+        word = self.language.word(piece[0])
+        meaning, fact = self._meaning(piece[0], word, is_name, follows_number)
+        return Term(meaning, fact, *piece.span(), not word.kinds & Kind.STOP)
 
-    def _meaning(self, text: str, is_name: bool, follows_number: bool) -> tuple[str, Fact | None]:
-        key, stem, kinds = self.language.word(text)
+    def _meaning(self, text: str, word: Word, is_name: bool, follows_number: bool) -> tuple[str, Fact | None]:
+        key, stem, kinds = word
         if text[0].isdecimal():
             figure = key.replace(":", ".")
             return _plain(Decimal(figure)) if _PLAIN_NUMBER.fullmatch(figure) else figure, Fact.NUMBER
