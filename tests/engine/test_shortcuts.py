@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 from summarizer.engine.languages import all_languages, get_language, vocabulary
 from summarizer.engine.methods.learned.story import Terms
 from summarizer.engine.segmenting.sentences import _Paragraph, split_sentences
+from summarizer.engine.words import Words
+from summarizer.engine.words.phrases import sentences_with
 from summarizer.engine.words.tokens import WORD, find_words, has_word
 
 PIECES = ["ਹੈ", "ਸੀ", "आहे", "डॉ", "पाऊस", "१", "25", "l", "I", "a", " ", " ", ". ", "। ", *'.,-_:?()"”\u200d\n']
@@ -54,11 +56,27 @@ def test_terms_are_what_a_walk_through_the_words_finds(hashes):
     assert terms.earlier.tolist() == earlier
 
 
-def test_the_vocabulary_is_bounded_and_gives_the_same_entry_after_forgetting(monkeypatch):
+@seeded
+@given(
+    st.lists(st.sampled_from(["he", "said", "told", "read", "also", "more", "He said.", "Also read."]), max_size=12),
+    st.data(),
+)
+def test_a_run_of_sentences_has_the_phrases_that_the_whole_text_has_there(sentences, data):
+    words = Words(sentences, get_language("en"))
+    first = data.draw(st.integers(0, len(sentences)))
+    end = data.draw(st.integers(first, len(sentences)))
+    for name in ("speech_verbs", "promo_phrases"):
+        assert (
+            sentences_with(words, name, range(first, end)).tolist() == sentences_with(words, name)[first:end].tolist()
+        )
+
+
+def test_vocabularies_share_one_bound_and_give_the_same_entry_after_forgetting(monkeypatch):
     monkeypatch.setattr(vocabulary, "_MOST_WORDS", 3)
-    known = vocabulary.Vocabulary(get_language("mr"), get_language("mr").stem)
+    known, other = get_language("mr").vocabulary, get_language("pa").vocabulary
+    known.clear()
     first = known["घरात"]
     for number in range(10):
-        assert known[str(number)][0] == str(number)
-        assert len(known) <= 3
+        assert known[str(number)][0] == other[str(number)][0] == str(number)
+        assert len(known) + len(other) <= 3
     assert known["घरात"] == first

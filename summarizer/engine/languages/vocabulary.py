@@ -8,7 +8,7 @@ from zlib import crc32
 from summarizer.engine.languages.kinds import LISTED_BY_KEY, LISTED_BY_STEM, Kind
 from summarizer.engine.languages.lists import WordLists
 
-_MOST_WORDS = 20_000  # some 7 MB a language
+_MOST_WORDS = 50_000  # some 17 MB, in all languages together: most desks work in one or two
 _ALPHABETS = "".join(map(chr, range(0xE00)))  # Latin to Sinhala
 # Two letters or more, and no C, D, L or M: "I", "CM", "DC" and "MD" are words far more often than numbers.
 _ROMAN_NUMERAL = re.compile(r"(?=..)X{0,3}(?:IX|IV|V?I{0,3})")
@@ -18,6 +18,7 @@ _pack = Struct("=3I").pack
 # A word's key, stem, kinds and row. A row is its kinds, key's hash and stem's hash in 32 bits each, to be joined into
 # an array. An entry is a plain tuple because the garbage collector leaves those alone.
 Entry = tuple[str, str, int, bytes]
+_vocabularies: list["Vocabulary"] = []
 
 
 class Vocabulary(dict[str, Entry]):
@@ -30,6 +31,7 @@ class Vocabulary(dict[str, Entry]):
         self._kinds_by_stem = _kinds(LISTED_BY_STEM, lambda name: map(stem, language.keys(name)))
         # Salts keep a Hindi word apart from a Marathi one of the same spelling, and a stem from a key.
         self._key_salt, self._stem_salt = crc32(language.code.encode()), crc32(f"{language.code} stem".encode())
+        _vocabularies.append(self)
 
     def hash_key(self, key: str) -> int:
         return crc32(key.encode()) ^ self._key_salt
@@ -47,8 +49,9 @@ class Vocabulary(dict[str, Entry]):
             if not kinds & Kind.STOP:
                 kinds |= self._kinds_by_stem.get(stem, 0)
         row = _pack(kinds, self.hash_key(key), crc32(stem.encode()) ^ self._stem_salt)
-        if len(self) >= _MOST_WORDS:
-            self.clear()
+        if sum(map(len, _vocabularies)) >= _MOST_WORDS:
+            for vocabulary in _vocabularies:
+                vocabulary.clear()
         entry = self[text] = key, stem, kinds, row
         return entry
 
