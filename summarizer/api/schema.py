@@ -22,6 +22,7 @@ from summarizer.api import (
     references,
     scores,
     summaries,
+    trials,
 )
 
 _DESCRIPTION = f"""Extracts of Punjabi, Marathi and other Indian-language articles.
@@ -86,5 +87,6 @@ api = _Api(
     renderer=_Renderer(),
     docs=Swagger({"validatorUrl": None}),  # its validator is another site
 )
-for subject in (extracts, drafts, bulletins, articles, merging, summaries, references, scores, collections, batches):
+_SUBJECTS = extracts, drafts, bulletins, articles, merging, summaries, references, scores, collections, batches, trials
+for subject in _SUBJECTS:
     api.add_router("", subject.router)

@@ -80,6 +80,7 @@ def ids(api, desk, rows, work):
         "collection_id": collection,
         "batch_id": batch,
         "bulletin_id": api.post("/bulletins", 201, add=[article["id"]])["id"],
+        "trial_id": api.post(f"/collections/{collection}/trials", 201, sentences=2)["id"],
         "article_id": article["id"],
         "later_id": api.get("/articles")["items"][0]["id"],
         "revision_id": article["revision"],
