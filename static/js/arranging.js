@@ -5,10 +5,12 @@ import { $, $$, askBeforeLeaving, clickIsOver, post, showAlert } from "./site.js
 const page = $("#bulletin");
 let answered = page.innerHTML;
 let causes = [];
+let asked = []; // the article of each change that is not painted yet, or null for one to all of them
 export let arranged = Promise.resolve();
 
 export function arrange(url, fields) {
   const body = new URLSearchParams(fields);
+  asked.push(body.get("article"));
   page.ariaBusy = true;
   const turn = (arranged = arranged.then(async () => {
     const { text, cause } = await post(url, body);
@@ -16,10 +18,23 @@ export function arrange(url, fields) {
     causes.push(cause ?? new DOMParser().parseFromString(text, "text/html").querySelector("#refusal")?.textContent);
     await clickIsOver;
     if (turn !== arranged) return; // the page is ahead of this answer
+    const shown = textsShown();
     paint();
+    causes.push(markUnasked(shown));
     showAlert([...new Set(causes.filter(Boolean))].join(" "));
-    [causes, page.ariaBusy] = [[], false];
+    [causes, asked, page.ariaBusy] = [[], [], false];
   }));
+}
+
+const textsShown = () => new Map($$(".story").map((story) => [story.dataset.article, story.querySelector(".reading").textContent]));
+
+// An answer may bring a colleague's change to a story that is off the screen. Returns what to say of that.
+function markUnasked(before) {
+  const now = textsShown();
+  const isUnasked = (article) => !asked.includes(article) && !(asked.includes(null) && before.has(article) && now.has(article));
+  const changed = [...new Set([...before.keys(), ...now.keys()])].filter((article) => isUnasked(article) && before.get(article) !== now.get(article));
+  for (const article of changed) $(`#story-of-${article} .meanwhile`)?.removeAttribute("hidden");
+  return changed.length ? $("#stories").dataset.meanwhile : "";
 }
 
 // The control at hand stays where it is on the screen. What the server did not take goes off the page.

@@ -1,6 +1,7 @@
 """Changes made on a bulletin's page. Each is a plain form, which static/js/arranging.js sends in the background."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 
 from django.contrib import messages
@@ -80,7 +81,8 @@ def change(request: DeskRequest, bulletin: Bulletin) -> None:
 
 @_step
 def take_out(request: DeskRequest, bulletin: Bulletin) -> None:
-    bulletin_page.remember_place(request, arranging.remove_story(_story(request, bulletin), request.editor))
+    with suppress(arranging.GoneError):  # as after a double click
+        bulletin_page.remember_place(request, arranging.remove_story(_story(request, bulletin), request.editor))
 
 
 @_step

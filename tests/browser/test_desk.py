@@ -348,3 +348,14 @@ def test_an_answer_in_the_middle_of_a_click_does_not_swallow_it_in_a_bulletin(pa
     click_across(page, bulletin.last.get_by_role("button", name="Take out"), move)
     expect(bulletin).to_have_count(2)
     assert order(page) == ["mr", "hi"]
+
+
+def test_a_colleagues_change_that_comes_with_an_answer_is_pointed_out(page, bulletin):
+    change_draft(Article.objects.get(language="pa"), Change(0, text=FAULTY), Hand("teammate"))
+    bulletin.first.get_by_role("button", name="Move down").click()
+    expect(page.locator("#alert")).to_contain_text("Look the bulletin over")
+    expect(page.locator(".story:has(.meanwhile:visible)")).to_contain_text(FAULTY)
+    page.get_by_label("Words for each story").fill("30")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-fit=length]").first).to_contain_text("/30")
+    expect(page.locator("#alert")).to_be_empty()

@@ -109,6 +109,7 @@ def test_two_editors_moves_add_up(sheet, client):
     sheet.arrange("move-story", story=first.pk, before=0)
     assert sheet.stories == [third, second, first]
     sheet.arrange("take-story-out", story=second.pk)
+    assert "has been taken out" not in sheet.arrange("take-story-out", story=second.pk)
     assert "has been taken out" in sheet.arrange("move-story", story=second.pk, before=0)
 
 

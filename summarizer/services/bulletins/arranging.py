@@ -10,7 +10,7 @@ from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from summarizer.engine import InputError
+from summarizer.engine import InputError, Message
 from summarizer.engine.selection import Length
 from summarizer.models import Article, Bulletin, Desk, Slot, Story
 from summarizer.models.drafts import SLOT
@@ -20,6 +20,10 @@ from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.workspace import NO_SLOT, Workspace, open_workspace
 
 MOST_STORIES = 50
+
+
+class GoneError(InputError):
+    pass
 
 
 class Place(NamedTuple):
@@ -43,7 +47,7 @@ def stories_of(bulletin: Bulletin) -> list[Story]:
 def story_in(bulletin: Bulletin, story_id: int) -> Story:
     if story := _in_sight().filter(bulletin=bulletin, pk=story_id).first():
         return story
-    raise InputError("That story has been taken out of the bulletin.")
+    raise GoneError(Message("That story has been taken out of the bulletin."))
 
 
 def sizes_of(bulletins: list[Bulletin]) -> dict[Bulletin, int]:
