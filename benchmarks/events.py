@@ -1,4 +1,4 @@
-"""How often another report of an article's event is among the first three suggested, and the merged briefs to read.
+"""How often another report of an article's event is among the first three suggested.
 
 python -m benchmarks.events GROUPS.jsonl CORPUS.jsonl ...
 
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.speed import site  # noqa: F401  (sets Django up)
-from summarizer.engine import merge, related
+from summarizer.engine import related
 from summarizer.formats import read_text
 from summarizer.models import Desk
 from summarizer.services.articles.storing import add_article, check_text
@@ -26,17 +26,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("groups", type=Path)
     parser.add_argument("corpora", nargs="+", type=Path)
-    parser.add_argument("--briefs", type=int, metavar="WORDS", help="print each group's merged brief instead")
     options = parser.parse_args()
     groups = [row["ids"] for row in _rows(options.groups)]
     texts = {row["id"]: f"{row['title'] or ''}\n\n{row['text']}" for path in options.corpora for row in _rows(path)}
-    if options.briefs:
-        for number, group in enumerate(groups, 1):
-            brief = merge([texts[name] for name in group], words=options.briefs)
-            print(f"\nGroup {number}", *(f"[{e.source + 1}] {e.text}" for e in brief.brief.excerpts), sep="\n")
-            print(*brief.notices, sep="\n")
-        return
-
     articles = {name: add_article(Desk.first(), check_text(read_text(text)), "") for name, text in texts.items()}
     names = {article: name for name, article in articles.items()}
 

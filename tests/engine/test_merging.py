@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from summarizer.engine import InputError, Role, merge, related
+from summarizer.engine import InputError, Role, merge, related, summarize
 from summarizer.engine.languages import get_language
 from summarizer.engine.lengths import Length, Pins
 from summarizer.engine.merging.checks import disagreements, told_twice
@@ -11,6 +11,7 @@ from summarizer.engine.merging.joining import Report, analyze_reports
 from summarizer.engine.merging.likeness import matches
 from summarizer.engine.methods import METHODS
 from summarizer.engine.ranking import Ranking
+from summarizer.engine.review import find_lost_context
 from summarizer.engine.selection import Selector
 from summarizer.engine.summary import extract
 from tests.reports import EVENTS, HOSPITAL, MR_AGENCY, MR_REPORTER, OWNER, PA_REPORTER, RELIEF, TOLLS, VILLAGERS
@@ -58,6 +59,28 @@ def test_the_longest_brief_has_what_each_report_adds_and_no_fact_twice(code, met
         assert sentence.text in texts[sentence.source]
         assert sentence.text == brief.document.text[sentence.start : sentence.end]
     assert len(brief.ranking) == len(brief.document.sentences)
+
+
+@pytest.mark.parametrize("code", ["pa", "mr"])
+@pytest.mark.parametrize("words", [60, 100])
+def test_other_reports_never_push_out_the_first_ones_own_extract(code, words, sample):
+    first = sample(f"{code}-news")
+    own = summarize(first, words=60).sentences
+    merged = merge([first, *EVENTS[code]], words=words).sentences
+    assert {sentence.text for sentence in own} <= {sentence.text for sentence in merged}
+
+
+@both
+def test_the_checks_notice_when_the_headlines_fact_is_dropped(code):
+    document = ranked(EVENTS[code][2], EVENTS[code][0]).document
+    arrest = next(s.index for s in document.sentences if OWNER[code] in s.text)
+    rest = {s.index for s in document.sentences if s.source == 1} | {0, len(document.reports[0].sentences) - 1}
+
+    def warnings(chosen):
+        return [str(found.message) for found in find_lost_context(document, chosen)]
+
+    assert "Nothing here supports the headline." in warnings(rest)
+    assert "Nothing here supports the headline." not in warnings(rest | {arrest})
 
 
 def test_a_copy_adds_nothing():

@@ -30,8 +30,9 @@ _CERTAIN = 0.999
 _HANGS, _LEAST_HELP, _REPEATS = 0.3, 0.1, 0.4
 _AS_GOOD = 0.25  # a sentence that gives all but this share of the best one's help meets a need too
 _MAIN_FACT = 0.7  # of the chance of the report's likeliest statement of it
+_SAME_FACT = 0.2  # between two reports, where the words of the event hide a repeat more often
+_NEARLY_SAME = 0.45  # cosine; within a report, whose passages the model judges apart
 _ALIKE_MAIN_FACTS = 0.2  # cosine; two statements of a main fact are one sooner than any other two sentences
-_RESEMBLES = 0.27, 0.38  # plain cosine, between two reports and within one
 _CLOSE = 4  # words at the end of a sentence, where many languages name the speaker
 _LARGEST_GROUP = 8  # sentences
 
@@ -43,12 +44,16 @@ class Reading:
         self.document, self.overlap = document, Overlap(document)
         self.sources = np.array([sentence.source for sentence in document.sentences])
         self.firsts = [0, *accumulate(len(report.sentences) for report in document.reports[:-1])]
-        self.junk, self.main_fact = np.zeros((2, size))
-        self._hangs = np.ones((size, size), np.float32)  # with its needs and one other sentence, by that other
+        self.junk = np.zeros(size)  # costs, as a judgement's are
+        self.main_fact = np.zeros(size)  # the chance that each is its report's statement of it
+        self.is_main_fact = np.zeros(size, dtype=bool)
+        self._judged: dict[int, tuple[list[int], Judgement]] = {}  # by sentence: those of its passage, and theirs
         self.needs: list[list[Need]] = [[] for _ in range(size)]
         self._speaks = sentences_with(document.words, "speech_verbs")  # a speaker is no mere setting
         is_apart = self.sources[:, None] != self.sources
-        self.repeats = np.where(is_apart, self.overlap.repeats, self.overlap.near_repeats)
+        self.repeat_costs = self.overlap.repeat_costs * is_apart
+        self.stands_in = _chance(self.repeat_costs)  # that the first of two would do for the second as a main fact
+        self.repeats = np.where(is_apart, self.stands_in >= _SAME_FACT, self.overlap.cosines >= _NEARLY_SAME)
         for first, judge in zip(self.firsts, judges, strict=True):
             report = judge.document
             for judgement in map(judge.judgement, range(len(judge.passages))):
@@ -60,7 +65,7 @@ class Reading:
                 self.needs[first + lead].append(Need([]))  # it leans on its own headline, which is left out
             for index, needed in _plain_needs(report, follows_another=first > 0):
                 self.needs[first + index].append(Need([first + needed]))
-        self.is_main_fact = is_main = self.main_fact >= _MAIN_FACT
+        is_main = self.is_main_fact
         self.repeats |= is_main[:, None] & is_main & (self.overlap.cosines >= _ALIKE_MAIN_FACTS)
         np.fill_diagonal(self.repeats, False)
         self.disagreements = find_disagreements(document, self.overlap)
@@ -70,7 +75,6 @@ class Reading:
                 if one.sentence.source != other.sentence.source:
                     self.rivals[one.sentence.index, other.sentence.index] |= one.value != other.value
         self.repeats &= document.is_prose[:, None] & document.is_prose  # a lead may say what the headline does
-        self.resembles = self.overlap.plain_cosines >= np.where(is_apart, *_RESEMBLES)  # and so may repeat
         self.clashes = self.repeats | self.repeats.T | self.rivals
 
     def with_needs(self, index: int, chosen: Collection[int], barred: Collection[int]) -> list[int] | None:
@@ -88,18 +92,31 @@ class Reading:
                 group.append(needed)
         return group
 
-    def doubts(self, chosen: list[int]) -> Floats:
-        """The chance that each sentence would hang, though it had its needs. Any report may have given the setting."""
-        told = [*chosen, *np.flatnonzero(self.clashes[chosen].any(axis=0))]
-        return np.minimum(self._hangs[told].min(axis=0, initial=1), self._hangs.diagonal()).astype(np.float64)
+    def clashing(self, sentences: list[int]) -> set[int]:
+        """Those that repeat these, or give another figure for the same thing."""
+        return set(np.flatnonzero(self.clashes[sentences].any(axis=0)).tolist())
+
+    def added_doubt(self, group: list[int], chosen: Collection[int]) -> float:
+        """How much more the brief would cost for sentences that may need one left out of their own report."""
+        doubt = 0.0
+        for indexes, judgement in {self._judged[n][0][0]: self._judged[n] for n in group}.values():
+            sets = np.array([[n in chosen for n in indexes], [n in chosen or n in group for n in indexes]], np.float32)
+            before, after = (judgement.hanging(sets) * sets).sum(axis=1)
+            doubt += after - before
+        return doubt
 
     def _take(self, judgement: Judgement, first: int) -> None:
         indexes = judgement.story.indexes + first
         each_alone = np.eye(len(indexes), dtype=np.float32)
-        self.junk[indexes] = _chance(judgement.junk)
+        self.junk[indexes] = judgement.junk
+        pairs = np.ix_(indexes, indexes)
         if not judgement.story.skipped:
-            self.main_fact[indexes] = scaled(1 - _chance(judgement.missing_fact(each_alone)))
-        self.repeats[np.ix_(indexes, indexes)] |= _chance(judgement.repeats + judgement.repeats.T) >= _REPEATS
+            self.main_fact[indexes] = judgement.facts.statements[:, 0]
+            self.is_main_fact[indexes] = scaled(1 - _chance(judgement.missing_fact(each_alone))) >= _MAIN_FACT
+        self.stands_in[pairs] = _chance(judgement.facts.stand_ins)
+        self.repeat_costs[pairs] = judgement.repeats + judgement.repeats.T
+        self.repeats[pairs] |= _chance(self.repeat_costs[pairs]) >= _REPEATS
+        self._judged |= dict.fromkeys(indexes.tolist(), (indexes.tolist(), judgement))
         with_one_other = _chance(judgement.hanging(each_alone))
         for place, index in enumerate(indexes.tolist()):
             held, hangs = each_alone[place].copy(), with_one_other[:, place]
@@ -110,7 +127,6 @@ class Reading:
                 self.needs[index].append(Need(indexes[nearly_best].tolist(), is_setting))
                 held[best_first[0]] = 1
                 hangs = _chance(judgement.hanging(np.maximum(each_alone, held)))[:, place]
-            self._hangs[indexes, index] = hangs
 
 
 def _chance(costs: Singles) -> Floats:

@@ -35,9 +35,9 @@ class Ties:
     ) -> None:
         story = judgement.story
         self.judgement = judgement
-        is_one_report = document.kind == NEWS and not document.outline and len(document.reports) < 2
-        self.tells_whole_story = is_whole and is_one_report and not is_tale(story)
         self.sentences = [document.sentences[index] for index in story.indexes]
+        has_the_headline = document.kind == NEWS and not document.outline and self.sentences[0].source == 0
+        self.tells_whole_story = is_whole and has_the_headline and not is_tale(story)
         self.held = np.array([sentence.index in chosen for sentence in self.sentences], np.float32)
         self.places: list[int] = self.held.nonzero()[0].tolist()
         self._quotations = list(quotations(story.texts))

@@ -20,6 +20,8 @@ from summarizer.services.drafts.slots import last_slot
 from summarizer.services.drafts.workspace import open_workspace
 from summarizer.services.merging.reports import Source, sources_of
 
+_USUAL_WORDS = 120  # a share of several reports would grow with all that they repeat
+
 
 class Piece(NamedTuple):
     """A report on its way into a merged article. Spans count from its own start."""
@@ -61,9 +63,9 @@ def pieces_of(article: Article) -> list[Piece]:
 
 
 def store_merged(
-    articles: Sequence[Article], pieces: Sequence[Piece], editor: str, slot: Slot | None, words: int | None = None
+    articles: Sequence[Article], pieces: Sequence[Piece], editor: str, slot: Slot | None, words: int = _USUAL_WORDS
 ) -> Article:
-    """Without a slot, its brief has that many `words`, or is as long as the longest report's own would be."""
+    """Without a slot, its brief has at most that many `words`."""
     first = articles[0]
     if any(article.desk_id != first.desk_id for article in articles):
         raise InputError("Those reports are on different desks. Merge reports of one desk.")
@@ -89,12 +91,8 @@ def store_merged(
         merged.made_from.set(_copied_from(articles, pieces))
         draft = open_workspace(merged).draft
         draft.marks = marks.to_json()
-        if draft.unit == "ratio" and words:
+        if draft.unit == "ratio":
             draft.unit, draft.amount = "words", words
-        elif draft.unit == "ratio":
-            draft.amount = (
-                max(1, round(100 * draft.amount * max(len(piece.text) for piece in pieces) / len(text))) / 100
-            )
         draft.save()
     return merged
 

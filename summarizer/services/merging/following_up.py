@@ -16,7 +16,7 @@ from summarizer.services.drafts.workspace import open_workspace
 from summarizer.services.merging.combining import Piece, moved_marks, pieces_of, store_merged
 from summarizer.services.merging.reports import Source
 
-_ADDITIONS = 2  # that an update has room for, besides all that the brief had
+_ADDITIONS = 2  # that an update has room for, besides changed figures and all that the brief had
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,9 @@ def make_update(earlier: Article, later: Article, editor: str) -> Article:
         piece._replace(marks=(*piece.marks, *moved_marks([d for d in drops if d.span.overlap(span)], -span.start)))
         for piece, span in zip(found.pieces, spans, strict=True)
     ]
-    added = sum(count_words(sentence.published()) for sentence in developments.additions[:_ADDITIONS])
+    changed = {claim.sentence.index for figure in developments.changed_figures for claim in figure.claims}
+    news = (s for n, s in enumerate(developments.additions) if n < _ADDITIONS or s.index in changed)
+    added = sum(count_words(sentence.published()) for sentence in news)
     return store_merged(
         [later, earlier], pieces, editor, open_workspace(earlier).draft.slot, count_words(found.approved.text) + added
     )
