@@ -10,7 +10,7 @@ const PAUSE = 600;
 const editor = $("#final-text");
 const KEPT_AS = `text ${form.dataset.article}`;
 
-let savedText = editor.value;
+let savedText = editor.defaultValue;
 let version = state.version; // of the text that the typing began from
 const ownPage = form.elements.once.value;
 let once = ownPage; // the page that it began on, whose saves are no conflict
@@ -81,6 +81,8 @@ if (unsaved && trimmed(unsaved.text) !== (state.text ?? "")) {
   ({ text: editor.value, version } = unsaved);
   if (unsaved.tab === tab) once = unsaved.once;
   typed();
+} else if (isUnsaved()) {
+  typed(); // before this script had come
 } else {
   forget(KEPT_AS);
   showText();

@@ -201,3 +201,15 @@ def test_printing_is_recorded_from_the_menu_and_from_the_browser(page, editor, s
     with page.expect_response("**/printed/"):
         page.evaluate("print()")
     assert [stored.text == MINE for stored in StoredBrief.objects.filter(occasion="printed")] == [False, True]
+
+
+def test_what_was_typed_before_the_scripts_came_is_saved(page, editor):
+    routes = []
+    page.route("**/js/editor*.js", lambda route: routes.append(route))
+    page.reload(wait_until="commit")
+    editor.fill(MINE)
+    while not routes:
+        page.wait_for_timeout(20)
+    with page.expect_response("**/change/", timeout=10_000):
+        routes[0].continue_()
+    assert Draft.objects.get().edited.text == MINE
