@@ -51,7 +51,7 @@ def find_garbled(text: str, has_other_faults: bool) -> str | None:
     return None
 
 
-@lru_cache(5_000)
+@lru_cache(15_000)  # the distinct words of a very long article
 def _judged(word: str) -> _Judgement:
     models = _models(ord(word[0]) // _BLOCK)
     if not models or any(model.is_listed(word) for model in models):

@@ -21,7 +21,7 @@ _EVERYDAY_LISTS = (
     "speech_verbs",
 )
 
-_CACHED_GUESSES, _CACHED_LOOK_UPS = 15_000, 2_000  # words; a guess from the spelling is dearer to make again
+_CACHED_WORDS = 15_000
 _SHORTEST_STEM = 3
 _SHORTEST_BEFORE_ENDING = 2
 # The Indic scripts share one layout, in which a block's consonants stand at the same places.
@@ -104,6 +104,7 @@ class NameLists:
         keys = language.keys
         entries = [key.split() for name in GAZETTEERS for key in keys(name)]
         self.language = language
+        self.clues: Callable[[str], int] = lru_cache(_CACHED_WORDS)(self._read_clues)
         self.names = {first for first, *rest in entries if not rest}
         self.induced_names = frozenset(_induced(language, "induced_names"))
         self.everyday = frozenset[str]().union(*map(keys, _EVERYDAY_LISTS))
@@ -114,8 +115,6 @@ class NameLists:
                 self.phrases.setdefault(head[0], []).append((tuple(head), language.stem(last)))
         runs_and_weights = _induced(language, "name_spellings")
         self.spelling_weights = dict(zip(runs_and_weights[::2], map(int, runs_and_weights[1::2]), strict=True))
-        cached = _CACHED_GUESSES if self.spelling_weights else _CACHED_LOOK_UPS
-        self.clues: Callable[[str], int] = lru_cache(cached)(self._read_clues)
         self._induced_common = frozenset(_induced(language, "induced_common_words"))
         self._induced_doubtful = frozenset(_induced(language, "induced_doubtful_words"))
         self._place_stems = set(map(language.stem, self.names & (keys("places") | keys("organisations"))))
