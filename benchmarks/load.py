@@ -113,7 +113,7 @@ def apply_load(site: Installation, clients: int, seconds: float) -> dict[str, An
         "requests": sum(len(times) for client in crowd for times in client.seconds.values()),
         "failed requests": dict(sum((client.failures for client in crowd), Counter())),
         "articles pasted, tuned and saved": sum(len(client.written) for client in crowd),
-        "lines added to the shared text": len(kept_lines),
+        "lines added to the shared text": len(kept_lines.split()),
         "conflicts reported": sum(client.conflicts for client in crowd),
         "lost writes": (written - found).total(),
         "unexpected writes": (found - written).total(),
