@@ -44,7 +44,13 @@ def marked(document):
         ("te", "⟦పల్లె, వెబ్ డెస్క్: ⟧ఈరోజు భారీ వర్షం కురిసింది."),
         ("kn", "⟦Updated: Mar 3, 2024, 10:15 AM IST ⟧ಇಂದು ಭಾರಿ ಮಳೆ ಸುರಿದಿದೆ."),
         ("en", "PUNE⟦ (PTI)⟧ - The bridge opened. ⟦Meanwhile, ⟧Nashik waits for one. Meanwhile, the river rose."),
+        ("pa", "ਮੋਗਾ : ⟦Moga Crime News : ⟧ਪੁਲਿਸ ਨੇ ਦੋ ਚੋਰ ਫੜ ਲਏ ਹਨ।"),
+        ("pa", "⟦Ludhiana News ⟧ਲੁਧਿਆਣਾ ਵਿੱਚ ਨਵਾਂ ਪੁਲ ਖੁੱਲ੍ਹ ਗਿਆ ਹੈ।"),
+        ("pa", "⟦Eye Flu : ⟧ਬਰਸਾਤ ਵਿੱਚ ਅੱਖਾਂ ਦਾ ਰੋਗ ਫੈਲ ਰਿਹਾ ਹੈ।"),
+        ("mr", "⟦: ⟧गावातला नवा पूल आज खुला झाला."),
         # What carries meaning stays.
+        ("pa", "Ludhiana News ਨੇ ਲੁਧਿਆਣਾ ਦੇ ਪੁਲ ਦੀ ਖ਼ਬਰ ਛਾਪੀ ਹੈ।"),
+        ("mr", "Gaav News वाहिनीने पुलाची बातमी आज दाखवली."),
         ("mr", "मुंबई : रिझर्व्ह बँकेने (RBI) आणि बाजार समितीने ( APMC ) दर बदलले."),
         ("hi", "आवास योजना (Urban) का पैसा एक्स (Twitter) पर चर्चा में है।"),
         ("hi", "सरकार ने यह धारा ( section 144 ) आज से लगा दी है।"),
@@ -64,6 +70,26 @@ def marked(document):
 )
 def test_what_is_struck_and_what_stays(code, text):
     assert marked(analyze(re.sub("[⟦⟧]", "", text), code)) == text
+
+
+REPORT = "\nकाम दोन वर्षे चालले. त्यावर चार कोटी खर्च झाले. दहा गावांची सोय झाली. बससेवाही सुरू होणार आहे. लोकांनी आनंद व्यक्त केला."
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "⟦Asha Verma: ⟧गावातला नवा पूल आज खुला झाला.",
+        "⟦West Bengal Politics | ⟧गावातला नवा पूल आज खुला झाला.",
+        "⟦IND vs AUS – Free Bus: ⟧गावातला नवा पूल आज खुला झाला.",
+        "Asha Verma: आम्ही हा पूल वेळेत बांधला.",
+        "Asha Verma: “हा पूल वेळेत पूर्ण झाला.”",
+        "Asha Verma: हा पूल वेळेत पूर्ण झाला.\nRavi Joshi: रस्ता मात्र अजून कच्चा आहे.",
+        "Nagpur: गावातला नवा पूल आज खुला झाला.",
+        "Fact Check: गावातला नवा पूल आज कोसळला.",
+    ],
+)
+def test_a_lone_label_over_a_report_is_a_tag_unless_it_speaks_or_tells(opening):
+    assert marked(analyze(re.sub("[⟦⟧]", "", opening) + REPORT, "mr")) == opening + REPORT
 
 
 FIRST, SECOND = "गावात पाणी आंदोलन ( water protest ) सुरू झाले.", "दरम्यान, सरपंचांनी बैठक बोलावली आहे."

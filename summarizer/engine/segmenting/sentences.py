@@ -28,6 +28,7 @@ _STOP = re.compile(
     re.VERBOSE,
 )
 _PLAIN_STOP = re.compile(rf"[.।] [{INDIC}]")
+_BAR_BEFORE_INDIC = re.compile(rf"\|\s*+[{QUOTES}\d ]{{0,8}}[{INDIC}]")
 _ENDS_IN_LETTER_DANDA = re.compile(rf"(?:{LETTER_DANDA}|(?<=[{INDIC}] )I)\Z")
 _WORD_BEFORE = re.compile(rf"(?<![{LETTER}\u200c\u200d])[{LETTER}\u200c\u200d]++\Z")
 _NEXT_WORD = re.compile(rf"[^{LETTER}]{{0,8}}+([{LETTER}\u200c\u200d]{{1,40}}+)(\.?)")
@@ -144,17 +145,17 @@ class _Paragraph:
         return self._full_stop_ends(start, stop)
 
     def _danda_ends(self, start: int, stop: re.Match[str]) -> bool:
-        """Some keyboards give a danda for every dot, and some papers close a dateline with one."""
+        """Some keyboards give a danda for every dot, and some papers close a dateline or an English tag with one."""
         text, language, position = self.text, self.language, stop.start()
         if (text[position - 1].isdecimal() and text[stop.end()].isdecimal()) or _is_numeral(text, position, language):
             return False
         key = _key_before(text, position, language)
         if key in self.enders:
             return True
-        is_dateline = (
-            start == 0 and position < _NEAR and language.key(text[:position].strip()) in language.keys("places")
-        )
-        return not is_dateline and not (key in self.abbreviations and key in language.keys("titles"))
+        opening = text[:position].strip() if start == 0 and position < _NEAR else ""
+        is_tag = opening.isascii() and opening[:1].isalpha() and bool(_BAR_BEFORE_INDIC.match(text, position))
+        is_dateline = language.key(opening) in language.keys("places")
+        return not (is_tag or is_dateline) and not (key in self.abbreviations and key in language.keys("titles"))
 
     def _ellipsis_ends(self, stop: re.Match[str]) -> bool:
         """Dots are a pause, unless a finite verb stands before them or a capital after."""

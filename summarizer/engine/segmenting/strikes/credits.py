@@ -12,8 +12,8 @@ from summarizer.engine.segmenting.timestamps import DAY, STAMP
 from summarizer.engine.words.phrases import keys_of, phrases
 from summarizer.engine.words.tokens import INDIC, WORD
 
-# A closing bracket is what is left of a credit on the line above.
-_STAMP_FIRST = re.compile(rf"(?:{STAMP.pattern}[\s|:–—-]*+)++|\)\s*+", re.VERBOSE)
+# A closing bracket, a colon or a stop is what is left of a credit on the line above.
+_STAMP_FIRST = re.compile(rf"(?:{STAMP.pattern}[\s|:–—-]*+)++|\)\s*+|[.:|]\s++", re.VERBOSE)
 _STAMP_LAST = re.compile(rf"(?<![\s|])[\s|]++(?=[A-Z]){STAMP.pattern}\Z", re.VERBOSE)
 
 _HANDLE = rf"\(@[\w.]{{1,30}}\)(?:\s+(?:on\s)?{DAY})?"

@@ -10,6 +10,7 @@ from functools import cache, cached_property
 
 from summarizer.engine.document import Span
 from summarizer.engine.languages import LATIN, LATIN_WORDS, Language, get_language
+from summarizer.engine.segmenting.furniture import dateline_length
 from summarizer.engine.segmenting.sentences import QUOTES
 from summarizer.engine.segmenting.strikes.brackets import find_brackets, with_its_space
 from summarizer.engine.words import Words
@@ -18,13 +19,16 @@ from summarizer.engine.words.sounds import consonants, sounds_like
 from summarizer.engine.words.tokens import INDIC, find_words
 
 _ENGLISH = re.compile(r"[A-Za-z0-9](?:[A-Za-z0-9\s,'’&?!-]|\.(?![a-z]))*+")
-_LABEL = re.compile(rf"""([A-Za-z][A-Za-z0-9 ,'’&.-]{{2,90}}?)\s?[:|]-?\s*+(?=[{QUOTES}]?\s?[\d{INDIC}A-Z])""")
+_LABEL = re.compile(rf"""([A-Za-z][A-Za-z0-9 ,;'’&./–-]{{2,90}}?)\s?[:|]-?\s*+(?=[{QUOTES}]?\s?[\d{INDIC}A-Z])""")
+_BARE_LABEL = re.compile(rf"((?:[A-Z][a-z]++ ){{1,4}})News(?: in)?(?: [A-Z][a-z]++)?\s*+(?=[{INDIC}])")
 _has_latin, _indic_words = re.compile("[A-Za-z]").search, re.compile(f"[{INDIC}]+").findall
 _ENDS_IN_LATIN = re.compile(r"[A-Za-z][\s.'’”\"]*\Z")
 _YEAR = re.compile(r"20\d\d")
 _NEAR = 200  # characters
 _SHORTEST_REST, _LONGEST_NAME = 3, 5  # words
+_SHORTEST_REPORT = 6  # sentences
 _MANY_TAGS = 2
+_TELLING = ("negations", "telling_tags")
 _NAME_JOINERS = ("of", "and", "the")
 
 
@@ -35,7 +39,11 @@ class Tags:
     def find(self, text: str, is_lead: bool) -> Iterator[Span]:
         if self.language.script == LATIN or not _has_latin(text) or len(_indic_words(text)) < _SHORTEST_REST:
             return
-        if (label := _LABEL.match(text)) and self._is_tag_label(label[1], text[label.end() :][:_NEAR], is_lead):
+        start = len(text) - len(text[dateline_length(text, self.language) :].lstrip()) if is_lead else 0
+        if label := _LABEL.match(text, start):
+            if self._is_tag_label(label[1], text[label.end() :][:_NEAR], is_lead):
+                yield Span(*label.span())
+        elif is_lead and (label := _BARE_LABEL.match(text, start)) and self._is_bare_tag(label, text):
             yield Span(*label.span())
         for bracket in self._candidates(text):
             if self._is_plain_tag(text, bracket) or self._is_among_tags(bracket[1]):
@@ -71,12 +79,7 @@ class Tags:
         """Whether it says what the sentence does not: a qualifier, a negation or a figure."""
         around = self.language.key(_before(text, bracket) + text[bracket.end() :][:_NEAR])
         figures = (figure for word in tag for figure in re.findall(r"\d+", word) if not _YEAR.fullmatch(figure))
-        return self._is_telling(tag) or any(figure not in around for figure in figures)
-
-    def _is_telling(self, tag: list[str]) -> bool:
-        keys = list(map(self.english.key_of, tag))
-        is_negated = not self.english.keys("negations").isdisjoint(keys)
-        return is_negated or phrases(self.english, "telling_tags").occur_in(keys)
+        return self._holds(tag, *_TELLING, "qualifiers") or any(figure not in around for figure in figures)
 
     def _is_plain_tag(self, text: str, bracket: re.Match[str]) -> bool:
         tag, before = find_words(bracket[1]), _indic_words(_before(text, bracket))
@@ -85,20 +88,25 @@ class Tags:
             return _echo(tag, before[-3:]) == 1 or (is_padded and tag[0].islower())
         near = before + _indic_words(text[bracket.end() :][:_NEAR])
         is_said_again = max(_echo(tag, before[-len(tag) - 1 :]), _echo(tag, near, fewest_consonants=3)) >= 0.5
-        return is_padded or is_said_again or self._has_tag_word(tag) or (not before and len(tag) > 2)
+        return is_padded or is_said_again or self._holds(tag, "tag_words") or (not before and len(tag) > 2)
 
     def _is_tag_label(self, label: str, rest: str, is_lead: bool) -> bool:
         tag, near = find_words(label), _indic_words(rest)
-        if len(near) < _SHORTEST_REST or self._is_telling(tag) or (rest[0].isdecimal() and label[-1].isdecimal()):
+        if len(near) < _SHORTEST_REST or self._holds(tag, *_TELLING) or (rest[0].isdecimal() and label[-1].isdecimal()):
             return False
-        if consonants(label) in _place_sounds(self.language):  # a dateline
+        has_tag_word = self._holds(tag, "tag_words")
+        if not has_tag_word and tuple(map(consonants, tag)) in _place_sounds(self.language):  # a dateline
+            return False
+        if is_lead and rest[0] not in QUOTES and self._heads_a_report(near):
+            return True
+        if self._holds(tag, "qualifiers"):
             return False
         # Two consonants match by chance too often to show that a name is said again.
         is_said_again = _echo(tag, near, fewest_consonants=3) >= (0.5 if is_lead else 0.66)
         if "vs" in label.lower().split():  # the sides of a match
             return is_said_again
-        if self._has_tag_word(tag):
-            return is_lead or is_said_again or self._has_tag_word(tag[-1:]) or label.islower()
+        if has_tag_word:
+            return is_lead or is_said_again or self._holds(tag[-1:], "tag_words") or label.islower()
         # What is left may be a speaker, or the item of a list that the sentence is about.
         if rest[0] in QUOTES or self._recurs(label):
             return False
@@ -107,11 +115,28 @@ class Tags:
         may_be_name = all(word[0].isupper() or word in _NAME_JOINERS for word in tag)
         return is_lead and len(tag) > 1 and not (may_be_name and len(tag) <= _LONGEST_NAME)
 
+    def _heads_a_report(self, lead: list[str]) -> bool:
+        """There even a name is a tag, and left in, it makes the paper's words read as that person's.
+
+        A speaker says "I" or "we", or is one of a row, as a list's item is.
+        """
+        texts = self.words.sentence_texts
+        is_said = not self.language.keys("first_person").isdisjoint(map(self.language.key_of, lead))
+        labels = {label[1] for label in map(_LABEL.match, texts[:_SHORTEST_REPORT]) if label}
+        return len(texts) >= _SHORTEST_REPORT and not is_said and len(labels) < 2
+
+    def _is_bare_tag(self, label: re.Match[str], text: str) -> bool:
+        """With no colon it may be a channel's name, so the sentence must say it again and not go on from it."""
+        near = _indic_words(text[label.end() :][:_NEAR])
+        goes_on = self.language.key_of(near[0]) in self.language.keys("clinging_words")
+        return not goes_on and _echo(find_words(label[1]), near, fewest_consonants=3) >= 0.5
+
     def _recurs(self, label: str) -> bool:
         return sum(text.startswith(label) for text in self.words.sentence_texts) > 1
 
-    def _has_tag_word(self, tag: list[str]) -> bool:
-        return phrases(self.english, "tag_words").occur_in(list(map(self.english.key_of, tag)))
+    def _holds(self, tag: list[str], *list_names: str) -> bool:
+        keys = list(map(self.english.key_of, tag))
+        return any(phrases(self.english, name).occur_in(keys) for name in list_names)
 
 
 def _before(text: str, bracket: re.Match[str]) -> str:
@@ -127,5 +152,6 @@ def _echo(tag: list[str], words: list[str], fewest_consonants: int = 2) -> float
 
 
 @cache
-def _place_sounds(language: Language) -> frozenset[str]:
-    return frozenset(sound for entry in language.entries("places") if len(sound := consonants(entry)) > 1)
+def _place_sounds(language: Language) -> frozenset[tuple[str, ...]]:
+    places = (entry.split() for entry in language.entries("places") if len(consonants(entry)) > 1)
+    return frozenset(tuple(map(consonants, words)) for words in places)
