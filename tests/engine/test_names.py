@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from summarizer.engine import analyze
 from summarizer.engine.languages import all_languages, get_language
-from summarizer.engine.segmenting.furniture import dateline_length
+from summarizer.engine.segmenting.datelines import dateline_length
 from summarizer.engine.words import Words
 from summarizer.engine.words.name_clues import GAZETTEERS, name_lists
 from summarizer.engine.words.name_rules import find_names

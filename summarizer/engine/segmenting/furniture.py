@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from summarizer.engine.document import Role
-from summarizer.engine.languages import Kind, Language
+from summarizer.engine.languages import Language
+from summarizer.engine.segmenting.datelines import LONGEST_CREDIT, dateline_length, has_date, is_verbless
 from summarizer.engine.segmenting.sentences import ends_with_stop
 from summarizer.engine.segmenting.timestamps import STAMP
 from summarizer.engine.words import Words
@@ -13,15 +14,10 @@ from summarizer.engine.words.phrases import keys_of, phrases
 from summarizer.engine.words.tokens import WORD, count_words
 
 LIST_MARKER = re.compile(r"[•●▪◆►*–—-]\s|\(?\d{1,2}[.)]\s")
-# A figure after the colon makes it a row of a list, unless a whole sentence follows.
-_DATELINE = re.compile(
-    r"([^:ः।?!\"“‘\n]{2,70}?)(?:\s?[:ः।|]|\s[-–—]|(?<=\))[-–—])[-–—]?\s*+(?:(?!\d)|(?<=\D[:ः] )(?=(?:\S++ ){9}))"
-)
 _SIGN_OFF = re.compile(r"""(?<=[।|.?!"”’])\s*+([-–—][^।.()]{2,40}|\([^()]{2,40}\))\Z""")
-_DATE = re.compile(r"\d{1,2}[./-]\d{1,2}[./-]\d{2,4}")
 _LABEL = re.compile(r"[^:：,|/–—-]{1,40}[:：,|/–—-]")
 _BRACKETED_END = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]\W{0,2}\Z")
-_LONGEST_CREDIT, _LONGEST_NAME = 9, 5  # words
+_LONGEST_NAME = 5  # words
 _MOSTLY = 0.66
 _LONGEST_PROMO = 35
 _LONGEST_LINE, _OPENING, _CREDIT = 300, 20, 70  # characters
@@ -38,12 +34,12 @@ def furniture_role(line: str, language: Language, under_headline: bool) -> Role 
         return Role.ALSO_READ
     if _is_site_credit(line, keys, language):
         return Role.DATELINE if line[0] != "(" else Role.BYLINE
-    if len(keys) > _LONGEST_CREDIT or not is_verbless(line, language):
+    if len(keys) > LONGEST_CREDIT or not is_verbless(line, language):
         return None
-    has_date = _has_date(line, keys, language)
+    is_dated = has_date(line, keys, language)
     if under_headline and dateline_length(line, language) == len(line):
         return Role.DATELINE
-    if has_date and len(keys) <= (_LONGEST_CREDIT if under_headline else 5) and ("," in line or under_headline):
+    if is_dated and len(keys) <= (LONGEST_CREDIT if under_headline else 5) and ("," in line or under_headline):
         return Role.DATELINE
     credit_words = sum(end - start for start, end in phrases(language, "byline_words").find(keys))
     is_set_off = under_headline or line[0] in "(-–—" or 2 * credit_words >= len(keys)
@@ -54,7 +50,7 @@ def _is_site_credit(line: str, keys: Sequence[str], language: Language) -> bool:
     """A timestamp, a bureau's name in brackets, or one after the other."""
     stamp = STAMP.match(line)
     rest = line[stamp.end() :].strip(" |") if stamp else line
-    is_bracketed = rest[:1] == "(" and ")" not in rest[:-1] and count_words(rest) <= _LONGEST_CREDIT
+    is_bracketed = rest[:1] == "(" and ")" not in rest[:-1] and count_words(rest) <= LONGEST_CREDIT
     return not rest or (
         is_bracketed and any(end == len(keys) for _, end in phrases(language, "byline_words").find(keys))
     )
@@ -109,23 +105,9 @@ def _opens_with_credit(line: str, language: Language) -> bool:
     return ends_in_label and is_verbless(credit, language)
 
 
-def dateline_length(line: str, language: Language) -> int:
-    """How many characters of a story's first sentence are its dateline."""
-    opening = _DATELINE.match(line)
-    keys = keys_of(opening[1], language) if opening else []
-    if not opening or not 0 < len(keys) <= _LONGEST_CREDIT:
-        return 0
-    is_place = sum(not key.isdecimal() for key in keys) <= 3 and (
-        not language.keys("places").isdisjoint(keys) or opening[1].isupper()
-    )
-    is_credit = _has_date(opening[1], keys, language) or phrases(language, "byline_words").occur_in(keys)
-    is_place = is_place and language.keys("sentence_enders").isdisjoint(keys)
-    return opening.end() if is_place or (is_credit and is_verbless(opening[1], language)) else 0
-
-
 def _is_plain_prose(line: str, language: Language) -> bool:
     """A quick way out for most paragraphs: too long for a credit, with no label before and no source after."""
-    if not ends_with_stop(line, language) and count_words(line) <= 2 * _LONGEST_CREDIT:
+    if not ends_with_stop(line, language) and count_words(line) <= 2 * LONGEST_CREDIT:
         return False
     opening, closing = WORD.search(line, 0, _OPENING), line[-_CREDIT:]
     is_labelled = opening and language.key_of(opening[0]) in _label_openings(language)
@@ -151,17 +133,3 @@ def _is_caption(line: str, keys: Sequence[str], language: Language) -> bool:
     # …ਕਿਸਾਨ। -ਫੋਟੋ: ਪੀਟੀਆਈ (…farmers. Photo: PTI)
     before_credit, colon, source = line.rpartition(":")
     return bool(colon) and len(source.split()) <= 3 and captions.occur_in(keys_of(before_credit[-20:], language)[-1:])
-
-
-def _has_date(line: str, keys: Sequence[str], language: Language) -> bool:
-    has_day = any(key.isdecimal() for key in keys)
-    return (has_day and not language.keys("months").isdisjoint(keys)) or bool(_DATE.search(line))
-
-
-def is_verbless(line: str, language: Language) -> bool:
-    """Credits are names and labels: no closing stop, and no function word but a label's own."""
-    keys = keys_of(line, language)
-    labels = {n for start, end in phrases(language, "byline_words").find(keys) for n in range(start, end)}
-    exempt = language.keys("months") | language.keys("abbreviations") if keys else frozenset()
-    others = (key for n, key in enumerate(keys) if n not in labels and key not in exempt)
-    return not ends_with_stop(line, language) and not any(language.word(key).kinds & Kind.STOP for key in others)

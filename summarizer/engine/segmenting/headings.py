@@ -10,9 +10,9 @@ from statistics import median
 
 from summarizer.engine.document import Role
 from summarizer.engine.languages import Language
+from summarizer.engine.segmenting.datelines import dateline_length
 from summarizer.engine.segmenting.furniture import (
     LIST_MARKER,
-    dateline_length,
     describes_picture,
     furniture_role,
     is_only_names,

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from summarizer.engine.document import PROSE, Role
-from summarizer.engine.segmenting.furniture import dateline_length
+from summarizer.engine.segmenting.datelines import dateline_length
 from summarizer.engine.segmenting.story_signs import Signs, find_signs
 from summarizer.engine.words import Words
 from summarizer.engine.words.phrases import keys_of

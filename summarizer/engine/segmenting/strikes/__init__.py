@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
 from summarizer.engine.document import PROSE, Role, Span, Strike
-from summarizer.engine.segmenting.furniture import dateline_length
+from summarizer.engine.segmenting.datelines import dateline_length
 from summarizer.engine.segmenting.strikes.credits import find_credits
 from summarizer.engine.segmenting.strikes.fillers import filler_end, is_in_quotation
 from summarizer.engine.segmenting.strikes.tags import Tags

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from summarizer.engine.document import Span
 from summarizer.engine.languages import Kind, Language
-from summarizer.engine.segmenting.furniture import is_verbless
+from summarizer.engine.segmenting.datelines import dated_opening, has_date, is_verbless
 from summarizer.engine.segmenting.sentences import QUOTES, STOPS
-from summarizer.engine.segmenting.strikes.brackets import find_brackets, with_its_space
+from summarizer.engine.segmenting.strikes.brackets import find_brackets
 from summarizer.engine.segmenting.timestamps import DAY, STAMP
 from summarizer.engine.words.phrases import keys_of, phrases
 from summarizer.engine.words.tokens import INDIC, WORD
@@ -55,6 +55,11 @@ def find_credits(text: str, language: Language, is_lead: bool) -> Iterator[Span]
 
 def _bracketed_credits(text: str, start: int, language: Language) -> Iterator[Span]:
     """ਮੋਗਾ, 5 ਮਈ (ਬਿਊਰੋ) : (Moga, 5 May (Bureau):). Elsewhere (ਪੀਟੀਆਈ) may be a party, and not the agency."""
+    if (dated := dated_opening(text[start:], language)) and dated["credit"]:
+        opening, closing = dated.span("credit")
+        if dated["mark"]:  # with no mark, only the brackets part the date from the story
+            yield Span(len(text[: start + opening - 1].rstrip(", ")), start + closing + 1)
+        return
     for bracket in find_brackets(text, start, start + 120):
         before, keys = text[start : bracket.start()], keys_of(bracket[1], language)
         place, is_credit = keys_of(before, language), phrases(language, "byline_words").occur_in(keys)
@@ -63,11 +68,16 @@ def _bracketed_credits(text: str, start: int, language: Language) -> Iterator[Sp
         if not place and is_credit:
             yield Span(start, len(text) - len(text[bracket.end() :].lstrip().lstrip(":-–— ")))
         elif place and _AFTER_DATELINE.match(text, bracket.end()) and is_verbless(before, language):
-            is_dated = place[-1] in language.keys("months") and any(key.isdecimal() for key in place)
             is_placed = before.isupper() or not language.keys("places").isdisjoint(place)
-            is_reporter = is_dated and all(key not in language.keys("places") and not key.isdecimal() for key in keys)
-            if (is_credit and (is_dated or is_placed)) or (is_reporter and is_placed and len(keys) > 1):
-                yield from with_its_space(text, bracket, language)
+            is_dated = has_date(before, place, language)
+            if (is_credit and (is_dated or is_placed)) or (is_placed and _is_reporter(keys, language)):
+                yield Span(len(text[: bracket.start()].rstrip(", ")), bracket.end())
+
+
+def _is_reporter(keys: list[str], language: Language) -> bool:
+    """After a place, the brackets may as well hold its district."""
+    is_name = any(not language.keys(name).isdisjoint(keys) for name in ("given_names", "surnames", "second_names"))
+    return is_name and not phrases(language, "places").occur_in(keys)
 
 
 def _bureau_line(text: str, start: int, language: Language) -> Iterator[Span]:
@@ -80,7 +90,7 @@ def _bureau_line(text: str, start: int, language: Language) -> Iterator[Span]:
             places = [n for n, part in enumerate(parts) if _is_place_or_date(part[0], language)]
             last = credits[-1]
             if places and places[0] < credits[0]:
-                yield Span(parts[credits[0] - 1].end(), parts[last].end())
+                yield Span(len(text[: parts[credits[0] - 1].end()].rstrip()), parts[last].end())
             elif last + 1 < len(parts):
                 yield Span(start, parts[last + 1].start())
             elif len(opening[1].split()) > 1 and text[opening.end()] not in QUOTES:  # or it may be a speaker

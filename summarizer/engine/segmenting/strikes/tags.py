@@ -10,7 +10,7 @@ from functools import cache, cached_property
 
 from summarizer.engine.document import Span
 from summarizer.engine.languages import LATIN, LATIN_WORDS, Language, get_language
-from summarizer.engine.segmenting.furniture import dateline_length
+from summarizer.engine.segmenting.datelines import dateline_length
 from summarizer.engine.segmenting.sentences import QUOTES
 from summarizer.engine.segmenting.strikes.brackets import find_brackets, with_its_space
 from summarizer.engine.words import Words
