@@ -50,3 +50,8 @@ def test_a_credit_always_goes_and_the_dateline_where_none_is_kept(dateline, with
 )
 def test_a_place_or_date_that_is_part_of_the_news_stays(text):
     assert published(text, keeps_datelines=False) == text
+
+
+def test_brackets_in_a_row_of_the_story_are_no_credit():
+    text = f"{PUNJABI} ਮੋਗਾ, 5 ਮਈ (ਫਾਈਨਲ): ਮੈਚ ਸ਼ਾਮ ਨੂੰ ਹੋਵੇਗਾ। ਜਲੰਧਰ (ਰਮਨ ਸਿੰਘ): ਇਹ ਟੀਮ ਦੂਜੇ ਥਾਂ ਰਹੀ।"
+    assert published(text, keeps_datelines=False) == text

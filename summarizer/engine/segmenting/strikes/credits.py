@@ -48,14 +48,14 @@ def find_credits(text: str, language: Language, is_lead: bool) -> Iterator[Span]
             yield Span(0, len(text) - len(text[link.end() :].lstrip()))
         elif link[0].startswith("pic") or text[link.end() :].lstrip()[:1] in "—":
             yield Span(len(text[: link.start()].rstrip()), link.end())
-    yield from _bracketed_credits(text, start, language)
+    yield from _bracketed_credits(text, start, language, is_lead)
     if is_lead:
         yield from _bureau_line(text, start, language)
 
 
-def _bracketed_credits(text: str, start: int, language: Language) -> Iterator[Span]:
+def _bracketed_credits(text: str, start: int, language: Language, is_lead: bool) -> Iterator[Span]:
     """ਮੋਗਾ, 5 ਮਈ (ਬਿਊਰੋ) : (Moga, 5 May (Bureau):). Elsewhere (ਪੀਟੀਆਈ) may be a party, and not the agency."""
-    if (dated := dated_opening(text[start:], language)) and dated["credit"]:
+    if is_lead and (dated := dated_opening(text[start:], language)) and dated["credit"]:
         opening, closing = dated.span("credit")
         if dated["mark"]:  # with no mark, only the brackets part the date from the story
             yield Span(len(text[: start + opening - 1].rstrip(", ")), start + closing + 1)
@@ -70,7 +70,7 @@ def _bracketed_credits(text: str, start: int, language: Language) -> Iterator[Sp
         elif place and _AFTER_DATELINE.match(text, bracket.end()) and is_verbless(before, language):
             is_placed = before.isupper() or not language.keys("places").isdisjoint(place)
             is_dated = has_date(before, place, language)
-            if (is_credit and (is_dated or is_placed)) or (is_placed and _is_reporter(keys, language)):
+            if (is_credit and (is_dated or is_placed)) or (is_lead and is_placed and _is_reporter(keys, language)):
                 yield Span(len(text[: bracket.start()].rstrip(", ")), bracket.end())
 
 
