@@ -83,7 +83,7 @@ def _cross_validate(
         seen = [article for article in articles if part_of(article.row) != part]
         fitted = fit(seen, [reading for reading in readings if part_of(reading) != part], seed)
         overlaps += [(each, score(each, fitted)) for each in articles if each.moments and part_of(each.row) == part]
-        outcomes += [(each, fitness.try_methods(each, fitted.model)) for each in readings if part_of(each) == part]
+        outcomes += [(each, fitness.try_methods(each, fitted)) for each in readings if part_of(each) == part]
         if keep:
             (keep / f"without-{scheme}-{part}.npz").write_bytes(fitted.model)
     print(f"\nEach {scheme} left out. Percentages of extracts at 60 words, 120 words and 30%.")

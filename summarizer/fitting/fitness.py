@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summarizer.engine.methods import DEFAULT_METHOD, METHODS, Ranker
-from summarizer.engine.ranking import Ranking
+from summarizer.engine.methods import DEFAULT_METHOD, METHODS
 from summarizer.engine.review import find_lost_context
 from summarizer.engine.selection import Length, Selector
 from summarizer.engine.words import Floats
 from summarizer.fitting.readings import LENGTHS, Faults, Reading
-from summarizer.fitting.validation import mean_of_corpora
+from summarizer.fitting.validation import Fitted, mean_of_corpora
 
 _FIRST = "first"  # pieces from the top, whatever they are, until one does not fit
 
@@ -30,17 +29,17 @@ class Outcome(NamedTuple):
 Outcomes = dict[str, list[Outcome]]  # by method, one for each length
 
 
-def try_methods(reading: Reading, model: bytes) -> Outcomes:
+def try_methods(reading: Reading, fitted: Fitted) -> Outcomes:
     def outcome(pieces: set[int], length: Length, is_warned_of: bool = False) -> Outcome:
         return Outcome(reading.faults(pieces, length), reading.match(pieces, length), is_warned_of)
 
     document = reading.document
     outcomes = {_FIRST: [outcome(reading.first_pieces(length), length) for length in LENGTHS]}
     for method in METHODS:
-        selector, outcomes[method] = Selector(Ranking(document, Ranker(method, model))), []
+        selector, outcomes[method] = Selector(fitted.ranking(document, method)), []
         for length in LENGTHS:
             chosen, _ = selector.select(length)
-            findings = find_lost_context(document, {sentence.index for sentence in chosen}, model)
+            findings = find_lost_context(document, {sentence.index for sentence in chosen}, fitted.model)
             outcomes[method].append(outcome(reading.pieces_of(chosen), length, bool(findings)))
     return outcomes
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from summarizer.engine.document import Document
 from summarizer.engine.evaluation import Interval
 from summarizer.engine.evaluation.bootstrap import RESAMPLES
 from summarizer.engine.messages import InputError
@@ -13,7 +14,6 @@ from summarizer.engine.methods import Ranker, weighted
 from summarizer.engine.methods.choosing import ByScore
 from summarizer.engine.methods.learned.model import Model
 from summarizer.engine.methods.learned.tastes import TASTES
-from summarizer.engine.methods.scores import Scores
 from summarizer.engine.ranking import Ranking
 from summarizer.engine.training.examples import Lesson, prepare
 from summarizer.engine.training.regression import Moments, fit_weights, moments_of
@@ -33,7 +33,6 @@ class Article:
     row: Row
     lesson: Lesson
     cases: list[Case]
-    features: dict[str, Floats]  # the `weighted` method's
     moments: Moments | None  # None for an article that only teaches words; it is never scored
 
 
@@ -41,6 +40,13 @@ class Article:
 class Fitted:
     model: bytes
     weights: dict[str, float]
+
+    def ranking(self, document: Document, method: str) -> Ranking:
+        """With nothing from the shipped files, which may have been fitted on the document."""
+        ranking = Ranking(document, Ranker(method, self.model))
+        if method == "weighted":
+            ranking.chooser = ByScore(document, weighted.score(document, self.weights))
+        return ranking
 
 
 def study(rows: Sequence[Row], words_only: Sequence[Row] = ()) -> Iterator[Article | None]:
@@ -51,13 +57,11 @@ def study(rows: Sequence[Row], words_only: Sequence[Row] = ()) -> Iterator[Artic
         if lesson is None:
             yield None
         elif n < len(rows):
-            features = weighted.features(lesson.document)
-            yield Article(
-                row, lesson, list(cases_of(lesson, n, weight)), features, moments_of(lesson, features, weight)
-            )
+            moments = moments_of(lesson, weighted.features(lesson.document), weight)
+            yield Article(row, lesson, list(cases_of(lesson, n, weight)), moments)
         else:
             cases = cases_of(lesson, n, weight * _WORDS_ONLY_WEIGHT, has_boundaries=False)
-            yield Article(row, lesson, list(cases), {}, None)
+            yield Article(row, lesson, list(cases), None)
 
 
 def fit(articles: Sequence[Article], readings: Sequence[Reading], seed: int) -> Fitted:
@@ -72,11 +76,8 @@ def fit(articles: Sequence[Article], readings: Sequence[Reading], seed: int) -> 
 
 def score(article: Article, fitted: Fitted) -> Floats:
     """ROUGE-1 and ROUGE-2 of `lead`, `learned` and `weighted`, a row each."""
-    lesson, document = article.lesson, article.lesson.document
-    by_weights = Ranking(document, Ranker("lead"))
-    totals = np.sum([fitted.weights[name] * values for name, values in article.features.items()], axis=0)
-    by_weights.chooser = ByScore(document, Scores(totals, dict))
-    rankings = Ranking(document, Ranker("lead")), Ranking(document, Ranker("learned", fitted.model)), by_weights
+    lesson = article.lesson
+    rankings = (fitted.ranking(lesson.document, method) for method in ("lead", "learned", "weighted"))
     return 100 * np.array([lesson.rouge(ranking) for ranking in rankings])
 
 

@@ -32,8 +32,8 @@ LABELS = {
 }
 
 
-def score(document: Document) -> Scores:
-    weights = _weights()
+def score(document: Document, weights: dict[str, float] | None = None) -> Scores:
+    weights = weights or _weights()
     return Scores.sum_of({LABELS[name]: weights[name] * values for name, values in features(document).items()})
 
 
