@@ -169,6 +169,8 @@ def test_disagreeing_tolls_are_both_named_and_only_one_is_published(code):
         ("The council will build 30 schools this year.", "The council is to build 35 schools.", [["30", "35"]]),
         ("The crash killed 12 people.", "A driver died on the same road in 2019.", []),
         ("The crash killed 12 people.", "Among the dead was a driver aged 45 years.", []),
+        ("इमारत कोसळून तिघांचा मृत्यू झाला.", "या दुर्घटनेत पाच जणांनी जीव गमावला आहे.", [["तिघांचा", "पाच"]]),
+        ("ढिगाऱ्याखाली १० जण अडकल्याची भीती आहे.", "अजून १५ रहिवासी अडकले आहेत.", [["१०", "१५"]]),
         ("Voting will be held on 5 May.", "Voting will be held on 7 May.", [["5", "7"]]),
     ],
 )

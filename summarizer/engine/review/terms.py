@@ -55,7 +55,8 @@ def terms_of_sentence(words: Words, index: int) -> list[Term]:
     terms = [EDGE]
     for token in _TOKEN.finditer(text):
         for piece in _PIECE.finditer(text, *token.span()):
-            terms.append(lists.term(piece, token.start() in names, terms[-1].fact is Fact.NUMBER))
+            term = lists.term(piece, token.start() in names, terms[-1].fact is Fact.NUMBER)
+            terms[-1:] = lists.with_fraction(terms[-1], term, text) if term.fact is Fact.NUMBER else [terms[-1], term]
     has_numbers = sum(term.fact is Fact.NUMBER for term in terms) > 1
     return [*(_with_magnitudes(terms, text) if has_numbers else terms), EDGE]
 
@@ -127,6 +128,7 @@ class _Lists:
     def __init__(self, language: Language) -> None:
         self.language = language
         self.values, self.units, self.weekdays = map(self._meanings, ("number_values", "units", "weekdays"))
+        self.fractions = self._meanings("fractions")
         magnitudes = {key: value for key, value in self.values.items() if float(value) >= _SMALLEST_MAGNITUDE}
         self.magnitudes, self.unit_stems, self.weekday_stems = (
             {language.word(key).stem: meaning for key, meaning in meanings.items()}
@@ -146,6 +148,15 @@ class _Lists:
         word = self.language.word(piece[0])
         meaning, fact = self._meaning(piece[0], word, is_name, follows_number)
         return Term(meaning, fact, *piece.span(), not word.kinds & Kind.STOP)
+
+    def with_fraction(self, before: Term, number: Term, text: str) -> list[Term]:
+        """ਸਾਢੇ ਤਿੰਨ (three and a half) is one number. Before a magnitude the one is unsaid: ਸਵਾ ਲੱਖ is 1.25 lakh."""
+        fraction = self.fractions.get(self.language.key(text[before.start : before.end]))
+        if not fraction or not has_value(number) or text[before.end : number.start].strip():
+            return [before, number]
+        if _is_magnitude(number, text):
+            return [before._replace(meaning=_plain(1 + Decimal(fraction)), fact=Fact.NUMBER), number]
+        return [number._replace(meaning=_plain(Decimal(number.meaning) + Decimal(fraction)), start=before.start)]
 
     def _meaning(self, text: str, word: Word, is_name: bool, follows_number: bool) -> tuple[str, Fact | None]:
         key, stem, kinds = word
