@@ -140,8 +140,8 @@ class Selector:
         filled = chooser.fill(leads, self.pins, np.array(costs), room, fills=length.unit == "sentences")
         room += sum(costs[index] for index in leads) - sum(costs[index] for index in filled)
         chosen = [index for index in chosen if index not in leads] + filled
-        # A byline or caption fits any gap, so it gets in only where the whole text does.
-        if len(filled) == len(prose):
+        # A count of sentences is exact. A cap on words is for publishing, where room to spare is no place for a link.
+        if len(filled) == len(prose) and length.unit == "sentences":
             rest = [s.index for s in self._free if s.role not in PROSE and not (told and self.document.is_heading(s))]
             add(rest)
         if chosen:

@@ -17,6 +17,8 @@ LIST_MARKER = re.compile(r"[•●▪◆►*–—-]\s|\(?\d{1,2}[.)]\s")
 _SIGN_OFF = re.compile(r"""(?<=[।|.?!"”’])\s*+([-–—][^।.()]{2,40}|\([^()]{2,40}\))\Z""")
 _LABEL = re.compile(r"[^:：,|/–—-]{1,40}[:：,|/–—-]")
 _BRACKETED_END = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]\W{0,2}\Z")
+_ENGLISH_CREDIT = re.compile(r"(?:Written|Edited|Reported|Published|Posted|Curated|Authored) [Bb]y\b")
+_END_MARK = re.compile(r"[0०੦]{3,}\W*")  # of a press note
 _LONGEST_NAME = 5  # words
 _MOSTLY = 0.66
 _LONGEST_PROMO = 35
@@ -34,6 +36,8 @@ def furniture_role(line: str, language: Language, under_headline: bool) -> Role 
         return Role.ALSO_READ
     if _is_site_credit(line, keys, language):
         return Role.DATELINE if line[0] != "(" else Role.BYLINE
+    if _END_MARK.fullmatch(line) or (_ENGLISH_CREDIT.match(line) and not ends_with_stop(line, language)):
+        return Role.BYLINE
     if len(keys) > LONGEST_CREDIT or not is_verbless(line, language):
         return None
     is_dated = has_date(line, keys, language)

@@ -31,6 +31,7 @@ _LONGEST_RUN = 2  # a headline and its deck; more such lines together are a list
 _FULL_PARAGRAPH = 25
 _COUNTED_WORDS = 2 * _FULL_PARAGRAPH  # beyond this, a paragraph is simply long
 _MOST_LINKS = 6
+_LONGEST_MENU_ITEM, _SHORTEST_HEADLINE = 3, 5
 
 
 def paragraph_roles(paragraphs: Sequence[str], language: Language, known: Sequence[Role | None]) -> list[Role]:
@@ -70,6 +71,12 @@ class _Page:
             return False
         above = range(n - 1, max(-1, n - 1 - _MOST_LINKS), -1)
         return any(map(self._is_bare_promo, takewhile(lambda m: roles_above[m] == Role.ALSO_READ, above)))
+
+    def menu_length(self, roles: list[Role]) -> int:
+        """How many lines at the top are a site's menu, copied with the headline under it."""
+        items = sum(1 for _ in takewhile(lambda length: length <= _LONGEST_MENU_ITEM, self.lengths))
+        is_menu = _LONGEST_RUN < items < len(roles) and Role.BODY not in roles[:items]
+        return items if is_menu and roles[items] == Role.HEADLINE and self.lengths[items] >= _SHORTEST_HEADLINE else 0
 
     def _is_statement(self, n: int) -> bool:
         return self.is_closed[n] and not self.paragraphs[n].rstrip(CLOSERS).endswith(_HEADING_STOPS)
@@ -126,15 +133,16 @@ class _Page:
 
 
 def _demote_headings_without_prose(roles: list[Role], page: _Page) -> None:
-    start = 0
+    start = top = page.menu_length(roles)
+    roles[:top] = [Role.ALSO_READ] * top
     while start < len(roles):
         end = start
         while end < len(roles) and roles[end] == Role.HEADLINE:
             end += 1
         if end - start > _LONGEST_RUN:
-            kept = start == 0
+            kept = start == top
             roles[start + kept : end] = [Role.BODY] * (end - start - kept)
-        elif end - start == _LONGEST_RUN and start and page.ends_like_sentence(page.paragraphs[start]):
+        elif end - start == _LONGEST_RUN and start > top and page.ends_like_sentence(page.paragraphs[start]):
             roles[start] = Role.BODY
         start = end + 1
     for n in reversed(range(len(roles))):

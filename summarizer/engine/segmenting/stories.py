@@ -1,22 +1,27 @@
 """Where each story of a page begins: a headline starts one, and a subheading does not."""
 
 import json
+import re
 from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from summarizer.engine.document import PROSE, Role
+from summarizer.engine.languages import LATIN
 from summarizer.engine.segmenting.datelines import dateline_length
 from summarizer.engine.segmenting.story_signs import Signs, find_signs
 from summarizer.engine.words import Words
 from summarizer.engine.words.phrases import keys_of
+from summarizer.engine.words.tokens import INDIC
 
 Stories = Literal["", "one", "several"]  # the editor's word, if any
 
 WEIGHTS_FILE = Path(__file__).with_name("story_weights.json")
 # Log odds. One heading must show that the page holds several stories, and then the rest need less.
 _SEVERAL, _ANOTHER = 0.75, -2.0
+_LONGEST_LABEL = 3  # words
+_has_indic = re.compile(f"[{INDIC}]").search
 _SAME_HEADLINE = 0.8  # of the shorter one's words
 
 
@@ -29,15 +34,27 @@ def mark_subheadings(
     first_prose = roles.index(Role.BODY)
     headings = [n for n, role in enumerate(roles) if role == Role.HEADLINE]
     kept = {n for n in headings if n in marked}
-    if headings[0] < first_prose and not any(n < first_prose for n in kept):
-        kept.add(headings[0])
+    top = min(headings, key=lambda n: (n > first_prose, _is_foreign(n, words)))
+    if top < first_prose and not any(n < first_prose for n in kept):
+        kept.add(top)
     if stories != "one":
-        odds = {n: _log_odds(signs) for n, signs in find_signs(roles, words, title).items() if n + 1 not in kept}
+        signs = find_signs(roles, words, title)
+        odds = {n: _log_odds(signs[n]) for n in signs if n + 1 not in kept and not _is_site_label(n, signs[n], words)}
         kept |= _story_openers(odds, stories)
-    if title and kept == {headings[0]} and headings[0] < first_prose and headings[0] not in marked:
+    if title and kept == {top} and top < first_prose and top not in marked:
         kept = {n for n in kept if _repeats(title, n, words)}  # under a title, another heading is a deck or a caption
     for n in set(headings) - kept:
         roles[n] = Role.SUBHEADING
+
+
+def _is_site_label(heading: int, signs: Signs, words: Words) -> bool:
+    """A page copied from a browser has lines such as "Advertisement". Unlike the story, they look like a new one."""
+    is_short = words.sentence_lengths[heading] <= (1 if signs["credit_below"] else _LONGEST_LABEL)
+    return (is_short and not signs["told_below"]) or _is_foreign(heading, words)
+
+
+def _is_foreign(heading: int, words: Words) -> bool:
+    return words.language.script != LATIN and not _has_indic(words.sentence_texts[heading])
 
 
 def _repeats(title: str, heading: int, words: Words) -> bool:

@@ -88,7 +88,7 @@ class Tags:
             return _echo(tag, before[-3:]) == 1 or (is_padded and tag[0].islower())
         near = before + _indic_words(text[bracket.end() :][:_NEAR])
         is_said_again = max(_echo(tag, before[-len(tag) - 1 :]), _echo(tag, near, fewest_consonants=3)) >= 0.5
-        return is_padded or is_said_again or self._holds(tag, "tag_words") or (not before and len(tag) > 2)
+        return is_padded or is_said_again or self._holds(tag, "tag_words") or not before
 
     def _is_tag_label(self, label: str, rest: str, is_lead: bool) -> bool:
         tag, near = find_words(label), _indic_words(rest)
