@@ -11,13 +11,15 @@ from summarizer.engine.segmenting.sentences import ends_with_stop
 from summarizer.engine.segmenting.timestamps import STAMP
 from summarizer.engine.words import Words
 from summarizer.engine.words.phrases import keys_of, phrases
-from summarizer.engine.words.tokens import WORD, count_words
+from summarizer.engine.words.tokens import INDIC, WORD, count_words
 
 LIST_MARKER = re.compile(r"[•●▪◆►*–—-]\s|\(?\d{1,2}[.)]\s")
 _SIGN_OFF = re.compile(r"""(?<=[।|.?!"”’])\s*+([-–—][^।.()]{2,40}|\([^()]{2,40}\))\Z""")
 _LABEL = re.compile(r"[^:：,|/–—-]{1,40}[:：,|/–—-]")
 _BRACKETED_END = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]\W{0,2}\Z")
 _ENGLISH_CREDIT = re.compile(r"(?:Written|Edited|Reported|Published|Posted|Curated|Authored) [Bb]y\b")
+_MAIL_HEADER = re.compile(r"(?:From|To|Cc|Sent|Subject): ")
+_SKIP_LINK = re.compile(rf"(?:Skip|End of) [{INDIC}]")  # around a box of links, for screen readers
 _END_MARK = re.compile(r"[0०੦]{3,}\W*")  # of a press note
 _LONGEST_NAME = 5  # words
 _MOSTLY = 0.66
@@ -36,7 +38,12 @@ def furniture_role(line: str, language: Language, under_headline: bool) -> Role 
         return Role.ALSO_READ
     if _is_site_credit(line, keys, language):
         return Role.DATELINE if line[0] != "(" else Role.BYLINE
-    if _END_MARK.fullmatch(line) or (_ENGLISH_CREDIT.match(line) and not ends_with_stop(line, language)):
+    if _SKIP_LINK.match(line):
+        return Role.ALSO_READ
+    if keys and phrases(language, "banners").length_at(keys) == len(keys):
+        return Role.SUBHEADING
+    is_credit = _ENGLISH_CREDIT.match(line) or _MAIL_HEADER.match(line)
+    if _END_MARK.fullmatch(line) or (is_credit and not ends_with_stop(line, language)):
         return Role.BYLINE
     if len(keys) > LONGEST_CREDIT or not is_verbless(line, language):
         return None

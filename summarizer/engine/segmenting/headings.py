@@ -95,7 +95,7 @@ class _Page:
             return False
         if text.startswith("#") and text.lstrip("#").startswith(" "):
             return True
-        is_first = n == 0 or (n < _TOP and Role.BODY not in roles_above and Role.HEADLINE not in roles_above)
+        is_first = n < _TOP and Role.BODY not in roles_above and Role.HEADLINE not in roles_above
         is_long = self.lengths[n] > _USUAL_HEADING
         if text[-1] in ",;:" or (LIST_MARKER.match(text) and not is_first):
             return False

@@ -19,7 +19,8 @@ def find_teasers(text: str, language: Language) -> Iterator[Span]:
     promos, teasers = phrases(language, "promo_phrases"), phrases(language, "teasers")
     for bracket in find_brackets(text):
         keys, label = keys_of(bracket[1], language), keys_of(re.split("[:–—-]", bracket[1])[0], language)
-        if label and (promos.length_at(keys) == len(label) or teasers.length_at(keys) == len(keys)):
+        words = [key for key in keys if not key.isdecimal()]  # (पान २ वर), "on page 2"
+        if label and (promos.length_at(keys) == len(label) or 0 < teasers.length_at(words) == len(words)):
             yield from with_its_space(text, bracket, language)
     if clause := _LAST_CLAUSE.search(text, max(0, len(text) - _NEAR_THE_END)):
         keys = keys_of(clause[1], language)
