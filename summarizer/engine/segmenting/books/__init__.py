@@ -1,4 +1,4 @@
-"""The shape of a tale, a chapter or a report: its sections, and the matter around it. News has neither."""
+"""The shape of a tale, a chapter, a report or an order: its sections, and the matter around it."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from summarizer.engine.document import Role
 from summarizer.engine.segmenting.books.lines import Line, lines_of
 from summarizer.engine.segmenting.books.matter import find_matter, is_labelled
+from summarizer.engine.segmenting.books.orders import order_roles
 from summarizer.engine.segmenting.segments import Segment
 from summarizer.engine.segmenting.sentences import QUOTES, STOPS
 from summarizer.engine.words import Words
@@ -30,6 +31,8 @@ class Shape(NamedTuple):
 def find_shape(
     text: str, segments: Sequence[Segment], words: Words, marked: Mapping[int, Role], is_tale: bool, has_title: bool
 ) -> Shape:
+    if of_order := order_roles(segments, words, has_title):
+        return Shape(of_order, is_one_work=True)
     size = len(words.keys)
     if not is_tale and size < _SHORTEST_REPORT:
         return Shape()
