@@ -8,19 +8,15 @@ from summarizer.engine.document import Role
 from summarizer.engine.languages import Language
 from summarizer.engine.segmenting.datelines import LONGEST_CREDIT, dateline_length, has_date, is_verbless
 from summarizer.engine.segmenting.sentences import ends_with_stop
-from summarizer.engine.segmenting.timestamps import STAMP
+from summarizer.engine.segmenting.wrappers import wrapper_role
 from summarizer.engine.words import Words
 from summarizer.engine.words.phrases import keys_of, phrases
-from summarizer.engine.words.tokens import INDIC, WORD, count_words
+from summarizer.engine.words.tokens import WORD, count_words
 
 LIST_MARKER = re.compile(r"[•●▪◆►*–—-]\s|\(?\d{1,2}[.)]\s")
 _SIGN_OFF = re.compile(r"""(?<=[।|.?!"”’])\s*+([-–—][^।.()]{2,40}|\([^()]{2,40}\))\Z""")
 _LABEL = re.compile(r"[^:：,|/–—-]{1,40}[:：,|/–—-]")
 _BRACKETED_END = re.compile(r"[(\[]([^()\[\]]{1,60})[)\]]\W{0,2}\Z")
-_ENGLISH_CREDIT = re.compile(r"(?:Written|Edited|Reported|Published|Posted|Curated|Authored) [Bb]y\b")
-_MAIL_HEADER = re.compile(r"(?:From|To|Cc|Sent|Subject): ")
-_SKIP_LINK = re.compile(rf"(?:Skip|End of) [{INDIC}]")  # around a box of links, for screen readers
-_END_MARK = re.compile(r"[0०੦]{3,}\W*")  # of a press note
 _LONGEST_NAME = 5  # words
 _MOSTLY = 0.66
 _LONGEST_PROMO = 35
@@ -36,15 +32,8 @@ def furniture_role(line: str, language: Language, under_headline: bool) -> Role 
         return Role.CAPTION
     if phrases(language, "promo_phrases").length_at(keys) and is_promo(line, keys, language):
         return Role.ALSO_READ
-    if _is_site_credit(line, keys, language):
-        return Role.DATELINE if line[0] != "(" else Role.BYLINE
-    if _SKIP_LINK.match(line):
-        return Role.ALSO_READ
-    if keys and phrases(language, "banners").length_at(keys) == len(keys):
-        return Role.SUBHEADING
-    is_credit = _ENGLISH_CREDIT.match(line) or _MAIL_HEADER.match(line)
-    if _END_MARK.fullmatch(line) or (is_credit and not ends_with_stop(line, language)):
-        return Role.BYLINE
+    if role := wrapper_role(line, keys, language):
+        return role
     if len(keys) > LONGEST_CREDIT or not is_verbless(line, language):
         return None
     is_dated = has_date(line, keys, language)
@@ -55,16 +44,6 @@ def furniture_role(line: str, language: Language, under_headline: bool) -> Role 
     credit_words = sum(end - start for start, end in phrases(language, "byline_words").find(keys))
     is_set_off = under_headline or line[0] in "(-–—" or 2 * credit_words >= len(keys)
     return Role.BYLINE if credit_words and is_set_off else None
-
-
-def _is_site_credit(line: str, keys: Sequence[str], language: Language) -> bool:
-    """A timestamp, a bureau's name in brackets, or one after the other."""
-    stamp = STAMP.match(line)
-    rest = line[stamp.end() :].strip(" |") if stamp else line
-    is_bracketed = rest[:1] == "(" and ")" not in rest[:-1] and count_words(rest) <= LONGEST_CREDIT
-    return not rest or (
-        is_bracketed and any(end == len(keys) for _, end in phrases(language, "byline_words").find(keys))
-    )
 
 
 def is_promo(text: str, keys: Sequence[str], language: Language) -> bool:

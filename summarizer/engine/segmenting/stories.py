@@ -12,7 +12,7 @@ from summarizer.engine.languages import LATIN
 from summarizer.engine.segmenting.datelines import dateline_length
 from summarizer.engine.segmenting.story_signs import Signs, find_signs
 from summarizer.engine.words import Words
-from summarizer.engine.words.phrases import keys_of
+from summarizer.engine.words.phrases import keys_of, phrases
 from summarizer.engine.words.tokens import INDIC
 
 Stories = Literal["", "one", "several"]  # the editor's word, if any
@@ -34,7 +34,7 @@ def mark_subheadings(
     first_prose = roles.index(Role.BODY)
     headings = [n for n, role in enumerate(roles) if role == Role.HEADLINE]
     kept = {n for n in headings if n in marked}
-    top = min(headings, key=lambda n: (n > first_prose, _is_foreign(n, words)))
+    top = _top_headline([n for n in headings if n < first_prose] or headings[:1], words)
     if top < first_prose and not any(n < first_prose for n in kept):
         kept.add(top)
     if stories != "one":
@@ -45,6 +45,15 @@ def mark_subheadings(
         kept = {n for n in kept if _repeats(title, n, words)}  # under a title, another heading is a deck or a caption
     for n in set(headings) - kept:
         roles[n] = Role.SUBHEADING
+
+
+def _top_headline(headings: Sequence[int], words: Words) -> int:
+    """The first, but for a line in another script, or a place that labels a full headline: आशा जोशी, पुणे."""
+    own = [n for n in headings if not _is_foreign(n, words)] or headings
+    place = keys_of(words.sentence_texts[own[0]].rpartition(",")[2], words.language)
+    is_label = phrases(words.language, "places").length_at(place) == len(place)
+    is_label &= words.sentence_lengths[own[0]] <= _LONGEST_LABEL
+    return next((n for n in own if not is_label or words.sentence_lengths[n] > _LONGEST_LABEL), own[0])
 
 
 def _is_site_label(heading: int, signs: Signs, words: Words) -> bool:
