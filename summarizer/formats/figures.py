@@ -10,8 +10,10 @@ GAP = "\0"
 _RAISED = dict(zip("0123456789+-−–=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ", strict=True))
 _LOWERED = dict(zip("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎", strict=True))
 _POWER = re.compile(r"[-−+]?[A-Za-zα-ω]|(?=\S*\d)\S++")
-_GAP_IN_FIGURE = re.compile(rf"(?<=\d){GAP}+(?=[\d(])")
-_ONE_TERM = re.compile(r"[^\s+−×÷*/=±·-]*|\([^()]*\)")
+_GAP_IN_FIGURE = re.compile(rf"(?<=\d){GAP}+(?=[\d(])|(?<=/\d){GAP}+(?=[A-Za-zα-ω])")  # 1/3 x is not 1/3x
+_ONE_TERM = re.compile(r"(?![\d.]++[A-Za-zα-ω])[^\s+−×÷*/=±·-]*|\([^()]*\)")
+_SPACED_OPERATOR = re.compile(" ?([+−×/=-]) ?")
+_DIGITS_AND_POINTS = re.compile(r"[\d.,]*")
 
 # Adobe's Symbol encoding. A space stands for each piece of a tall bracket or arrow.
 _SYMBOL = dict(
@@ -25,10 +27,21 @@ _SYMBOL = dict(
 _WINGDINGS = {"ß": "←", "à": "→", "á": "↑", "â": "↓", "û": "✗", "ü": "✓", " ": " "}
 _PICTURE_FONTS = ("wingdings", "webdings", "zapf dingbats", "zapfdingbats", "mt extra", "marlett")
 FIRST_SYMBOL_KEY = 0xF000  # Windows adds this to the keys of a font that is not Unicode
+PRIVATE_KEY = re.compile("[\uf000-\uf0ff]")
 
 
 def struck_out_notice() -> Message:
     return Message("Text that is struck out was left out.")
+
+
+def in_place_of(left_out: str) -> str:
+    """Digits close up over a digit that was taken out, but not over a word: 20 ~~to~~ 30 is not 2030."""
+    return "" if _DIGITS_AND_POINTS.fullmatch(left_out) else GAP
+
+
+def shifted(text: str, shift: int) -> str:
+    """`shift` is 1 above the line, -1 below it, and 0 on it."""
+    return raised(text) if shift > 0 else lowered(text) if shift else text
 
 
 def raised(text: str) -> str:
@@ -64,10 +77,13 @@ def is_symbol_font(typeface: str) -> bool:
     return name in ("symbol", "symbolmt", "symbol mt") or name.startswith((*_PICTURE_FONTS, "rupee"))
 
 
+def plain_keys(text: str, encoding: str = "latin-1") -> str:
+    return PRIVATE_KEY.sub(lambda key: bytes([ord(key[0]) - FIRST_SYMBOL_KEY]).decode(encoding, "replace"), text)
+
+
 def from_symbol_font(keys: str, typeface: str) -> str:
     """What such a font draws for its keys, with a gap for each picture that has no letter."""
-    name = typeface.lower()
-    keys = "".join(chr(code - FIRST_SYMBOL_KEY) if code >> 8 == 0xF0 else chr(code) for code in map(ord, keys))
+    name, keys = typeface.lower(), plain_keys(keys)
     if name.startswith("rupee"):  # Rupee Foradian, which drew the sign before Unicode had it
         return keys.replace("`", "₹")
     if name.startswith("symbol"):
@@ -80,9 +96,9 @@ def _shifted(text: str, small: dict[str, str], mark: str) -> str:
     core = close_gaps(text).strip()
     plain = "".join(str(int(letter)) if letter.isdecimal() else letter for letter in core)  # ६ has no raised form
     if all(letter in small or letter == " " for letter in plain):
-        shifted = "".join(small.get(letter, letter) for letter in plain)
-    elif _POWER.fullmatch(core):
-        shifted = f"{mark}({core})" if len(core) > 1 else f"{mark}{core}{GAP}"
+        written = "".join(small.get(letter, letter) for letter in plain)
+    elif _POWER.fullmatch(power := _SPACED_OPERATOR.sub(r"\1", core)):
+        written = f"{mark}({power})" if len(power) > 1 else f"{mark}{power}{GAP}"
     else:  # the "th" of 4th, a mark such as ™, or words that were only meant to be small
-        shifted = f"{GAP}{core}{GAP}"
-    return text[: len(text) - len(text.lstrip())] + shifted + text[len(text.rstrip()) :] if core else text
+        written = f"{GAP}{core}{GAP}"
+    return text[: len(text) - len(text.lstrip())] + written + text[len(text.rstrip()) :] if core else text

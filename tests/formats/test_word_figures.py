@@ -9,6 +9,9 @@ UP, DOWN = (f'<w:vertAlign w:val="{place}script"/>' for place in ("super", "sub"
 STYLES = (
     f'<w:style w:styleId="Up"><w:rPr>{UP}</w:rPr></w:style>'
     '<w:style w:styleId="Cut"><w:rPr><w:strike/></w:rPr></w:style>'
+    '<w:style w:styleId="High"><w:rPr><w:position w:val="8"/></w:rPr></w:style>'
+    '<w:style w:styleId="a3"><w:name w:val="Placeholder Text"/></w:style>'
+    '<w:style w:styleId="a4"><w:name w:val="toc 1"/></w:style>'
     '<w:style w:styleId="a1"><w:name w:val="heading 1"/></w:style>'
     '<w:style w:styleId="a2"><w:name w:val="caption"/></w:style>'
 )
@@ -46,6 +49,11 @@ def maths(tag, settings="", **parts):
 
 def equation(inner):
     return f"<m:oMath>{inner}</m:oMath>"
+
+
+def with_result(instruction, result):
+    begin, separate, end = (f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>' for kind in ("begin", "separate", "end"))
+    return f"{begin}{instruction}{separate}{result}{end}"
 
 
 THIRD = maths("f", num="1", den="3")
@@ -88,6 +96,18 @@ MENU = '<w:ffData><w:ddList><w:result w:val="1"/><w:listEntry w:val="5"/><w:list
         (["Class ", field("FORMDROPDOWN", data=MENU)], "Class 8"),
         ([f"<w:r><w:ruby><w:rt>{run('9')}</w:rt><w:rubyBase>{run('40')}</w:rubyBase></w:ruby></w:r>"], "40"),
         (["5", formatted("0", '<w:strike w:val="0"/>')], "50"),
+        (["10", formatted("3", '<w:rStyle w:val="High"/>')], "10³"),
+        (["10", formatted("3", '<w:position w:val="3.5pt"/>')], "10³"),
+        (["2", formatted("k + 1", UP)], "2^(k+1)"),
+        (["5 ", formatted("\uf06d", '<w:rFonts w:ascii="Arial" w:hAnsi="Symbol" w:cs="Mangal"/><w:cs/>'), "g"], "5 µg"),
+        ([equation(f"{THIRD}<m:r><m:t>x</m:t></m:r>")], "1/3 x"),
+        ([equation(maths("f", num="1", den="2x"))], "1/(2x)"),
+        ([equation(f"<m:r><m:t>10</m:t></m:r><m:r><w:rPr>{UP}</w:rPr><m:t>6</m:t></m:r>")], "10⁶"),
+        ([equation(f"<m:r><m:t>20</m:t></m:r>{symbol('Symbol', 'F0B4')}<m:r><m:t>30</m:t></m:r>")], "20×30"),
+        (["5", field("FORMCHECKBOX", data="<w:ffData><w:checkBox><w:checked/></w:checkBox></w:ffData>"), "8"], "5☒8"),
+        ([with_result(with_result("", run("50")), with_result("", run("15")))], "15"),
+        (["5", f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr>{run('Choose.')}</w:sdt>", "8"], "5 8"),
+        (["Pune", formatted("Click here.", '<w:rStyle w:val="a3"/>')], "Pune"),
     ],
 )
 def test_a_figure_reads_as_it_is_drawn(parts, text):
@@ -101,6 +121,8 @@ def test_a_figure_reads_as_it_is_drawn(parts, text):
         ([formatted("50", "<w:strike/>"), "15"], "15", "struck out"),
         ([formatted("50", "<w:dstrike/>"), "15"], "15", "struck out"),
         ([formatted("50", '<w:rStyle w:val="Cut"/>'), "15"], "15", "struck out"),
+        (["20", formatted(" to ", "<w:strike/>"), "30"], "20 30", "struck out"),
+        (["2", formatted("5", "<w:strike/>"), "00"], "200", "struck out"),
         (["In 2020", '<w:r><w:footnoteReference w:id="2"/></w:r>', "."], "In 2020.", "footnotes"),
         (["20", '<w:r><w:endnoteReference w:customMarkFollows="1"/><w:t>7</w:t></w:r>'], "20", "endnotes"),
         (["20", symbol("Webdings", "F034"), "30"], "20 30", "Webdings"),
@@ -125,6 +147,29 @@ def test_a_form_gives_what_was_filled_in_and_no_prompt():
     unfilled = control("<w:showingPlcHdr/>", run("Choose a date."))
     body = control("<w:showingPlcHdr/>", paragraph(run("Click here."))) + paragraph(control("", run("Pune")), unfilled)
     assert read(body).text == "Pune"
+
+
+def test_a_legacy_font_may_store_its_keys_as_private_characters():
+    assert line(run("\uf069\uf076\uf063\uf020", "AnmolLipi"), symbol("AnmolLipi", "F083")).text == "ਵਿਚ ਨੂੰ"
+
+
+def row(*cells, settings=""):
+    first, *others = (paragraph(run(text)) for text in cells)
+    return f"<w:tr><w:tc><w:tcPr>{settings}</w:tcPr>{'</w:tc><w:tc>'.join([first, *others])}</w:tc></w:tr>"
+
+
+def test_a_deleted_cell_is_not_read():
+    assert read(f"<w:tbl>{row('50', '15', settings='<w:cellDel/>')}</w:tbl>").text == "15"
+
+
+def test_a_row_of_data_is_a_table_and_a_numbered_paragraph_is_not():
+    copy = read(f"<w:tbl>{row('1.', 'Pune', '1,200')}{row('2.', 'Rain fell on the city.')}</w:tbl>")
+    assert [(copy.text[start:end], role) for (start, end), role in copy.roles] == [("1.\tPune\t1,200", "table")]
+
+
+def test_a_table_of_contents_is_a_table():
+    copy = read(paragraph('<w:pPr><w:pStyle w:val="a4"/></w:pPr>', run("Rain fell. 3")) + paragraph(run("Rain fell.")))
+    assert copy.roles == (((0, 12), "table"),)
 
 
 def test_styles_say_what_a_paragraph_is():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from summarizer.engine.messages import Message
 from summarizer.formats.cleaning import excerpt
+from summarizer.formats.figures import plain_keys
 from summarizer.formats.fonts.conversion import convert
 from summarizer.formats.fonts.layouts import font_of_typeface, is_unconvertible
 from summarizer.formats.fonts.recognition import INDIC_LETTER
@@ -27,6 +28,7 @@ def convert_runs(runs: Sequence[Run], chosen: str | None = None) -> Iterator[Str
     # Word cuts runs anywhere, even between a vowel sign and its letter, so neighbours are converted together.
     for font, same in groupby(runs, key=lambda run: _font(run, chosen)):
         text = "".join(run.text for run in same)
+        text = plain_keys(text, "cp1252") if font else text
         is_punctuation = (has_unicode or text.isspace()) and not any(map(str.isalpha, text))
         yield Stretch(convert(text, font), font) if font and not is_punctuation else Stretch(text, None)
 

@@ -1,7 +1,6 @@
 """A Word document's paragraphs, as they would be with every tracked change accepted."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,29 +10,30 @@ from summarizer.engine.document import Role
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats import figures
 from summarizer.formats.cleaning import excerpt
-from summarizer.formats.figures import FIRST_SYMBOL_KEY, GAP
+from summarizer.formats.figures import GAP, PRIVATE_KEY
 from summarizer.formats.fonts import font_of_typeface
 from summarizer.formats.fonts.runs import Run
 from summarizer.formats.word.equations import equation_text
-from summarizer.formats.word.markup import OFF, Element, child_of, tag_of, value_of
+from summarizer.formats.word.markup import OFF, Element, child_of, symbol_text, tag_of, value_of
 from summarizer.formats.word.styles import Styles
 
 # Deleted or moved-away text, a text box's second copy for old versions of Word, and the formatting before a change.
 _LEFT_OUT = ("{*}moveFrom", "{*}del", "{*}Fallback", "{*}pPrChange", "{*}rPrChange")
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_LONGEST_DATUM = 4  # words; a cell with more may be a sentence
 _Piece = tuple[Run, int]  # with its shift above or below the line
 
 
 class Block(NamedTuple):
     runs: list[Run]
-    role: Role | None = None  # by its style
+    role: Role | None = None  # by its style or its place
 
 
 def accept_changes(body: Element) -> None:
-    for mark in list(body.iter("{*}del", "{*}moveFrom")):
+    for mark in list(body.iter("{*}del", "{*}moveFrom", "{*}cellDel")):
         holder = mark.getparent()
-        if holder is not None and tag_of(holder) == "trPr" and (row := holder.getparent()) is not None:
-            row.clear()
+        if holder is not None and tag_of(holder) in ("trPr", "tcPr") and (row := holder.getparent()) is not None:
+            row.clear()  # or cell
         elif holder is not None and tag_of(holder) == "rPr":
             mark.tag = "joined"  # the paragraph's own end was deleted, so the next one continues it
     etree.strip_elements(body, *_LEFT_OUT)
@@ -72,7 +72,10 @@ class Body:
         if any(len(cell) > 1 for cell in cells):  # a table used for layout, with whole stories in its cells
             yield from (block for cell in cells for block in cell)
         else:
-            yield Block([run for cell in cells for block in cell for run in (*block.runs, Run("\t"))])
+            blocks = [block for cell in cells for block in cell]
+            longest = max((len("".join(run.text for run in block.runs).split()) for block in blocks), default=0)
+            role = Role.TABLE if len(blocks) > 1 and longest <= _LONGEST_DATUM else None
+            yield Block([run for block in blocks for run in (*block.runs, Run("\t"))], role)
 
     def _pieces(self, parent: Element, paragraph_style: str, boxes: list[Element]) -> Iterator[_Piece]:
         for child in parent:
@@ -85,19 +88,21 @@ class Body:
 
     def _run(self, run: Element, paragraph_style: str, boxes: list[Element]) -> Iterator[_Piece]:
         properties = child_of(run, "rPr")
-        typeface, is_hidden, is_struck, shift = self._styles.format_of(properties, paragraph_style)
+        typeface, symbol_typeface, is_hidden, is_struck, shift = self._styles.format_of(properties, paragraph_style)
         if is_struck and not is_hidden and "".join(run.itertext()).strip():
             self.notices[figures.struck_out_notice()] = None
         if is_hidden or is_struck:
+            yield Run(figures.in_place_of("".join(run.itertext()))), 0
             return
         for part in run:
             if (tag := tag_of(part)) == "t":
-                yield self._typed(part.text or "", typeface), shift
+                text = part.text or ""
+                yield self._typed(text, symbol_typeface if PRIVATE_KEY.search(text) else typeface), shift
             elif tag in _CHARACTERS:
                 yield Run(_CHARACTERS[tag]), 0
             elif tag == "sym":
-                yield self._symbol(part), shift
-            elif tag == "oMath":  # written out from a field
+                yield self._symbols(symbol_text(part), value_of(part, "font")), shift
+            elif tag == "oMath":  # written out from a field, or in its place
                 yield Run(f"{GAP}{part.text or ''}{GAP}"), 0
             elif tag == "ruby":
                 for base in part.iterchildren("{*}rubyBase"):
@@ -116,37 +121,27 @@ class Body:
                 boxes += _outermost_boxes(part)
 
     def _typed(self, text: str, typeface: str) -> Run:
-        if not figures.is_symbol_font(typeface):
-            return Run(text, typeface)
-        drawn = figures.from_symbol_font(text, typeface)
+        if figures.is_symbol_font(typeface):
+            return self._symbols(figures.from_symbol_font(text, typeface), typeface)
+        return Run(text, typeface)
+
+    def _symbols(self, drawn: str, typeface: str) -> Run:
         if GAP in drawn:
-            self._note_symbol(typeface)
-        return Run(drawn)
-
-    def _symbol(self, symbol: Element) -> Run:
-        """A character from Insert Symbol."""
-        typeface = value_of(symbol, "font")
-        with suppress(ValueError, OverflowError):
-            code = int(value_of(symbol, "char"), 16)
-            if code >> 8 != FIRST_SYMBOL_KEY >> 8 or figures.is_symbol_font(typeface):
-                return self._typed(chr(code), typeface)
-            if font_of_typeface(typeface):
-                return Run(bytes([code - FIRST_SYMBOL_KEY]).decode("cp1252"), typeface)
-        self._note_symbol(typeface)
-        return Run(GAP)
-
-    def _note_symbol(self, typeface: str) -> None:
-        self.notices[Message("A symbol in the font %(font)s was left out.", font=excerpt(typeface))] = None
+            self.notices[Message("A symbol in the font %(font)s was left out.", font=excerpt(typeface))] = None
+        return Run(drawn, typeface)
 
 
 def _on_one_line(pieces: list[_Piece]) -> list[Run]:
     """Raised and lowered runs in letters of their own, and a space wherever a gap parts two figures."""
     runs: list[Run] = []
-    is_all_shifted = len({shift for run, shift in pieces if run.text.strip()}) == 1  # which is only small print
+    is_all_shifted = (
+        len({shift for run, shift in pieces if run.text.strip(GAP).strip()}) == 1
+    )  # which is only small print
+    pieces = [(run, shift) for run, shift in pieces if run.text]
     for shift, same in groupby(pieces, key=lambda piece: 0 if is_all_shifted else piece[1]):
         stretch = [run for run, _ in same]
         text = "".join(run.text for run in stretch)
-        shifted = (figures.raised if shift > 0 else figures.lowered)(text) if shift else text
+        shifted = figures.shifted(text, shift)
         is_keys = any(font_of_typeface(run.typeface) for run in stretch) and any(map(str.isalpha, text))
         runs += stretch if shifted.replace(GAP, "") == text.replace(GAP, "") or is_keys else [Run(shifted)]
     return _without_gaps(runs)

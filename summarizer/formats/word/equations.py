@@ -1,7 +1,7 @@
 """An equation on one line: 1/3, x², √(a+b)."""
 
-from summarizer.formats.figures import GAP, fraction, lowered, raised, root, term
-from summarizer.formats.word.markup import OFF, Element, child_of, tag_of, value_of
+from summarizer.formats.figures import GAP, fraction, lowered, raised, root, shifted, term
+from summarizer.formats.word.markup import OFF, SHIFTS, Element, child_of, symbol_text, tag_of, value_of
 
 
 def equation_text(element: Element) -> str:
@@ -21,6 +21,11 @@ def equation_text(element: Element) -> str:
             return element.text or ""
         case "r" if _is_struck_or_hidden(element):
             return ""
+        case "r":
+            shift = SHIFTS.get(value_of(element.find("{*}rPr/{*}vertAlign")), 0)
+            return shifted("".join(map(equation_text, element)), shift)
+        case "sym":
+            return symbol_text(element)
         case "f" if setting("type", "bar") == "noBar":
             return f"{GAP}{part('num')}, {part('den')}{GAP}"
         case "f":

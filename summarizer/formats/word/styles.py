@@ -1,19 +1,21 @@
 """The formatting that bears on a run's text: its font, and whether it is hidden, struck out or raised."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
 from summarizer.engine.document import Role
-from summarizer.formats.word.markup import OFF, Element, child_of, tag_of, value_of
+from summarizer.formats.word.markup import OFF, SHIFTS, Element, child_of, tag_of, value_of
 
 _DEEPEST_STYLE = 20  # a broken document's styles can be based on each other in a ring
 _Settings = dict[str, str]
-_SHIFTS = {"superscript": 1, "subscript": -1}
+_POSITION = re.compile(r"(-?\d{1,6}(?:\.\d+)?)(pt)?")  # in half points, unless it names its unit
 _LEAST_SHIFT = 4  # half points; converters from PDF nudge ordinary text by less
 
 
 class Format(NamedTuple):
     typeface: str
+    symbol_typeface: str  # for the keys that Windows stores as private characters
     is_hidden: bool
     is_struck: bool
     shift: int  # 1 above the line, -1 below it
@@ -37,16 +39,23 @@ class Styles:
         is_on = {name for name, value in settings.items() if value not in OFF}
         # Word marks all that is typed on an Indic keyboard as complex script, digits too, and that has its own font.
         typeface = settings.get("complex_font" if "cs" in is_on else "latin_font", "")
-        shift = _SHIFTS.get(settings.get("vertAlign", "")) or _shift_by_hand(own.get("position", ""))
-        return Format(typeface, "vanish" in is_on, "strike" in is_on or "dstrike" in is_on, shift)
+        shift = SHIFTS.get(settings.get("vertAlign", "")) or _shift_by_hand(settings.get("position", ""))
+        is_prompt = self._name_of(own.get("rStyle", "")) == "placeholder text"
+        is_hidden, is_struck = is_prompt or "vanish" in is_on, "strike" in is_on or "dstrike" in is_on
+        return Format(typeface, settings.get("symbol_font", typeface), is_hidden, is_struck, shift)
 
     def role_of(self, paragraph_style: str) -> Role | None:
-        """Built-in styles keep their English names in the file, whatever the language of Word."""
-        style = self._styles.get(paragraph_style)
-        name = (paragraph_style if style is None else value_of(child_of(style, "name"))).lower()
+        name = self._name_of(paragraph_style)
         if name == "caption":
             return Role.CAPTION
+        if name.startswith("toc "):  # a line of the table of contents
+            return Role.TABLE
         return Role.SUBHEADING if name.startswith(("heading", "title", "subtitle")) else None
+
+    def _name_of(self, identifier: str) -> str:
+        """Built-in styles keep their English names in the file, whatever the language of Word."""
+        style = self._styles.get(identifier)
+        return (identifier if style is None else value_of(child_of(style, "name"))).lower()
 
     def _inherit(self, run_style: str, paragraph_style: str) -> _Settings:
         return self._defaults | self._of_style(paragraph_style) | self._of_style(run_style)
@@ -58,10 +67,9 @@ class Styles:
 
 
 def _shift_by_hand(position: str) -> int:
-    steps = position.removeprefix("-")
-    if not steps.isdecimal() or float(steps) < _LEAST_SHIFT:
-        return 0
-    return 1 if steps == position else -1
+    found = _POSITION.fullmatch(position)
+    steps = float(found[1]) * (2 if found[2] else 1) if found else 0
+    return (steps >= _LEAST_SHIFT) - (steps <= -_LEAST_SHIFT)
 
 
 def _settings(properties: Element | None) -> _Settings:
@@ -70,6 +78,8 @@ def _settings(properties: Element | None) -> _Settings:
         if (name := tag_of(setting)) == "rFonts":
             if latin := value_of(setting, "asciiTheme") or value_of(setting, "ascii") or value_of(setting, "hAnsi"):
                 settings["latin_font"] = latin
+            if beyond_ascii := value_of(setting, "hAnsi") or latin:
+                settings["symbol_font"] = beyond_ascii
             if complex_script := value_of(setting, "cstheme") or value_of(setting, "cs"):
                 settings["complex_font"] = complex_script
         elif name in ("rStyle", "vanish", "cs", "strike", "dstrike", "vertAlign", "position"):
