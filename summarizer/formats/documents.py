@@ -13,7 +13,7 @@ from summarizer.formats.origins import web_address
 from summarizer.formats.refusals import locked_file, not_one_article
 from summarizer.formats.text import make_copy
 
-_MARKDOWN_SUFFIXES, _HTML_SUFFIXES = (".md", ".markdown"), (".html", ".htm")
+_MARKDOWN_SUFFIXES, _HTML_SUFFIXES = (".md", ".markdown"), (".html", ".htm", ".mhtml", ".mht")
 DOCUMENT_SUFFIXES = (".txt", *_MARKDOWN_SUFFIXES, ".docx", *_HTML_SUFFIXES, ".pdf")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp")
 
@@ -27,6 +27,7 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xls", ".xlsx", ".xlsm", ".ods", ".jsonl", ".
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP|.{4}ftyp(?:hei|mif|avif)", re.DOTALL)
 _HTML = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
+_SINGLE_FILE_PAGE = re.compile(rb"(?:[\w\t -][^\n]{1,2000}\n){1,40}?Content-Type: multipart/related", re.IGNORECASE)
 # How much of a file is, roughly, as much work as one character of an article.
 _WORD_BYTES_A_CHARACTER, _HTML_A_CHARACTER = 2, 10
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
@@ -68,6 +69,11 @@ def _read(suffix: str, data: bytes, font: str | None, for_correction: bool) -> C
             return read_picture(data, for_correction)
     if data and suffix in (".pdf", ".docx"):
         raise InputError("The file is not a real %(suffix)s file. Save or download it again.", suffix=suffix)
+
+    if _SINGLE_FILE_PAGE.match(data):
+        from summarizer.formats.webpage.single_file import page_in
+
+        suffix, data = ".html", page_in(data)
 
     # Sites cut their descriptions in mid-letter, and browsers read on. A letter lost from the article shows as damage.
     text = decode(data, errors="replace" if suffix in _HTML_SUFFIXES else "strict")

@@ -65,6 +65,7 @@ TWEET = (
 )
 CARDS = each(f'<div class="c1"><h3><a href="/n">{{}}</a></h3><p>{TEASER}</p></div>', TITLES * 3)
 COMMENTS = each(f'<div class="c2"><b>वाचक</b><p>{COMMENT}</p><a href="#r">उत्तर</a></div>', range(2, 12))
+CARD = "<div class=card><div class=text><p>{}</p></div></div>"
 RATES = each("<tr><td>{}</td><td>120</td></tr>", ["पुणे", "बीड", "धुळे", "वर्धा"] * 6)
 
 SITES = {
@@ -198,6 +199,92 @@ SITES = {
     ),
     "a box inside a paragraph": page(f"{H1}<div class=u2><p>{A[:25]}<div class=u4></div>{A[25:]}</p>{REST}</div>"),
     "a tooltip": page(H1 + PS.replace("महापालिकेने", f"<span>महापालिकेने<span class=tooltip>{BIO}</span></span>")),
+    "numbered boxes": page(
+        H1 + "".join(f'<div class="part part-{n}f"><p>{text}</p></div>' for n, text in enumerate(TEXTS))
+    ),
+    "pasted from Word and Facebook": page(
+        f"{H1}<div class=v1><p>{A}</p><img src=a><p class=MsoNormal>{B}</p><p>{C}</p>"
+        f'<div class="x1abcde xat24cr"><div>{D}</div></div><div class="x1abcde x9f61zq"><div>{E}</div></div></div>'
+    ),
+    "a quotation in its own box": page(
+        f"{H1}<div><div class=el><p>{A}</p></div><div class='el quote'><blockquote>{B}</blockquote></div>"
+        f"{each('<div class=el><p>{}</p></div>', TEXTS[2:])}</div>"
+    ),
+    "the end inside a paywall's box": page(
+        f"{H1}<div>{each(CARD, TEXTS[:4])}<div id=wall>{CARD.format(E)}</div></div>"
+    ),
+    "an advertisement's box left open": page(
+        f"{H1}<div class=v1>{each('<p>{}</p>', TEXTS[:3])}<div class=ad-slot><ins></ins><p>{D}</p><p>{E}</p></div>"
+    ),
+    "stated, in a box for subscribers": page(
+        f"{H1}<div class=v1>{each('<p>{}</p>', TEXTS[:4])}<div class=subscribe-only><p>{E}</p></div></div>",
+        stating(WHOLE),
+    ),
+    "slides under a lead": page(
+        f"{H1}<div class=v1><p>{A}</p></div>"
+        + each("<div class=v2><div><img src=a><span>2/5</span></div><p>{}</p></div>", TEXTS[1:])
+    ),
+    "teasers and comments with pictures": page(
+        f"{H1}<div class=v1>{PS}</div><div class=v2>"
+        + each(f"<div class=v3><a href=/n><img src=a></a><h4>{TITLES[0]}</h4><p>{{}}</p></div>", [TEASER, BIO, ABOUT])
+        + f"</div><div class=v4>{each('<div class=v5><img src=a><b>वाचक</b><p>{}</p></div>', [POST, ABOUT, BIO])}</div>"
+    ),
+    "titles with stops in a widget": page(
+        f"{H1}<div class=v1>{each('<p>{}</p>', TEXTS[:2])}<ul>{each('<li><img src=a>{}.</li>', TITLES[::2])}</ul>"
+        f"{each('<p>{}</p>', TEXTS[2:])}<div class=v2>{each('<p>{}.</p>', TITLES[::2])}</div></div>"
+    ),
+    "live, by the hours since": page(
+        f"{H1}<div class=v1><p>{A}</p></div><div>"
+        + each("<div class=v2><span>2 तासांपूर्वी</span><p>{}</p></div>", TEXTS[1:])
+        + "</div>"
+    ),
+    "live, with the time run in": page(H1 + each("<div class=v2><time>10:30 AM</time>{}</div>")),
+    "comments with times": page(
+        f"{H1}<div class=v1><p>{A} {B}</p><p>{C} {D} {E}</p></div><div>"
+        + "".join(
+            f"<div class=v2><b>वाचक {n}</b><div>9:1{n} am</div><p>{COMMENT.format(n)}</p></div>" for n in range(3)
+        )
+        + "</div>"
+    ),
+    "posts from other networks": page(
+        f"{H1}<div class=v1><p>{A}</p><blockquote><p>{POST}</p><a href=https://www.threads.net/@a/post/1>View</a>"
+        f"</blockquote><p>{B}</p><div class=v2><p>{COMMENT.format(2)}</p><p>Daily (@daily) 3 March 2026</p></div>"
+        f"<p>{C}</p><p>{CAPTION} <a href=https://twitter.com/hashtag/a>#water</a></p>"
+        f"<p>— Daily (@daily) March 3, 2026</p><p>{D}</p><p>{E}</p></div>"
+    ),
+    "labelled links": page(
+        f"{H1}<div class=v1><p>{A} (पाहा: <a href=/n>{TITLES[0]}</a>)</p><p>आणखी :</p><p><a href=/n>{TITLES[1]}</a></p>"
+        f"<p>{B}</p><p><a href=/n>पाहा- {TITLES[2]}.</a></p>{each('<p>{}</p>', TEXTS[2:])}</div>"
+    ),
+    "links that are the story's own": page(
+        f"{H1}<div class=v1><p>{A}</p><p><a href=https://blog.whatsapp.com/a>{B[:8]}</a>{B[8:]}</p><p>{C}</p><p>{D}</p>"
+        f"<p>{' '.join(f'<a href=/topic/{word}>{word}</a>' for word in E.split()[:3])} {E.split(' ', 3)[3]}</p></div>"
+    ),
+    "a note at the end": page(f"{H1}<div class=v1>{PS}<p>({BIO})</p></div>"),
+    "English furniture": page(
+        f"{H1}<div class=v1><p>{A}</p><p>Advertisement - Scroll to continue reading the story</p>{REST}"
+        "<p>Subscribe to get the latest posts sent to your email.</p></div>"
+    ),
+    "times parted by a bar": page(
+        f"<article>{H1}<p>अपडेट: 3 मार्च 2026 | सकाळी 9.15 वाजता</p><p>March 3, 2026 | 9:15 am.</p>{PS}</article>"
+    ),
+    "captions with no name": page(
+        f"<article>{H1}<div class=v1><img src=a></div><div class=v2>{CAPTION}</div><p>{A}</p>"
+        f"<p style='text-align: center'><img src=b><br>{POST}</p>{REST}</article>"
+    ),
+    "highlighted words": page(
+        f"{H1}<div class=v1><p>{SENTENCES[0]} <span class=highlights>{SENTENCES[1]}</span></p>"
+        f"<p><span class=caption>{B[:8]}</span>{B[8:]}</p>{each('<p>{}</p>', TEXTS[2:])}</div>"
+    ),
+    "a digest above": page(f"{H1}<div class=v1><ul><li>{POST}</li></ul></div><div class=v2>{PS}</div>"),
+    "the site's own tags": page(
+        f"{H1}<x-by>By Desk</x-by><x-body><template shadowrootmode=open>{each('<x-p>{}</x-p>')}</template></x-body>"
+    ),
+    "an English title": "<title>Water cut in the city | Daily</title>"
+    f"<h2>{HEADLINE}</h2><ul>{each('<li><a href=/s>{}</a></li>', 'FXW')}</ul><div class=v1>{PS}</div>",
+    "stated with WordPress's codes": page(
+        f"{H1}<div id=app></div>", stating(f'[caption id="a"] {CAPTION}[/caption]' + "\\r\\n".join(TEXTS))
+    ),
     "stated, cut short": page(f'{H1}<div class="t1">{PS}</div>', stating(WHOLE[:150] + "...")),
     "stated, run together": page(f'{H1}<div class="t1">{PS}</div>', stating("".join(SENTENCES))),
     "stated, with junk": page(

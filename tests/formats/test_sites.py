@@ -40,5 +40,5 @@ def test_each_block_keeps_what_its_markup_says():
 
 @pytest.mark.parametrize("name", SITES)
 def test_only_a_story_that_was_not_shown_earns_a_notice(name):
-    is_unshown = name in ("stated, and not shown", "stated, and half shown", "stated in broken JSON")
+    is_unshown = name.startswith(("stated, and not", "stated, and half", "stated in broken", "stated with"))
     assert ["search engines" in notice for notice in read(name).notices] == [True] * is_unshown

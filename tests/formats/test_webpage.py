@@ -1,4 +1,5 @@
 import json
+from email.message import EmailMessage
 from html import escape
 
 import pytest
@@ -99,11 +100,24 @@ def test_refusals(source, cause):
         ("2<math><mfrac><mn>1</mn><mn>3</mn></mfrac></math>", "2 1/3"),
         ("<math><semantics><msup><mn>10</mn><mn>6</mn></msup><annotation>10^6</annotation></semantics></math>", "10⁶"),
         ("<math><msqrt><mn>2</mn><mo>+</mo><mn>7</mn></msqrt></math>", "√(2+7)"),
+        ('10<span style="vertical-align:top;font-size:70%">6</span>', "10⁶"),
+        ('1<span style="vertical-align:top;font-size:14px">6</span>', "16"),
+        (
+            '10<span style="position:relative;top:-4.0pt">6</span> and 5<b style="vertical-align:-30%">2</b>',
+            "10⁶ and 5₂",
+        ),
+        ('<b><span class="old">50</span></b>15, <span class="old">7</span>, <span id="gone">9</span>8', "15, 7, 8"),
+        ('5<span class="hidden">0</span> and 5<span class="hidden md:inline">0</span>', "5 and 50"),
+        ("20<del> to </del>30, 2<del>5</del>00 and 20<svg></svg>30", "20 30, 200 and 20 30"),
+        ('<i class="fa fa-inr"></i>500 and 20<i class="fa fa-star"></i>30', "₹500 and 20 30"),
+        ('5 <span style="font: bold 12pt Symbol">m</span>g', "5 µg"),
+        ("<math><menclose notation=horizontalstrike><mn>50</mn></menclose><mn>15</mn></math>", "15"),
         ("<span>1,2</span><span>50</span> and 3.<b>5</b> and 12<wbr>000", "1,250 and 3.5 and 12000"),
     ],
 )
 def test_a_figure_reads_as_it_is_drawn(markup, text):
     sheet = ".c3{vertical-align:super}span.c4{text-decoration:line-through}@media print{.c5{vertical-align:sub}}"
+    sheet += "p > b .old, #gone {text-decoration:line-through} sup{vertical-align:baseline}"
     assert read(f"<style>{sheet}</style><p>It was {markup} then.</p>").text == f"It was {text} then."
 
 
@@ -162,6 +176,34 @@ def test_where_a_page_comes_from(head, origin):
 )
 def test_a_page_that_may_not_hold_the_whole_story_says_so(head, notice):
     assert [notice in said for said in read(f"{head}<p>{MARATHI[1]}</p>").notices] == [True]
+
+
+def test_a_stated_body_may_be_escaped_whole():
+    script = f"<script type=application/ld+json>{escape(json.dumps({'articleBody': MARATHI[1]}))}</script>"
+    assert read(f"<h1>{MARATHI[0]}</h1>{script}").text == pasted(MARATHI[:2])
+
+
+def test_a_stated_body_that_trails_off_says_so():
+    assert "cut short" in read(stated(articleBody=f"{MARATHI[1]} {MARATHI[2][:30]}...")).notices[-1]
+
+
+def test_the_stated_body_of_another_story_is_not_read():
+    with pytest.raises(InputError, match="No article"):
+        read(f"<h1>{MARATHI[0]}</h1>{stated(articleBody='अंतिम सामन्यात यजमान संघाने विजय मिळवला.')}")
+
+
+def test_a_page_saved_as_one_file():
+    saved = EmailMessage()
+    saved["From"] = "<Saved by Blink>"
+    saved.add_related(f"<h1>{MARATHI[0]}</h1><p>{MARATHI[1]}</p>", subtype="html", cte="quoted-printable")
+    saved.add_related("<p>This frame is an advertisement.</p>", subtype="html")
+    assert read_document("saved", bytes(saved)).text == pasted(MARATHI[:2])
+
+
+def test_a_story_in_a_legacy_font_outweighs_an_english_footer():
+    body = "".join(f"<p>{escape(type_in('AnmolLipi', text.partition('।')[0] + '।'))}</p>" for text in PUNJABI[1:])
+    copy = read(f"<div class=a>{body}</div><div class=b><p>Download the font to read this site.</p></div>")
+    assert copy.text.startswith(pasted(text.partition("।")[0] + "।" for text in PUNJABI[1:]))
 
 
 def test_roles_survive_a_legacy_font():

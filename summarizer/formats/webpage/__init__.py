@@ -19,7 +19,7 @@ from summarizer.formats.webpage.stated_body import plain_body, unshown_rest
 from summarizer.formats.webpage.statements import Statement, read_statement
 from summarizer.formats.webpage.story import Kept, Story
 from summarizer.formats.webpage.walking import read_blocks
-from summarizer.formats.webpage.wording import Wording, has_full_stop, share_in, subject_of, trails_off
+from summarizer.formats.webpage.wording import Wording, has_full_stop, is_latin, share_in, subject_of, trails_off
 
 _SHORTEST_REPEAT = 30  # characters; a shorter line, such as "Yes.", may be meant twice
 _LONGEST_PLACEHOLDER = 25  # words
@@ -53,6 +53,8 @@ def read_html(source: str, font: str | None = None) -> Copy:
     if not any(line.role == Role.BODY for line in lines) or (is_front_page and not (headline and headline.is_heading)):
         raise no_article()
     notices = _notices(statement, kept, is_completed=lines is not shown)
+    if lines is not shown and trails_off(lines[-1].text):
+        notices.append(Message("The story seems to be cut short. Check how it ends."))
     if is_front_page:
         notices.append(Message("The page may be a list of stories, and not one of them. Check what was read."))
     lines = _once_each(_with_headline(headline.text if headline else stated_headline(statement), lines))
@@ -86,7 +88,9 @@ def _completed(lines: list[_Line], stated_body: str, evidence: Evidence) -> list
     if {block.text for block in evidence.stated}.isdisjoint(body):
         shown = " ".join(body)
         fits = [share_in(evidence.announced, subject_of(text)) for text in (stated_body, shown)]
-        return [_Line(stated_body)] if not shown or fits[0] > 2 * fits[1] else lines
+        headline = evidence.headline
+        is_stale = headline and evidence.announced and not fits[0] and is_latin(headline.text) == is_latin(stated_body)
+        return [_Line(stated_body)] if not is_stale and (not shown or fits[0] > 2 * fits[1]) else lines
     cut = lines[last].text if lines and not has_full_stop(lines[last].text) else None
     rest = unshown_rest(stated_body, " ".join(block.text for block in evidence.blocks if block.text != cut))
     if not rest:

@@ -4,15 +4,23 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 
+from summarizer.engine.screening.unreadable import looks_like_keys
+from summarizer.formats.fonts import INDIC_LETTER
 from summarizer.formats.webpage.labels import Label
 from summarizer.formats.webpage.wording import has_full_stop, has_several_sentences, has_stop, is_time_stamp, subject_of
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 PAGE = ("", "html", "head", "body")
-_POST = re.compile(r"pic\.twitter\.com/|https?://t\.co/|^[—–-].{1,60}\(@\w+\)|^A post shared by |^View this post on ")
+_POST = re.compile(
+    r"pic\.twitter\.com/|https?://t\.co/|^A post shared by |^View this post on "
+    r"|^[—–-].{1,60}\(@[\w.]+\)|^.{1,60}\(@\w+\) .{5,14} \d{4}\Z"  # its writer and date
+)
+_FRONT = re.compile(r"(?:(?:https?:)?//[^/]+)?/?[^/?]{0,30}/?(?:\?.*)?")
 _LONG = 22  # words; more than a title has
 _TITLE = 4  # words; more than a linked name has
+_SENTENCE = 7  # words
 _LONGEST_POST = 350  # characters
 _MOSTLY_LINKED = 0.6
 
@@ -30,15 +38,22 @@ class Box:
     start: int = 0
     end: int = 0
     has_picture: bool = False
+    has_linked_picture: bool = False
     has_control: bool = False  # a button or a field
     has_time: bool = False
     is_struck: bool = False
+    is_centred: bool = False
 
     def __len__(self) -> int:
         return self.end - self.start
 
     def holds(self, block: "Block | None") -> bool:
         return block is not None and self.start <= block.index < self.end
+
+    @property
+    def wrappers(self) -> list[frozenset[str]]:
+        """The names of the two nearest boxes that have any."""
+        return list(islice((box.names for box in self.outwards() if box.names), 2))
 
     def outwards(self) -> Iterator["Box"]:
         box: Box | None = self
@@ -92,6 +107,17 @@ class Block:
     def leads_away(self) -> bool:
         return any("#" not in address for address in self.addresses)
 
+    @property
+    def is_plain(self) -> bool:
+        """A finished sentence that nothing sets off, as appeals and notes are set off."""
+        is_set_off = self.is_bold or self.is_slanted or self.is_heading or self.box.is_centred
+        return has_full_stop(self.text) and not is_set_off and not self.fronts
+
+    @property
+    def fronts(self) -> set[str]:
+        """The sites, sections and accounts that it links to. A story's own links go deeper, to topics and stories."""
+        return set(filter(_FRONT.fullmatch, self.addresses))
+
     @cached_property
     def is_post(self) -> bool:
         return len(self.text) <= _LONGEST_POST and bool(_POST.search(self.text))
@@ -107,7 +133,11 @@ class Block:
         if self.is_heading:  # some sites set their paragraphs as headings, for the size
             signs = has_full_stop(self.text), has_several_sentences(self.text), self.length >= _LONG
             return sum(signs) > 1 or self.length >= 2 * _LONG
-        return has_stop(self.text) or (self.length >= _LONG and not self.is_cells)
+        if has_stop(self.text):
+            return True
+        # A pre-Unicode font's stop may be on any key.
+        is_keys = self.length >= _SENTENCE and not INDIC_LETTER.search(self.text) and looks_like_keys(self.text)
+        return (self.length >= _LONG or is_keys) and not self.is_cells
 
     @cached_property
     def card(self) -> Box:

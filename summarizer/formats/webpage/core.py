@@ -11,7 +11,8 @@ from summarizer.formats.webpage.wording import Wording, has_several_sentences, s
 
 _MENU, _LIST = 12, 3  # links of any kind, and links to other stories
 _SMALL_CARD = 6  # blocks
-_LONGEST_CAPTION, _LONGEST_TEASER = 45, 70  # words
+_FULL_PARAGRAPH = 20  # words
+_LONGEST_NAME, _LONGEST_CAPTION, _LONGEST_TEASER = 2, 45, 70  # words
 # How much each sign multiplies a paragraph's weight.
 _STATED, _CALLED_BODY, _DESCRIBED = 6, 3, 2
 _PICTURED, _CALLED_OTHER, _TEASER, _ABOVE_HEADLINE, _IN_CARDS = 0.3, 0.1, 0.1, 0.2, 0.4
@@ -31,6 +32,12 @@ class Family:
     @cached_property
     def size(self) -> int:
         return sum(len(block.text) for block in self.members)
+
+    @cached_property
+    def is_passage(self) -> bool:
+        """Running text, as against a row of titles or prices."""
+        is_full = any(block.length >= _FULL_PARAGRAPH or has_several_sentences(block.text) for block in self.members)
+        return is_full and len(self.members) > 1
 
     @cached_property
     def is_in_cards(self) -> bool:
@@ -66,6 +73,7 @@ class Evidence:
         self._h1s = [0, *accumulate(block.box.tag == "h1" for block in blocks)]
         around = headline.box.outwards() if headline else ()
         self._article = next((box for box in around if box.tag == "article" and self._has_prose(box)), None)
+        self._signed: dict[Family, bool] = {}
         self.families = self._group()
 
     def core(self) -> Family | None:
@@ -92,7 +100,7 @@ class Evidence:
 
     def is_updates(self, family: Family) -> bool:
         """Whether its cards are a live page's."""
-        return self.statement.is_live or (len(family.members) > 2 and family.is_timed)
+        return self.statement.is_live or (len(family.members) > 2 and family.is_timed and not self._is_signed(family))
 
     def is_beside_picture(self, block: Block) -> bool:
         """Alone with a picture in a box of their own, but for a credit."""
@@ -120,6 +128,15 @@ class Evidence:
         if self._article is not None and self._article.holds(first) != self._article.holds(second):
             return True
         return self._h1s[second.index + 1] > self._h1s[first.index + 1]
+
+    def _is_signed(self, family: Family) -> bool:
+        """Whether its cards bear various names, as comments do."""
+        if family not in self._signed:
+            cards = {block.card for block in family.members if len(block.card) <= _SMALL_CARD}
+            others = (block for card in cards for block in self.blocks[card.start : card.end])
+            names = {b.text for b in others if b.length <= _LONGEST_NAME and not (b.is_prose or b.is_stamp)}
+            self._signed[family] = len(names) >= max(3, len(cards))
+        return self._signed[family]
 
     def _others(self, box: Box, block: Block) -> list[Block]:
         return [other for other in self.blocks[box.start : box.end] if other is not block]

@@ -9,7 +9,7 @@ from summarizer.formats.webpage.wording import has_full_stop, share_in, subject_
 
 _SITE_NAME_SEPARATOR = re.compile(r" [|–—»-] ")
 _LONGEST, _LONGEST_NAME = 45, 3  # words
-_NEAR = 3  # blocks
+_NEAR, _REACH = 3, 12  # blocks, without and with the links for sharing
 
 
 def find_headline(blocks: list[Block], statement: Statement) -> Block | None:
@@ -40,8 +40,9 @@ def line_above(story: list[Block], blocks: list[Block], statement: Statement) ->
     """For a page whose title is only the site's: the heading, or else the phrase, that stands over the story."""
     if subject_of(stated_headline(statement)) & subject_of(" ".join(block.text for block in story)):
         return None
-    above = [block for block in blocks[max(0, story[0].index - _NEAR) : story[0].index] if not block.is_link]
-    phrases = (block for block in above if block.length > _LONGEST_NAME and not (block.is_prose or block.is_stamp))
+    above = [block for block in blocks[max(0, story[0].index - _REACH) : story[0].index] if not block.is_link][-_NEAR:]
+    near = (block for block in above if story[0].index - block.index <= _NEAR)
+    phrases = (block for block in near if block.length > _LONGEST_NAME and not (block.is_prose or block.is_stamp))
     return next((block for block in above if block.is_heading), None) or next(phrases, None)
 
 

@@ -29,24 +29,39 @@ _BY_ROLE = {
     "complementary": Label.ASIDE,
 }
 _BY_NAME = {
-    Label.EMBED: "tweet|instagram media|tiktok embed|fb post|fb xfbml|koo media|reddit embed|embed twitter",
+    Label.EMBED: "tweet|(?:instagram|koo) media|(?:tiktok|reddit|social) embed|fb post|fb xfbml|embed twitter",
     Label.CAPTION: r"\w*caption|cptn|(?:img|image|photo|pic) (?:credit|cap|desc)\w*",
     Label.LINKS: r"related\w*|also ?read|read ?also|recommend\w*|trending|popular|more stories|taboola|outbrain",
     Label.SITE: r"comments?|disqus|breadcrumbs?|footer|cookies?|consent|popup|modal|navbar|menu|ads?|advert\w*",
     Label.ASIDE: r"sidebar|promo\w*|newsletter|subscribe|author\w*|bio|disclaimer|share|follow|pull ?quote|poll",
-    Label.DECK: r"standfirst|synopsis|excerpt|summary|sub ?(?:title|head\w*)|strapline|dek|highlights",
+    Label.DECK: r"standfirst|synopsis|excerpt|summary|sub ?(?:title|head\w*)|short ?desc\w*|strapline|dek|highlights",
     Label.BODY: r"(?:article|story|entry|post) ?(?:body|content)",
 }
 _NAMES = re.compile("|".join(rf"\b(?P<{label.name}>{names})\b" for label, names in _BY_NAME.items()))
 # These tell of a state, of a WordPress post's topics, or of how things inside are styled.
 _NOT_A_NAME = re.compile(r"(?:has|no|not|with|without|is|after|before|tag|category)[-_]|.*[:\[]")
 _TOOLTIP = re.compile("tool-?tip|popover|hover-?card", re.IGNORECASE)
+# Serial numbers, states, and what Word, WordPress's editor, Gmail and Facebook leave on a writer's paragraphs.
+_NOT_A_TEMPLATE = re.compile(
+    r".*\d{3}.*|odd|even|first|last|active"
+    r"|MsoNormal|MsoNoSpacing|western|p\d|wp-block-paragraph|.*justify|.*align-left|gmail_\w+|x[0-9a-z]{5,7}"
+)
+_NUMBERED = re.compile(r"(?!col)(.+)[-_][0-9a-f]+")
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d\w*")
 _LONGEST_NAMES = 500  # characters
 
 
 def is_tooltip(element: Element) -> bool:
     return bool(_TOOLTIP.search(element.get("class", "")[:_LONGEST_NAMES])) or element.get("role") == "tooltip"
+
+
+def template_names(element: Element) -> frozenset[str]:
+    """The classes and id that it shares with whatever else its template made: "para" of "para para-2"."""
+    classes = {
+        name for name in element.get("class", "")[:_LONGEST_NAMES].split() if not _NOT_A_TEMPLATE.fullmatch(name)
+    }
+    names = {name for name in classes if not ((numbered := _NUMBERED.fullmatch(name)) and numbered[1] in classes)}
+    return frozenset(names | {name for name in [element.get("id")] if name and not any(map(str.isdecimal, name))})
 
 
 def label_of(element: Element) -> Label | None:

@@ -12,6 +12,7 @@ from summarizer.formats.webpage.wording import has_full_stop, has_stop
 TITLE = 5  # words: the least that a story's title has
 _SENTENCE_END = re.compile(r"(?:[।?!]|[^\s.\d]{3}\.)\Z")
 _CLOSING_LABEL = re.compile(r"[।.?!][\"'”’)]*+((?:\s*+[^\s।.?!:]++){1,4}?\s*+[:–—-]+\s*+)\Z")
+_AROUND_LINK = " \n\t\xa0)]"
 _LONGEST_LABEL = 100  # characters
 
 
@@ -74,7 +75,9 @@ class Line:
     def without_closing_link(self) -> list["Line"]:
         """In two, if it is a paragraph with "Also read: …" run on to its end."""
         start = len(self.pieces)
-        while start and (self.pieces[start - 1][1].address is not None or self.pieces[start - 1][0].isspace()):
+        while start and (
+            self.pieces[start - 1][1].address is not None or not self.pieces[start - 1][0].strip(_AROUND_LINK)
+        ):
             start -= 1
         title = "".join(text for text, _ in self.pieces[start:])
         if len(title.split()) < TITLE or has_full_stop(title):

@@ -1,77 +1,60 @@
 """How an element is drawn, as far as that changes what its text says."""
 
 import re
-from collections import defaultdict
 from typing import NamedTuple
 
 from summarizer.formats.webpage.parsing import Element
+from summarizer.formats.webpage.sheets import Style
 
-_RULE = re.compile(r"([^{}]*+)([{}])")
-_CLASS_SELECTOR = re.compile(r"\s*(?:span|font)?\.([\w-]+)\s*")
-_BY_TAG = {
-    **dict.fromkeys(("s", "strike", "del"), "text-decoration:line-through"),
-    "sup": "vertical-align:super",
-    "sub": "vertical-align:sub",
-    "pre": "white-space:pre",
-}
-# The classes that CSS frameworks, icon fonts and KaTeX define, since a saved page seldom has its style sheets.
-_BY_CLASS = {
-    **dict.fromkeys(("line-through", "text-decoration-line-through", "strikethrough"), _BY_TAG["s"]),
-    **dict.fromkeys(("align-super", "superscript", "sup"), _BY_TAG["sup"]),
-    **dict.fromkeys(("align-sub", "subscript"), _BY_TAG["sub"]),
-    **dict.fromkeys(("whitespace-pre-line", "whitespace-pre-wrap"), _BY_TAG["pre"]),
-    **dict.fromkeys(("sr-only", "visually-hidden", "screen-reader-text", "katex-html"), "display:none"),
-    **dict.fromkeys(("material-icons", "material-symbols-outlined"), "display:none"),
-}
-_FROM_SHEETS = ("text-decoration", "text-decoration-line", "vertical-align", "font-family")
+_SHIFTS = {"super": 1, "sub": -1}
+_SHIFTS_IF_SMALL = {"top": 1, "text-top": 1, "bottom": -1, "text-bottom": -1}
+_LENGTH = re.compile(r"(-?\d{0,4}\.?\d{1,6})(em|rem|%|px|pt|)")
+_IN_EMS = {"em": 1, "rem": 1, "%": 0.01, "px": 1 / 16, "pt": 1 / 12, "": 1}
+_LEAST_SHIFT, _SMALL = 0.2, 0.85  # ems
+_AFTER_SIZE = re.compile(r"\d(?:px|pt|r?em|%)\S* ")  # in the shorthand, as in font: bold 12pt Symbol
 
 
 class Look(NamedTuple):
-    is_hidden: bool = False
-    is_struck: bool = False
-    shift: int = 0  # 1 above the line, -1 below it
-    typeface: str = ""
-    keeps_lines: bool = False
-    is_inline: bool = False
+    is_hidden: bool
+    is_struck: bool
+    shift: int  # 1 above the line, -1 below it
+    typeface: str
+    keeps_lines: bool
+    is_centred: bool
+    has_backdrop: bool
+    display: str
+    icon: str  # the letter that an icon font draws for an empty element
 
 
-class Looks:
-    """From an element's tag, its own style, and the plain class rules in the page, which word processors write."""
-
-    def __init__(self, page: Element) -> None:
-        self._classes = defaultdict(dict, {name: _declarations(style) for name, style in _BY_CLASS.items()})
-        for sheet in page.iter("style"):
-            self._read_sheet(sheet.text or "")
-
-    def of(self, element: Element) -> Look:
-        style = _declarations(_BY_TAG.get(str(element.tag), ""))
-        for name in element.get("class", "").split():
-            style |= self._classes.get(name, {})
-        style |= _declarations(element.get("style", ""))
-        is_hidden = element.get("hidden") not in (None, "until-found")  # which is only folded away
-        return Look(
-            is_hidden=is_hidden or style.get("display") == "none" or style.get("visibility") == "hidden",
-            is_struck="line-through" in style.get("text-decoration", "") + style.get("text-decoration-line", ""),
-            shift={"super": 1, "sub": -1}.get(style.get("vertical-align", ""), 0),
-            typeface=style.get("font-family", element.get("face", "")).partition(",")[0].strip(" \"'"),
-            keeps_lines=style.get("white-space", "").startswith("pre"),
-            is_inline=style.get("display") == "inline",
-        )
-
-    def _read_sheet(self, sheet: str) -> None:
-        opened: list[str] = []
-        for text, brace in _RULE.findall(sheet + "}"):
-            if brace == "{":
-                opened.append(text.rpartition("*/")[2])
-            elif opened:
-                selectors = opened.pop().split(",")
-                names = [plain[1] for selector in selectors if (plain := _CLASS_SELECTOR.fullmatch(selector))]
-                if names and not opened:  # a rule inside @media may not apply
-                    style = {key: value for key, value in _declarations(text).items() if key in _FROM_SHEETS}
-                    for name in names:
-                        self._classes[name] |= style
+def look_of(element: Element, style: Style) -> Look:
+    is_hidden = element.get("hidden") not in (None, "until-found")  # which is only folded away
+    typefaces = style.get("font-family") or _AFTER_SIZE.split(style.get("font", ""))[-1] or element.get("face", "")
+    return Look(
+        is_hidden=is_hidden or style.get("display") == "none" or style.get("visibility") == "hidden",
+        is_struck="line-through" in style.get("text-decoration", "") + style.get("text-decoration-line", ""),
+        shift=_shift(style),
+        typeface=typefaces.partition(",")[0].strip(" \"'"),
+        keeps_lines=style.get("white-space", "").startswith("pre"),
+        is_centred=style.get("text-align", element.get("align")) == "center",
+        has_backdrop="url(" in style.get("background-image", ""),
+        display=style.get("display", ""),
+        icon=style.get("content", ""),
+    )
 
 
-def _declarations(style: str) -> dict[str, str]:
-    pairs = (declaration.partition(":") for declaration in style.lower().split(";") if declaration)
-    return {name.strip(): value.partition("!")[0].strip() for name, _, value in pairs}
+def _shift(style: Style) -> int:
+    place, size = style.get("vertical-align", ""), style.get("font-size", "")
+    if named := _SHIFTS.get(place) or _SHIFTS.get(style.get("font-variant-position", "")):
+        return named
+    is_small = size == "smaller" or (size.endswith(("%", "em")) and _ems(size) < _SMALL)
+    if is_small and place in _SHIFTS_IF_SMALL:
+        return _SHIFTS_IF_SMALL[place]
+    height = _ems(place)
+    if style.get("position") == "relative":  # as Word saves raised text
+        height += _ems(style.get("bottom", "")) - _ems(style.get("top", ""))
+    return (height >= _LEAST_SHIFT) - (height <= -_LEAST_SHIFT)
+
+
+def _ems(length: str) -> float:
+    found = _LENGTH.fullmatch(length)
+    return float(found[1]) * _IN_EMS[found[2]] if found else 0

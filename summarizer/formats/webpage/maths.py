@@ -10,6 +10,8 @@ def maths_text(element: Element) -> str:
     match element.tag:
         case "annotation" | "annotation-xml" | "mphantom":
             return ""
+        case "menclose" if "strike" in element.get("notation", ""):
+            return GAP
         case "mfrac":
             return fraction(first, second)
         case "msup" | "mover":

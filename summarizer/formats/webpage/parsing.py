@@ -27,6 +27,8 @@ def parse(source: str) -> Element:
     # Past its own limit of nesting, the parser drops the rest of the page without raising.
     if parser.error_log.filter_from_fatals() or _is_too_deep(page):
         raise _too_much_markup()
+    for template in page.iterfind(".//template[@shadowrootmode]"):  # the one kind that is shown with no script
+        template.tag = "div"
     if _place_streamed_parts(page, source) and _is_too_deep(page):
         raise _too_much_markup()
     return page

@@ -9,6 +9,8 @@ from summarizer.formats.webpage.walking import read_blocks
 from summarizer.formats.webpage.wording import Wording, has_full_stop
 
 _TAG = re.compile(r"</?(?:p|br|div|a|b|i|em|strong|span|h\d|li|su[bp]|s|del)\b[^<>]*>", re.IGNORECASE)
+_ESCAPED_BREAK = re.compile(r"\\[rnt]")  # left by escaping twice
+_SHORTCODE = re.compile(r"\[(caption|embed|video)\b[^\[\]]*+\][^\[]*+\[/\1\]|\[\w+ \w+=[^\[\]]*+\]")  # WordPress's
 _RUN_TOGETHER = re.compile(r"(?<=[।?!])(?=[^\W\d])")
 _SENTENCE = re.compile(r".+?(?:[।?!|]+|(?<!\d)\.+|\.(?!\d)|$)[\"'”’)]*\s*", re.MULTILINE)
 _LEAST_MISSING = 2  # sentences; a single one is likelier the site's slogan
@@ -17,6 +19,7 @@ _SHORTEST = 5  # words
 
 def plain_body(stated: str) -> str:
     text = html.unescape(html.unescape(stated)) if not _TAG.search(stated) else stated
+    text = _SHORTCODE.sub("\n", _ESCAPED_BREAK.sub("\n", text))
     source = text if _TAG.search(text) else f"<pre>{html.escape(text)}</pre>"
     try:
         blocks = read_blocks(parse(source), Wording(""))

@@ -84,6 +84,7 @@ def _items_of(script: Element) -> list[_Item]:
     if "ld+json" not in script.get("type", "").lower():
         return []
     text = script.text or ""
+    text = text if '"' in text else html.unescape(text)  # some templates escape all of it
     try:
         return list(_within(json.loads(text, strict=False)))
     except (ValueError, RecursionError):  # templates paste the article in without escaping its quotation marks

@@ -8,12 +8,13 @@ from summarizer.engine.screening.checks import refuse_if_too_long
 from summarizer.formats import figures
 from summarizer.formats.figures import GAP
 from summarizer.formats.webpage.blocks import HEADINGS, Block, Box
-from summarizer.formats.webpage.labels import Label, is_tooltip, label_of
+from summarizer.formats.webpage.labels import Label, is_tooltip, label_of, template_names
 from summarizer.formats.webpage.lines import TITLE, Line, Manner
-from summarizer.formats.webpage.looks import Look, Looks
+from summarizer.formats.webpage.looks import Look, look_of
 from summarizer.formats.webpage.maths import maths_text
 from summarizer.formats.webpage.parsing import Element
-from summarizer.formats.webpage.wording import Wording, has_full_stop, has_stop
+from summarizer.formats.webpage.sheets import Sheets
+from summarizer.formats.webpage.wording import Wording, has_full_stop, has_stop, tells_time_of_day
 
 # Boxes that a writer makes within a story, and boxes that a template wraps things in.
 _WRITTEN = {*HEADINGS, "p", "blockquote", "ul", "ol", "li", "dl", "dt", "dd", "pre", "center", "hr", "address"}
@@ -25,9 +26,12 @@ _WRAPPERS = {
 _BOXES = _WRITTEN | _WRAPPERS
 _PICTURES = {"img", "amp-img", "amp-youtube", "amp-iframe", "amp-video", "lite-youtube", "iframe", "video", "audio"}
 _CONTROLS = {"button", "input", "select", "textarea"}
-_NO_TEXT = {"script", "style", "template", "title", "svg", "canvas", "object", "rt", "rp", "datalist", "noframes"}
-_SERIAL_NUMBER = re.compile(r"\d{3}|^(?:odd|even|first|last|active)$")
-_POST_ADDRESS = re.compile(r"//(?:\w+\.)?(?:(?:twitter|x)\.com/\w+/status|instagram\.com/(?:p|reel)/|t\.co/)")
+_DRAWINGS = {"svg", "canvas", "object"}
+_NO_TEXT = {*_DRAWINGS, "script", "style", "template", "title", "rt", "rp", "datalist", "noframes"}
+_POST_ADDRESS = re.compile(
+    r"//(?:\w+\.)?(?:(?:twitter|x|instagram|facebook|threads|bsky)\.\w+/(?:[^/]+/){0,2}(?:status|posts?|p|reel)/|t\.co/)"
+)
+_LONGEST_POST = 3  # blocks, unless it is marked as a quotation
 _NAME = 4  # words: the most that a name has
 _LONGEST_CELL, _LONGEST_POWER = 200, 100  # characters
 _FEW = 12  # elements
@@ -43,7 +47,7 @@ def read_blocks(page: Element, stated: Wording) -> list[Block]:
 class _Walk:
     def __init__(self, page: Element, stated: Wording) -> None:
         self.blocks: list[Block] = []
-        self._looks, self._stated = Looks(page), stated
+        self._sheets, self._stated = Sheets(page), stated
         self._paths: dict[object, int] = defaultdict(count(1).__next__)
         self._box, self._line = Box(""), Line()
         self._last_picture: str | None = None  # its alternative text, until other text follows
@@ -51,22 +55,26 @@ class _Walk:
         self._box.end = len(self.blocks)
 
     def _visit(self, element: Element, manner: Manner) -> None:
-        tag, look = str(element.tag), self._looks.of(element)
+        tag, look = str(element.tag), look_of(element, self._sheets.style_of(element))
         manner = _inherit(manner, element, look)
         if tag in _NO_TEXT:
-            return
-        if look.is_struck:
+            self._write(GAP * (tag in _DRAWINGS), manner)
+        elif look.is_struck:
             self._box.is_struck |= bool(element.text_content().strip())
+            self._write(figures.in_place_of(element.text_content()), manner)
+        elif tag in ("i", "span") and not element.text and not len(element) and (look.icon or tag == "i"):
+            self._write(look.icon or GAP * ("class" in element.attrib), manner)
         elif tag == "br":
             self._break_line(manner)
         elif tag == "math":
             self._write(maths_text(element) + GAP, manner)
-        elif tag in _PICTURES:
+        elif tag in _PICTURES or (look.has_backdrop and not len(element) and not (element.text or "").strip()):
             self._picture(element, manner)
         elif tag in _CONTROLS and not (tag == "button" and self._is_name_in_sentence(element)):
             self._box.has_control |= element.get("type") != "hidden"
         elif self._is_box(element, look, label := label_of(element)):
             resumed = self._open(element, Label.HIDDEN if look.is_hidden else label)
+            self._box.is_centred = look.is_centred
             self._visit_inside(element, manner)
             self._close(element, resumed)
         elif self._is_unseen(element, look):
@@ -85,14 +93,24 @@ class _Walk:
     def _is_box(self, element: Element, look: Look, label: Label | None) -> bool:
         if element.tag in _BOXES:
             has_link = element.tag == "div" and element.find("a") is not None
-            return not (look.is_inline or (has_link and self._is_name_in_sentence(element)))
+            return not (look.display == "inline" or (has_link and self._is_name_in_sentence(element)))
+        if look.display == "block" or _is_component(element):
+            return True
+        if element.tag == "time" and not self._line.end and (element.tail or " ")[0].isalnum():
+            return True  # a live update's, which the site's style sheet sets above it
         if self._line.is_mid_sentence and not (label == Label.CAPTION and self._last_picture is not None):
             return False
         if (label or look.is_hidden) and any(child.tag in _BOXES for child in element):
             return True
-        if label and not look.is_hidden and (label == Label.CAPTION or self._ends_its_box(element)):
+        if label and not look.is_hidden and self._stands_apart(element, label):
             return True
         return element.tag == "a" and self._is_title_between_sentences(element)
+
+    def _stands_apart(self, span: Element, label: Label) -> bool:
+        """Its name may also only be that of a word or a sentence that is highlighted."""
+        if label == Label.CAPTION and self._last_picture is not None:
+            return True
+        return self._ends_its_box(span) and not (label == Label.DECK and self._line.end)
 
     def _is_unseen(self, element: Element, look: Look) -> bool:
         if look.is_hidden:  # unless it is the rest of a sentence, behind "Read more"
@@ -132,8 +150,7 @@ class _Walk:
         if not resumed:
             self._end_line()
         self._line = Line()
-        names = frozenset(name for name in element.get("class", "").split() if not _SERIAL_NUMBER.search(name))
-        names |= {name for name in [element.get("id")] if name and not any(map(str.isdecimal, name))}
+        names = template_names(element)
         is_written = tag in _WRITTEN and not (names and tag in ("ul", "ol", "li") and element.find("div") is not None)
         path = outer.path if is_written else self._paths[outer.path, tag, names]
         is_plain = is_written or (tag == "div" and not names)
@@ -152,12 +169,13 @@ class _Walk:
         if box.tag == "tr":
             self._join_cells(box, len(element))
         box.end = len(self.blocks)
-        if box.tag == "blockquote" and box and _is_post(self.blocks[box.end - 1]):
+        if box and _is_post(box, self.blocks[box.end - 1]):
             box.label = Label.EMBED
         if len(box) == 1 and len(element) > 1 and box.tag not in HEADINGS and _has_only_cells(element):
             self.blocks[-1].is_cells = True
         self._box = outer = box.parent if box.parent is not None else box
         outer.has_picture |= box.has_picture
+        outer.has_linked_picture |= box.has_linked_picture
         outer.has_control |= box.has_control
         outer.has_time |= box.has_time
         outer.is_struck |= box.is_struck and not box
@@ -179,6 +197,7 @@ class _Walk:
         else:
             self._write(GAP, manner)
             self._box.has_picture, self._last_picture = True, sign
+            self._box.has_linked_picture |= manner.address is not None
 
     def _shift(self, element: Element, shift: int, manner: Manner) -> None:
         line, start = self._line, len(self._line.pieces)
@@ -188,8 +207,7 @@ class _Walk:
         if is_short and start and self._line is line:
             text, line.pieces[start:] = "".join(text for text, _ in pieces), []
             is_note_mark = any("#" in (own.address or "") for _, own in pieces) or text.strip().startswith("[")
-            shifted = (figures.raised if shift > 0 else figures.lowered)(text)
-            line.pieces.append((GAP if is_note_mark else shifted, manner))
+            line.pieces.append((GAP if is_note_mark else figures.shifted(text, shift), manner))
 
     def _write_source(self, text: str | None, manner: Manner) -> None:
         if text and figures.is_symbol_font(manner.typeface):
@@ -217,7 +235,7 @@ class _Walk:
         """Whether it had any text."""
         for line in self._line.without_closing_link():
             if block := line.as_block(self._box, len(self.blocks)):
-                self._box.has_time |= block.is_stamp and ":" in block.text
+                self._box.has_time |= block.is_stamp and tells_time_of_day(block.text)
                 self.blocks.append(block)
         return bool(self._line.end)
 
@@ -242,9 +260,29 @@ def _demote_headings_in_a_row(blocks: list[Block]) -> None:
             first.is_heading = second.is_heading = False
 
 
-def _is_post(last: Block) -> bool:
-    """An embedded post ends with a link to itself."""
-    return last.is_post or any(map(_POST_ADDRESS.search, last.addresses[-1:]))
+def _is_post(box: Box, last: Block) -> bool:
+    """An embedded post ends with its writer's name, or a link to itself."""
+    is_signed = last.is_post or any(map(_POST_ADDRESS.search, last.addresses[-1:]))
+    is_card = (
+        box.tag == "div"
+        and 1 < len(box) <= _LONGEST_POST
+        and box in (last.box, last.box.parent)
+        and last.box.tag != "blockquote"
+        and not has_stop(last.text)
+    )
+    return is_signed and (box.tag == "blockquote" or is_card)
+
+
+def _is_component(element: Element) -> bool:
+    """A site's own tag, such as <app-paragraph>, that is not part of a sentence."""
+    if "-" not in str(element.tag) or (element.tail or "").strip() or (parent := element.getparent()) is None:
+        return False
+    if any(child.tag in _BOXES or "-" in str(child.tag) for child in element):
+        return True
+    text = _short_text(element)
+    return (
+        parent.tag not in _WRITTEN and not (parent.text or "").strip() and len(text.split()) > _NAME and has_stop(text)
+    )
 
 
 def _has_only_cells(element: Element) -> bool:

@@ -12,6 +12,9 @@ _LETTER_STOP = re.compile(rf"[{INDIC}] ?[lI]\Z")
 _INNER_STOP = re.compile(r"(?:।|[^\s.]{3}\.) (?:\S++ ){3}")
 _CLAUSE_AFTER = re.compile(rf"(?:\s[{INDIC}]++){{3}}\Z")
 _CLOCK = re.compile(r"\b\d{1,2}:\d\d\b|\d\s?[ap]\.?m\b", re.IGNORECASE)
+# 10.30, and "2 hours ago" in English, Marathi, Punjabi and Hindi.
+_BARE_TIME = re.compile(r"[012]?\d\.[0-5]\d(?: IST)?|\d\d? \S+? ?(?:ago|पूर्वी|ਪਹਿਲਾਂ|पहले)")
+_DOTTED_CLOCK = re.compile(r"\|.{0,15}\b\d\d?\.[0-5]\d\b")
 _YEAR = re.compile(r"\b(?:19|20|१९|२०)\d\d\b")
 _DAY = re.compile(r"\b\d{1,2}[\s,]+[^\s\d]+[\s,]+\d{4}\b|[^\s\d]+\s+\d{1,2}\s?,\s*\d{4}\b|\d[./-]\d\d?[./-]\d")
 _STAMP_END = re.compile(r"(?:\d|\b[ap]\.?m|\bIST)\W*\Z", re.IGNORECASE)
@@ -75,12 +78,24 @@ def trails_off(text: str) -> bool:
     return text.rstrip(CLOSERS + " ").endswith(("…", ".."))
 
 
+def tells_time_of_day(stamp: str) -> bool:
+    return bool(_CLOCK.search(stamp) or _BARE_TIME.fullmatch(stamp))
+
+
+def _ends_in_time(text: str) -> bool:
+    """A sentence may end in one too, but has no bar in it."""
+    return text.lower().endswith(("a.m.", "p.m.")) or ("|" in text and text.lower().endswith(("am.", "pm.", "ist.")))
+
+
 def is_time_stamp(text: str) -> bool:
     """Such as "Updated: 3 March 2026 | 09:15 IST"."""
-    if len(text) > _LONGEST_STAMP or (has_stop(text) and not text.lower().endswith(("a.m.", "p.m."))):
+    if _BARE_TIME.fullmatch(text):
+        return True
+    if len(text) > _LONGEST_STAMP or (has_stop(text) and not _ends_in_time(text)):
         return False
     if _CLAUSE_AFTER.search(text):  # a sentence about a time, which has lost its stop
         return False
     has_clock, has_day = _CLOCK.search(text), _YEAR.search(text) and _DAY.search(text)
+    has_clock = has_clock or (has_day and _DOTTED_CLOCK.search(text))
     is_bare = len(text) < _LONGEST_BARE_TIME and _STAMP_END.search(text)
     return bool((has_clock and has_day) or ((has_clock or has_day) and is_bare))

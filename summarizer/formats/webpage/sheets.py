@@ -1,0 +1,91 @@
+"""The style that an element is given: by its tag, by the page's own style sheets, and by itself."""
+
+import re
+from collections import defaultdict, deque
+from typing import NamedTuple
+
+from summarizer.formats.webpage.parsing import Element
+
+Style = dict[str, str]
+
+_RULE = re.compile(r"([^{}]*+)([{}])")
+_PLAIN_SELECTOR = re.compile(r"[\w\s.#>-]{1,200}")
+_NAME = re.compile(r"[.#]?[\w-]+")
+_STRUCK, _RAISED, _LOWERED = "text-decoration:line-through", "vertical-align:super", "vertical-align:sub"
+_BY_NAME = {
+    **dict.fromkeys(("s", "strike", "del"), _STRUCK),
+    "sup": _RAISED,
+    "sub": _LOWERED,
+    "pre": "white-space:pre",
+    # The classes that CSS frameworks, icon fonts and KaTeX define, since a saved page seldom has its style sheets.
+    **dict.fromkeys((".line-through", ".text-decoration-line-through", ".strikethrough"), _STRUCK),
+    **dict.fromkeys((".align-super", ".superscript", ".sup"), _RAISED),
+    **dict.fromkeys((".align-sub", ".subscript"), _LOWERED),
+    **dict.fromkeys((".whitespace-pre-line", ".whitespace-pre-wrap"), "white-space:pre"),
+    **dict.fromkeys((".sr-only", ".visually-hidden", ".screen-reader-text", ".katex-html"), "display:none"),
+    **dict.fromkeys((".material-icons", ".material-symbols-outlined"), "display:none"),
+    **dict.fromkeys((".text-center", ".has-text-align-center"), "text-align:center"),
+    **dict.fromkeys((".fa-inr", ".fa-rupee", ".fa-rupee-sign", ".fa-indian-rupee-sign"), "content:₹"),
+}
+_HIDDEN = {".hidden", ".d-none"}
+_ON_SOME_SCREENS = re.compile(r"\.(?:\w+:|d-\w+-|visible-)")  # md:block, d-md-block
+# Not `display`, which a script or the width of the screen often changes.
+_FROM_SHEETS = ("text-decoration", "text-decoration-line", "vertical-align", "font-variant-position", "font-family")
+_MOST_RULES = 8  # for one name, so that a page cannot make matching slow
+
+
+class _Rule(NamedTuple):
+    steps: list[set[str]]  # the names of the element, and then of those around it
+    style: Style
+
+
+class Sheets:
+    """Selectors of tags, classes and ids are matched. Of two rules for one name, the later holds."""
+
+    def __init__(self, page: Element) -> None:
+        self._rules: dict[str, deque[_Rule]] = defaultdict(lambda: deque(maxlen=_MOST_RULES))
+        for sheet in page.iter("style"):
+            self._read(sheet.text or "")
+
+    def style_of(self, element: Element) -> Style:
+        names = _names_of(element)
+        style: Style = {}
+        for name in names:
+            style |= _declarations(_BY_NAME.get(name, ""))
+            for rule in self._rules.get(name, ()):
+                style |= rule.style if rule.steps[0].issubset(names) and _is_inside(element, rule.steps[1:]) else {}
+        if not _HIDDEN.isdisjoint(names) and not any(map(_ON_SOME_SCREENS.match, names)):
+            style["display"] = "none"
+        return style | _declarations(element.get("style", ""))
+
+    def _read(self, sheet: str) -> None:
+        opened: list[str] = []
+        for text, brace in _RULE.findall(sheet + "}"):
+            if brace == "{":
+                opened.append(text.rpartition("*/")[2])
+            elif opened:
+                selectors = opened.pop().split(",")
+                style = {key: value for key, value in _declarations(text).items() if key in _FROM_SHEETS}
+                if style and not opened:  # a rule inside @media may not apply
+                    self._add(selectors, style)
+
+    def _add(self, selectors: list[str], style: Style) -> None:
+        for selector in filter(_PLAIN_SELECTOR.fullmatch, selectors):
+            steps = [names for step in reversed(re.split(r"[\s>]+", selector)) if (names := _NAME.findall(step))]
+            # Not for a bare tag: sheets reset <sup> to the baseline, and then raise it by other means.
+            if steps and steps[0][-1][0] in ".#":
+                self._rules[steps[0][-1]].append(_Rule(list(map(set, steps)), style))
+
+
+def _names_of(element: Element) -> list[str]:
+    return [str(element.tag), *("." + name for name in element.get("class", "").split()), "#" + element.get("id", "")]
+
+
+def _is_inside(element: Element, steps: list[set[str]]) -> bool:
+    around = map(_names_of, element.iterancestors())
+    return all(any(map(step.issubset, around)) for step in steps)
+
+
+def _declarations(style: str) -> Style:
+    pairs = (declaration.partition(":") for declaration in style.lower().split(";") if declaration)
+    return {name.strip(): value.partition("!")[0].strip() for name, _, value in pairs}
