@@ -1,0 +1,51 @@
+"""Text beside a picture: a caption, or the story itself told in slides."""
+
+import re
+
+from summarizer.formats.webpage.blocks import Block
+from summarizer.formats.webpage.core import Family
+from summarizer.formats.webpage.extent import Extent
+from summarizer.formats.webpage.labels import Label
+from summarizer.formats.webpage.wording import has_several_sentences
+
+_COUNTER = re.compile(r"\d\d? ?(?:/|of) ?\d\d?")
+_LONGEST = 20  # words
+_MANY_PICTURES = 3
+
+
+def is_caption(block: Block, story: Extent) -> bool:
+    if story.evidence.label(block) == Label.CAPTION:
+        return True
+    if block.is_prose and block.box.path == story.surest.box.path and not block.repeats_picture:
+        # One of the story's own paragraphs may have a picture beside it too.
+        is_centred = block.box.is_centred and not story.surest.box.is_centred
+        is_named = block.box.names and block.box.names != story.surest.box.names
+        is_set_otherwise = block.is_slanted or is_centred or is_named or block.box.tag in ("li", "dd")
+        return bool(block.follows_picture and is_set_otherwise) and not has_several_sentences(block.text)
+    if block.follows_picture and block.index < story.first and block.box.tag not in ("p", story.surest.box.tag):
+        is_lead = block in story.stated or story.evidence.is_described(block) or has_several_sentences(block.text)
+        if block.is_prose and block.length <= _LONGEST and not (is_lead or block.is_heading):
+            return True
+    return story.evidence.is_beside_picture(block)
+
+
+def is_slides(family: Family, story: Extent) -> bool:
+    """Several paragraphs, each with a picture, that say about as much as the core does."""
+    if len(family.members) < _MANY_PICTURES or 2 * family.size < story.core.size:
+        return False
+    start, end = sorted((story.core.members[-1], family.members[0]), key=lambda block: block.index)
+    is_next = family is story.core or not story.evidence.is_parted(start, end)
+    return is_next and all(_is_slide(each, story) for each in family.members)
+
+
+def _is_slide(block: Block, story: Extent) -> bool:
+    card = block.card
+    if not (block.is_plain and card.has_picture and len(card) == 2) or story.evidence.is_teaser(block):
+        return False
+    if block not in story.stated and (
+        story.is_well_stated or story.evidence.label(block, story.surest) not in (None, Label.BODY)
+    ):
+        return False
+    other = next(other for other in story.evidence.blocks[card.start : card.end] if other is not block)
+    is_own_heading = other.is_heading and not other.is_link and not card.has_linked_picture
+    return is_own_heading or bool(_COUNTER.fullmatch(other.text))

@@ -1,0 +1,95 @@
+"""Whether a paragraph that another template made belongs to the story."""
+
+from itertools import takewhile
+
+from summarizer.formats.webpage.blocks import PAGE, Block, Box
+from summarizer.formats.webpage.core import Family
+from summarizer.formats.webpage.extent import PHRASE, Extent
+from summarizer.formats.webpage.labels import Label
+from summarizer.formats.webpage.wording import has_several_sentences
+
+_SAME_SUBJECT, _SURELY_SAME = 0.2, 0.35  # of a passage's longer words, found in the story
+_SMALL_FORM, _NEXT = 4, 3  # blocks
+_LONGEST_INTRO = 3  # paragraphs, over a live page's updates
+_SHORTEST_PART = 150  # characters
+
+
+def goes_with_core(block: Block, story: Extent) -> bool:
+    """For a paragraph of another template that the stated body lacks."""
+    is_in_form = any(box.has_control and len(box) < _SMALL_FORM for box in block.box.outwards())
+    if block.index < story.stated_until or block.is_heading or is_in_form:
+        return False
+    if continues(block, story):
+        return True
+    if block.index < story.first:
+        is_digest = block.box.tag == "li" or any(box.tag == "details" for box in block.box.outwards())
+        return block.length >= PHRASE and not is_digest and not block.subject.isdisjoint(story.subject)
+    family = story.evidence.families[block]
+    if family.is_in_cards or story.is_well_stated:
+        return False
+    if block.is_plain and len(block.box.wrappers) > 1 and block.box.wrappers == story.surest.box.wrappers:
+        return True  # the story's own template, inside one more box such as a paywall's
+    if not story.core.root.holds(block):
+        return False
+    if block.index > story.last:
+        return story.overlap(family) >= _SURELY_SAME or _is_nested_rest(family, story)
+    return story.overlap(family) >= _SAME_SUBJECT or _is_inset(block, family, story)
+
+
+def continues(block: Block, story: Extent) -> bool:
+    """Whether it is one of several paragraphs that go on with the story."""
+    family = story.evidence.families.get(block)
+    if family is story.core:
+        return block.length >= PHRASE
+    if family is None or len(family.members) == 1:
+        return bool(family) and story.evidence.statement.is_live and block.card.has_time
+    if family.is_in_cards:
+        is_under_intro = story.evidence.statement.is_live or len(story.core.members) <= _LONGEST_INTRO
+        return is_under_intro and story.evidence.is_updates(family)
+    if story.is_well_stated or 2 * family.size < story.core.size:
+        return story.overlap(family) >= _SURELY_SAME and family.size >= _SHORTEST_PART
+    is_next = 0 < family.members[0].index - story.core.members[0].index <= _NEXT
+    if is_next and len(story.core.members) == 1 and len(family.members) > 2 and family.size > story.core.size:
+        return True  # the core is only the lead, set apart
+    around = family.root.parent
+    is_next_door = around in (story.core.root, story.core.root.parent) and around and around.tag not in PAGE
+    return story.overlap(family) > (0 if is_next_door else _SAME_SUBJECT)
+
+
+def may_be_second_half(block: Block, story: Extent) -> bool:
+    family = story.evidence.families.get(block)
+    if family is None or len(family.members) == 1 or family.is_in_cards:
+        return False
+    return story.overlap(family) >= _SURELY_SAME or family.root.parent is story.core.root.parent
+
+
+def is_swallowed(block: Block, label: Label, story: Extent) -> bool:
+    """An advertisement's box, or the like, that is left open takes in the paragraphs after it."""
+    family = story.evidence.families.get(block)
+    if not (family and block.is_plain and block.box.tag == story.surest.box.tag == "p"):
+        return False
+    if block.box.parent is not block.labelled[0] or block.labelled[0].parent is not story.core.root:
+        return False
+    return block in story.stated or (label != Label.ASIDE and len(family.members) > 1 and not story.is_well_stated)
+
+
+def _is_nested_rest(family: Family, story: Extent) -> bool:
+    """Plain paragraphs that close the story in a box of their own, as those for subscribers do."""
+    box = family.root
+    is_own_box = box.parent is story.core.root and not story.core.root.holds(story.evidence.headline)
+    is_bare = all(block.is_plain or block.is_link for block in story.evidence.blocks[box.start : box.end][:3])
+    return family.is_passage and is_own_box and is_bare and not (box.has_picture or box.has_control)
+
+
+def _is_inset(block: Block, family: Family, story: Extent) -> bool:
+    """A quotation, or text pasted in with its own boxes, between two of the story's paragraphs."""
+    boxes = list(takewhile(lambda box: not box.holds(story.surest), block.box.outwards()))
+    if not block.is_plain or any(box.has_picture or box.has_control for box in boxes):
+        return False
+    if family.is_passage or has_several_sentences(block.text) or any(_is_like_story(each, story) for each in boxes):
+        return True
+    return len(family.members) == 1 and story.overlap(family) > 0
+
+
+def _is_like_story(box: Box, story: Extent) -> bool:
+    return box.tag == "blockquote" or any(names < box.names for names in story.surest.box.wrappers)
