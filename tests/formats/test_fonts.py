@@ -117,13 +117,37 @@ def test_keys_of_a_font_that_we_lack_are_pointed_out():
     assert "legacy font" in copy.notices[0]
 
 
-@pytest.mark.parametrize("english", ["BJP", "MLA", "(AAP)", "COVID-19", "WhatsApp", "online"])
+@pytest.mark.parametrize(
+    "english",
+    [
+        "BJP",
+        "MLA",
+        "(AAP)",
+        "COVID-19",
+        "WhatsApp",
+        "online",
+        "BJP-RSS",
+        "B.Ed",
+        "G20",
+        "5G",
+        "24x7",
+        "1,500",
+        "2.5",
+        "10:30",
+        "12/03/2026",
+        "50%",
+    ],
+)
 @pytest.mark.parametrize("is_chosen", [False, True])
 @pytest.mark.parametrize("font", ["AnmolLipi", "Asees", *DEVANAGARI_FONTS])
 def test_english_among_the_keys_stays_english(font, english, is_chosen):
     before, after = ("ਪਿੰਡ ਦੇ ਲੋਕਾਂ ਨੇ", "ਬਾਰੇ ਗੱਲ ਕੀਤੀ") if font in GURMUKHI_FONTS else ("गावातील लोकांनी आज", "बद्दल चर्चा केली")
     keys = f"{type_in(font, before)} {english} {type_in(font, after)}"
     assert read_text(keys, font if is_chosen else None).text == f"{before} {english} {after}"
+
+
+def test_a_figure_that_was_typed_in_the_font_is_converted():
+    assert read_text("nj 12-5% vkSj 1]200 gS 2026A", "Kruti Dev").text == "दर 12.5% और 1,200 है 2026।"  # the rate is…
 
 
 def test_a_word_in_capital_keys_is_not_an_acronym_and_an_acronym_takes_its_stop():

@@ -227,6 +227,52 @@ def test_a_raised_figure_does_not_join_its_number():
     assert read(drawn("10") + drawn("6", 61.2, 704, size=6) + drawn("litres fell.", 70)).text == "10⁶ litres fell."
 
 
+def test_a_lowered_figure_and_a_power_with_a_point():
+    page = drawn("101") + drawn("2", 66.7, 698.5, size=6) + drawn("and 2", 76) + drawn("1.5", 101.1, 704, size=6)
+    assert read(page).text == "101₂ and 2^(1.5)"
+
+
+@pytest.mark.parametrize(
+    ("stroke", "text"),
+    [
+        ("81.7 703 11.1 0.5 re f", "It cost 15 rupees."),
+        ("81.7 703 m 92.8 703 l S", "It cost 15 rupees."),
+        ("81.7 698.5 11.1 0.5 re f", "It cost 5015 rupees."),
+        ("10 703 m 500 703 l S", "It cost 5015 rupees."),
+        ("81.7 703 11.1 0.5 re W n", "It cost 5015 rupees."),
+    ],
+    ids=["box", "line", "underline", "border", "no ink"],
+)
+def test_a_figure_that_is_struck_out_is_left_out(stroke, text):
+    copy = read(drawn("It cost") + drawn("5015 rupees.", 81.7) + stroke)
+    assert (copy.text, len(copy.notices)) == (text, "50" not in text)
+
+
+def test_a_fraction_is_read_on_one_line():
+    third = drawn("1", 79, 705, size=7) + drawn("3", 79, 696, size=7) + "78.7 703 4.5 0.4 re f\n"
+    assert read(drawn("Add 2", 51) + third + drawn("cups.", 87)).text == "Add 2 1/3 cups."
+
+
+def test_the_symbol_font_is_read_as_it_is_drawn():
+    font = "<</Type/Font/Subtype/TrueType/Widths[]/FontDescriptor<</FontName/%s/MissingWidth 500>>>>"
+    fonts = f"/Resources<</Font<</F{font % 'Plain'}/S{font % 'SymbolMT'}>>>>"
+    assert read(drawn("5") + drawn("m", 58).replace("/F", "/S") + drawn("g", 63), page=fonts).text == "5 µg"
+
+
+def test_a_watermark_is_not_read():
+    assert read(column(LINES) + "BT /F 60 Tf .7 .7 -.7 .7 100 400 Tm (DRAFT) Tj ET").text == " ".join(LINES)
+
+
+def test_a_drop_cap_joins_its_word():
+    page = drawn("T", 50, 688, size=26) + column([LINES[0][1:], LINES[1]], x=67)
+    assert read(page).text == " ".join(LINES[:2])
+
+
+def test_a_sentence_goes_on_past_a_picture():
+    lines = ["It rained all of the night. The", "council met on Monday and agreed to mend the old bridge on the canal."]
+    assert read(column(lines)).text == " ".join(lines)
+
+
 def test_a_headline_overprinted_for_bold_is_read_once():
     headline = drawn("Bridge", y=730, size=18) + drawn("Bridge", 50.3, 730, size=18)
     assert read(headline + column(LINES)).text == "Bridge\n\n" + " ".join(LINES)

@@ -1,6 +1,7 @@
 import subprocess
 import textwrap
 import unicodedata
+from io import BytesIO
 
 import pytest
 
@@ -48,6 +49,18 @@ def test_a_story_from_word_needs_no_correction(script):
     lines = lines_of(STORIES[script])
     copy = read_document("note.pdf", word_pdf(noto(script, "Serif"), lines))
     assert (words(copy.text), copy.notices) == (words(" ".join(lines)), ())
+
+
+@pytest.mark.parametrize("style", ["Sans", "Serif"])
+def test_signs_that_are_fused_with_the_short_i_or_drawn_on_no_letter(style):
+    lines = [*lines_of(MARATHI), "पाठिंबा किंवा चर्चित पार्किंग अॅप अ\u200dॅड"]  # support, or, famous, parking, app, ad
+    copy = read_document("note.pdf", word_pdf(noto("Devanagari", style), lines))
+    assert (words(copy.text)[-6:], copy.notices) == (words(lines[-1].replace("\u200d", "")), ())
+
+
+def test_a_shape_that_is_made_from_a_blank_is_not_guessed():
+    with pytest.raises(InputError, match="Letters are missing"):
+        read_article(file=File("note.pdf", BytesIO(word_pdf(noto("Devanagari"), [*lines_of(MARATHI), "ट्रूडो"]))))
 
 
 @pytest.mark.parametrize("script", STORIES)

@@ -16,13 +16,15 @@ _VIRAMAS = "".join(letter for letter in _INDIC if unicodedata.combining(letter) 
 _OTHER_SIGNS = "".join(sign for sign in _VOWEL_SIGNS if sign not in _LEFT_SIGNS)
 
 # ਿਕਸਾਨ for ਕਿਸਾਨ (farmer): a sign that begins a word, or a left-hand sign that follows another syllable's sign.
-# In Devanagari, also two vowels on one consonant.
+# In Devanagari, also two vowels on one consonant, or a vowel after a virama.
 _MISPLACED_SIGN = re.compile(
     f"[{_VOWEL_SIGNS}{_VIRAMAS}](?:(?<![\u0900-\u0963\u0970-\u0d7f\u200c\u200d].)"
-    f"|(?<=[{_OTHER_SIGNS}{_VIRAMAS}ंਂੰੱંং][{_LEFT_SIGNS}])|(?<=[ा-ूेैोौ][ीुू])|(?<=[ाीुूेैोौं]ा)|(?<=ਾਾ))"
+    f"|(?<=[{_OTHER_SIGNS}{_VIRAMAS}ंਂੰੱંং][{_LEFT_SIGNS}])|(?<=[ा-ूेैोौ][ीुू])|(?<=[ाीुूेैोौं]ा)|(?<=ਾਾ)|(?<=्[ा-ौ]))"
 )
 _OPENING_SIGN = re.compile(f"[{_LEFT_SIGNS}](?<![{LETTER}\u200c\u200d].)")
-_LOST_LETTER = re.compile(r"[\ufffd\ue000-\uf8ff]++(?<!(?<!\S)[\uf020-\uf0ff])|\(cid:\d+\)")  # but not Word's bullets
+_LOST_LETTER = re.compile(
+    r"[\ufffd\ue000-\uf8ff]++(?!(?<=(?<!\S)[\uf020-\uf0ff])(?!\S))|\(cid:\d+\)"
+)  # but not Word's bullets
 # A shape whose letters a PDF does not state comes out as its number in the font: प्र9ताव for प्रस्ताव (proposal).
 _IN_WORD = "\u0900-\u0963\u0972-\u09e5\u09f0-\u0a65\u0a70-\u0ae5\u0b80-\u0be5\u0c00-\u0c65\u0c80-\u0ce5"
 _ACCENTED = "\xc0-\xd6\xd8-\xf6\xf8-\u02af\u0363-\u08ff"

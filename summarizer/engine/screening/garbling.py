@@ -17,9 +17,10 @@ _BLOCK = 0x80
 # A consonant, and the cluster after it, in the scripts that draw their short i first.
 _BEFORE_CLUSTER = re.compile("(?=([क-हਕ-ਹક-હক-হ])((?:[क-हਕ-ਹક-હক-হ][़਼઼়]?[्੍્্])*[क-हਕ-ਹક-હক-হ][़਼઼়]?))")
 _SHORT_I = 0x3F  # its place in each of their blocks
+_ANY_SHORT_I = re.compile("[िਿિি]")
 _UNLIKELY_LETTER = 13  # bits
 _GAIN = 14  # bits by which a repair must beat the word as it stands
-_STRETCH = 40  # words
+_STRETCH, _LONG = 40, 60  # words
 
 
 class _Judgement(NamedTuple):
@@ -32,13 +33,15 @@ def find_garbled(text: str, has_other_faults: bool) -> str | None:
     words = _WORD.findall(text)
     suspects = [(place, word) for place, word in enumerate(words) if any(_judged(word))]
     share = 0.15 if has_other_faults else 0.25
+    # One wrong letter for a short i says more where the text has no true one.
+    least = 3 if _ANY_SHORT_I.search(text) else 1 if len(set(words)) >= _LONG else 2
     for first, (start, _) in enumerate(suspects):
         near = list(
             dict.fromkeys(word for place, word in suspects[first : first + _STRETCH] if place < start + _STRETCH)
         )
         consonants = Counter(filter(None, (_judged(word).consonant for word in near)))
         consonant, count = next(iter(consonants.most_common(1)), (None, 0))
-        if count >= 3 or consonants.total() >= 4:
+        if count >= least or consonants.total() >= 4:
             word = next(word for word in near if _judged(word).consonant == consonant)
         elif len(near) >= max(4, share * min(_STRETCH, len(words))):
             word = near[0]

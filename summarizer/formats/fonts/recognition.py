@@ -16,7 +16,11 @@ _OF_SCRIPT = {"Gurmukhi": re.compile("[\u0a00-\u0a7f]"), "Devanagari": re.compil
 _MAY_BE_KEY = re.compile("[a-z¡-ÿ]")
 _WORD = re.compile(r"\S+")
 _WORDS_AMONG_UNICODE = re.compile(rf"(?<!\S)[^\s{_LETTERS}]++(?!\S)(?: [^\s{_LETTERS}]++(?!\S))*+")
-_ENGLISH_WORD = re.compile(r"([^A-Za-z]?)([A-Z][A-Z0-9]+s?(?:-\d+)?|[A-Za-z]{3,})([^A-Za-z0-9]{0,2})")
+_ACRONYM = r"[A-Z][A-Z0-9]+s?(?:[-/][A-Z0-9]+)*|(?:[A-Z]\.){1,5}[A-Z][a-z]{0,3}"  # BJP-RSS, COVID-19, B.Ed
+_ENGLISH_WORD = re.compile(rf"([^A-Za-z]?)({_ACRONYM}|[A-Za-z]{{3,}})([^A-Za-z0-9]{{0,2}})")
+# Figures that were typed in an English font: 1,500, 10:30, 24x7, 5G and G20, each perhaps with a per cent sign.
+_FIGURE = re.compile(r"([^\w]?)([0-9]+[A-Z](?![A-Za-z])|[0-9]+(?:[.,:/x-][0-9]+)*|[A-Z][0-9]+)(%?)([^0-9]*)")
+_NOT_IN_FIGURE = re.compile(f"[{_LETTERS}]|।[0-9]")
 _SAMPLE_LINES, _SAMPLE_WORDS = 60, 40
 _FULL_LINE = 8  # words: enough to judge a line by itself
 _MOST_JUDGED = 2000  # lines, or stretches of Latin letters in Unicode lines, that are tried in every font
@@ -134,10 +138,16 @@ def _convert_word(word: str, font: str) -> str:
     """An acronym or an English word was typed in another font, and only its letters are left to show it."""
     if is_address(word):
         return word
+    if figure := _FIGURE.fullmatch(word):
+        before, digits, percent, after = figure.groups()
+        drawn = convert(digits, font)
+        is_english = _NOT_IN_FIGURE.search(drawn)
+        if is_english or percent:
+            return convert(before, font) + (digits if is_english else drawn) + percent + convert(after, font)
     if english := _ENGLISH_WORD.fullmatch(word):
         before, letters, after = english.groups()
         marks = [mark if mark in ("(", ")", "),", ").") else convert(mark, font) for mark in (before, after)]
-        needed = _FOR_ACRONYM if letters.removesuffix("s").isupper() else _FOR_ENGLISH_WORD
+        needed = _FOR_ACRONYM if re.fullmatch(_ACRONYM, letters) else _FOR_ENGLISH_WORD
         are_marks = not INDIC_LETTER.search("".join(marks))
         judged = evidence(letters if are_marks else word, font)
         if -judged.gain > needed:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from summarizer.engine.messages import Message
 from summarizer.formats.cleaning import excerpt
-from summarizer.formats.figures import plain_keys
+from summarizer.formats.figures import GAP, close_gaps, plain_keys, shifted
 from summarizer.formats.fonts.conversion import convert
 from summarizer.formats.fonts.layouts import font_of_typeface, is_unconvertible
 from summarizer.formats.fonts.recognition import INDIC_LETTER
@@ -15,11 +15,25 @@ from summarizer.formats.fonts.recognition import INDIC_LETTER
 class Run(NamedTuple):
     text: str
     typeface: str = ""
+    shift: int = 0  # 1 above the line, -1 below it
 
 
 class Stretch(NamedTuple):
     text: str  # in Unicode
     font: str | None  # the legacy font that it was converted from
+
+
+def on_one_line(runs: Sequence[Run]) -> list[Run]:
+    """Raised and lowered runs in letters of their own, and a space wherever a gap parts two figures."""
+    written: list[Run] = []
+    is_all_shifted = len({run.shift for run in runs if run.text.strip(GAP).strip()}) == 1  # which is only small print
+    for shift, same in groupby((run for run in runs if run.text), key=lambda run: 0 if is_all_shifted else run.shift):
+        stretch = list(same)
+        text = "".join(run.text for run in stretch)
+        small = shifted(text, shift)
+        is_keys = any(font_of_typeface(run.typeface) for run in stretch) and any(map(str.isalpha, text))
+        written += stretch if small.replace(GAP, "") == text.replace(GAP, "") or is_keys else [Run(small)]
+    return _without_gaps(written)
 
 
 def convert_runs(runs: Sequence[Run], chosen: str | None = None) -> Iterator[Stretch]:
@@ -42,6 +56,17 @@ def find_unconvertible(runs: Iterable[Run]) -> Message | None:
                 font=excerpt(run.typeface),
             )
     return None
+
+
+def _without_gaps(runs: list[Run]) -> list[Run]:
+    closed, before = [], ""
+    for run in runs:
+        text = close_gaps(before + run.text)[len(close_gaps(before)) :]
+        if text:
+            closed.append(run._replace(text=text))
+        whole = before + run.text
+        before = whole.rstrip(GAP)[-1:] + GAP * whole.endswith(GAP)
+    return closed
 
 
 def _font(run: Run, chosen: str | None) -> str | None:

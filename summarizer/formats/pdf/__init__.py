@@ -3,6 +3,7 @@
 A page that is a scan, or whose letters cannot be recovered, is read by OCR.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,13 +16,15 @@ from summarizer.formats import ocr
 from summarizer.formats.cleaning import excerpt
 from summarizer.formats.copy import Copy
 from summarizer.formats.drawn_order import in_spoken_order
-from summarizer.formats.fonts.runs import Run, convert_runs, find_unconvertible
+from summarizer.formats.figures import from_symbol_font, struck_out_notice
+from summarizer.formats.fonts.runs import Run, convert_runs, find_unconvertible, on_one_line
 from summarizer.formats.pdf import child
 from summarizer.formats.pdf.layout import lines_in_order
 from summarizer.formats.pdf.lines import Line, Page
 from summarizer.formats.pdf.paragraphs import join_lines
 from summarizer.formats.text import make_copy
 
+_KEYS = re.compile("[ -~\uf020-\uf0ff]+")
 _SCANNER_STAMP = 40  # characters: a scanner's app stamps its name on the page
 _SIGNATURE_STAMP = 300  # and a signature is stamped over a scan that fills the page
 
@@ -91,6 +94,8 @@ class _Pdf:
         notices = [*faults, *copy.notices]
         if any(self._pages[index]["is_invisible"] for index in kept):
             notices.append(Message("The PDF is a scan with text from an earlier OCR. Check every name and number."))
+        if any(self._pages[index]["is_struck"] for index in kept):
+            notices.append(struck_out_notice())
         if self._left_out:
             start = excerpt(self._left_out[0].text)
             notices.append(Message("“%(start)s” was taken for a page’s header or footer, and left out.", start=start))
@@ -104,7 +109,7 @@ class _Pdf:
 
     def _laid_out(self, spell: Callable[[list[Run]], str]) -> list[Page]:
         def lines(row: list[Any]) -> list[Line]:
-            spelled = (Line(spell([Run(*run) for run in runs]), *place) for runs, *place in row)
+            spelled = (Line(spell(on_one_line([_as_drawn(Run(*run)) for run in runs])), *place) for runs, *place in row)
             return [line for line in spelled if line.text.strip()]
 
         return [Page(list(filter(None, map(lines, page["rows"]))), *page["extent"]) for page in self._pages]
@@ -117,6 +122,13 @@ class _Pdf:
         stretches = list(convert_runs(runs, self._font))
         self._converted_from.update(stretch.font for stretch in stretches if stretch.font)
         return self._as_typed([Run(stretch.text) for stretch in stretches])
+
+
+def _as_drawn(run: Run) -> Run:
+    """A PDF may state a symbol font's keys, or the letters that they draw."""
+    if not run.typeface.lower().startswith(("symbol", "rupee")):
+        return run
+    return run._replace(text=_KEYS.sub(lambda keys: from_symbol_font(keys[0], run.typeface), run.text))
 
 
 def _joined(pages: list[list[Line]], by_ocr: dict[int, str]) -> str:

@@ -1,7 +1,6 @@
 """A Word document's paragraphs, as they would be with every tracked change accepted."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from lxml import etree
@@ -11,8 +10,7 @@ from summarizer.engine.messages import InputError, Message
 from summarizer.formats import figures
 from summarizer.formats.cleaning import excerpt
 from summarizer.formats.figures import GAP, PRIVATE_KEY
-from summarizer.formats.fonts import font_of_typeface
-from summarizer.formats.fonts.runs import Run
+from summarizer.formats.fonts.runs import Run, on_one_line
 from summarizer.formats.word.equations import equation_text
 from summarizer.formats.word.markup import OFF, Element, child_of, symbol_text, tag_of, value_of
 from summarizer.formats.word.styles import Styles
@@ -21,7 +19,6 @@ from summarizer.formats.word.styles import Styles
 _LEFT_OUT = ("{*}moveFrom", "{*}del", "{*}Fallback", "{*}pPrChange", "{*}rPrChange")
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _LONGEST_DATUM = 4  # words; a cell with more may be a sentence
-_Piece = tuple[Run, int]  # with its shift above or below the line
 
 
 class Block(NamedTuple):
@@ -46,17 +43,17 @@ class Body:
 
     def blocks_of(self, parent: Element) -> Iterator[Block]:
         """Each paragraph, and each table row, in reading order."""
-        pieces: list[_Piece] = []
+        runs: list[Run] = []
         for child in parent:
             if tag_of(child) == "p":
                 boxes: list[Element] = []
                 style = value_of(child.find("{*}pPr/{*}pStyle"))
-                own = self._pieces(child, style, boxes)
+                own = self._runs(child, style, boxes)
                 is_drop_cap = value_of(child.find("{*}pPr/{*}framePr"), "dropCap") in ("drop", "margin")
-                pieces += [(run, 0) for run, _ in own] if is_drop_cap else own
+                runs += [run._replace(shift=0) for run in own] if is_drop_cap else own
                 if not is_drop_cap and child.find("{*}pPr/{*}rPr/joined") is None:
-                    yield Block(_on_one_line(pieces), self._styles.role_of(style))
-                    pieces = []
+                    yield Block(on_one_line(runs), self._styles.role_of(style))
+                    runs = []
                 for box in boxes:
                     yield from self.blocks_of(box)
             elif tag_of(child) == "tr":
@@ -65,7 +62,7 @@ class Body:
                 raise InputError("The document has another file embedded in it. Open it in Word and save it again.")
             elif len(child):
                 yield from self.blocks_of(child)
-        yield Block(_on_one_line(pieces))
+        yield Block(on_one_line(runs))
 
     def _row(self, row: Element) -> Iterator[Block]:
         cells = [[block for block in self.blocks_of(cell) if block.runs] for cell in row]
@@ -77,46 +74,46 @@ class Body:
             role = Role.TABLE if len(blocks) > 1 and longest <= _LONGEST_DATUM else None
             yield Block([run for block in blocks for run in (*block.runs, Run("\t"))], role)
 
-    def _pieces(self, parent: Element, paragraph_style: str, boxes: list[Element]) -> Iterator[_Piece]:
+    def _runs(self, parent: Element, paragraph_style: str, boxes: list[Element]) -> Iterator[Run]:
         for child in parent:
             if (tag := tag_of(child)) == "r":
                 yield from self._run(child, paragraph_style, boxes)
             elif tag in ("oMath", "oMathPara"):
-                yield Run(f"{GAP}{equation_text(child)}{GAP}"), 0
+                yield Run(f"{GAP}{equation_text(child)}{GAP}")
             elif tag != "pPr":
-                yield from self._pieces(child, paragraph_style, boxes)
+                yield from self._runs(child, paragraph_style, boxes)
 
-    def _run(self, run: Element, paragraph_style: str, boxes: list[Element]) -> Iterator[_Piece]:
+    def _run(self, run: Element, paragraph_style: str, boxes: list[Element]) -> Iterator[Run]:
         properties = child_of(run, "rPr")
         typeface, symbol_typeface, is_hidden, is_struck, shift = self._styles.format_of(properties, paragraph_style)
         if is_struck and not is_hidden and "".join(run.itertext()).strip():
             self.notices[figures.struck_out_notice()] = None
         if is_hidden or is_struck:
-            yield Run(figures.in_place_of("".join(run.itertext()))), 0
+            yield Run(figures.in_place_of("".join(run.itertext())))
             return
         for part in run:
             if (tag := tag_of(part)) == "t":
                 text = part.text or ""
-                yield self._typed(text, symbol_typeface if PRIVATE_KEY.search(text) else typeface), shift
+                yield self._typed(text, symbol_typeface if PRIVATE_KEY.search(text) else typeface)._replace(shift=shift)
             elif tag in _CHARACTERS:
-                yield Run(_CHARACTERS[tag]), 0
+                yield Run(_CHARACTERS[tag])
             elif tag == "sym":
-                yield self._symbols(symbol_text(part), value_of(part, "font")), shift
+                yield self._symbols(symbol_text(part), value_of(part, "font"))._replace(shift=shift)
             elif tag == "oMath":  # written out from a field, or in its place
-                yield Run(f"{GAP}{part.text or ''}{GAP}"), 0
+                yield Run(f"{GAP}{part.text or ''}{GAP}")
             elif tag == "ruby":
                 for base in part.iterchildren("{*}rubyBase"):
-                    yield from self._pieces(base, paragraph_style, boxes)
+                    yield from self._runs(base, paragraph_style, boxes)
             elif tag in ("footnoteReference", "endnoteReference"):
                 self.notices[Message("The document’s footnotes and endnotes were left out.")] = None
-                yield Run(GAP), 0
+                yield Run(GAP)
                 if value_of(part, "customMarkFollows") not in ("", *OFF):
                     return
             elif tag in ("object", "drawing", "pict", "AlternateContent"):
                 if tag == "object":
                     self.notices[Message("An embedded object, such as an old-style equation, was left out.")] = None
                 if next(part.iter("{*}anchor", "{*}txbxContent"), None) is None:  # else it floats beside the line
-                    yield Run(GAP), 0
+                    yield Run(GAP)
             if len(part) and part is not properties:
                 boxes += _outermost_boxes(part)
 
@@ -129,33 +126,6 @@ class Body:
         if GAP in drawn:
             self.notices[Message("A symbol in the font %(font)s was left out.", font=excerpt(typeface))] = None
         return Run(drawn, typeface)
-
-
-def _on_one_line(pieces: list[_Piece]) -> list[Run]:
-    """Raised and lowered runs in letters of their own, and a space wherever a gap parts two figures."""
-    runs: list[Run] = []
-    is_all_shifted = (
-        len({shift for run, shift in pieces if run.text.strip(GAP).strip()}) == 1
-    )  # which is only small print
-    pieces = [(run, shift) for run, shift in pieces if run.text]
-    for shift, same in groupby(pieces, key=lambda piece: 0 if is_all_shifted else piece[1]):
-        stretch = [run for run, _ in same]
-        text = "".join(run.text for run in stretch)
-        shifted = figures.shifted(text, shift)
-        is_keys = any(font_of_typeface(run.typeface) for run in stretch) and any(map(str.isalpha, text))
-        runs += stretch if shifted.replace(GAP, "") == text.replace(GAP, "") or is_keys else [Run(shifted)]
-    return _without_gaps(runs)
-
-
-def _without_gaps(runs: list[Run]) -> list[Run]:
-    closed, before = [], ""
-    for run in runs:
-        text = figures.close_gaps(before + run.text)[len(figures.close_gaps(before)) :]
-        if text:
-            closed.append(run._replace(text=text))
-        whole = before + run.text
-        before = whole.rstrip(GAP)[-1:] + GAP * whole.endswith(GAP)
-    return closed
 
 
 def _outermost_boxes(drawing: Element) -> Iterator[Element]:

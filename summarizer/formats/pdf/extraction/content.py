@@ -18,14 +18,15 @@ _OPERATION = re.compile(
 _ESCAPES_AND_COMMENTS = b"\\%#'\""
 _NESTED_STRING, _INLINE_PICTURE = re.compile(rb"\([^()]*+\("), re.compile(rb"BI[\s/]")
 _LANGUAGE_MARK = re.compile("\x1b[^\x1b]{1,4}\x1b")
-# The operators that bear on text, by their number of operands. Colours and paths are passed over.
+# The operators that bear on text, by their number of operands. Paths may strike it out; colours are passed over.
 _TEXT_OPERATORS = {
     name: count
     for count, names in {
-        0: b"q Q BT T* EMC",
+        0: b"q Q BT T* EMC h n S s f f* B B* b b*",
         1: b"Tc Tw Tz TL Ts Tr Tj TJ BMC Do",
-        2: b"Tf Td TD BDC",
-        6: b"cm Tm",
+        2: b"Tf Td TD BDC m l",
+        4: b"re v y",
+        6: b"cm Tm c",
     }.items()
     for name in names.split()
 }

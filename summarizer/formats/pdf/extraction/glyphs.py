@@ -9,10 +9,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import count, pairwise
-from typing import Any, NamedTuple
 
 import regex
 from fontTools.ttLib import TTFont
+
+from .substitutions import Rule, rules_of
 
 LEFT, REPH = "\ufdd0", "\ufdd1"  # as in `formats.drawn_order`, which puts the letters in order
 
@@ -26,15 +27,8 @@ _BELOW_OR_AFTER = {"blwf", "pstf", "pref", "vatu"}
 _WITH_VIRAMA = {"half", "haln", "rphf", *_BELOW_OR_AFTER}
 _NO_LETTERS = ("Co", "Cc", "Cn")
 _LONG_RUN = 6
-_SINGLE, _MULTIPLE, _ALTERNATE, _LIGATURE, _EXTENSION, _BACKWARDS = 1, 2, 3, 4, 7, 8
 # The older standard writes a letter below as a consonant and then a virama.
 _VIRAMA_LAST = regex.compile(r"(\p{Lo}[^\p{Lo}\p{ccc=9}]*)(?:(\p{Lo})(\p{ccc=9}))+")
-
-
-class _Rule(NamedTuple):
-    sources: tuple[int, ...]
-    results: tuple[int, ...]
-    features: frozenset[str]
 
 
 def letters_of_glyphs(program: bytes) -> dict[int, str]:
@@ -46,7 +40,7 @@ def letters_of_glyphs(program: bytes) -> dict[int, str]:
     numbers = font.getReverseGlyphMap()
     codes = sorted((font.getBestCmap() or {}).items(), key=lambda entry: (entry[0] in _INDIC, -entry[0]))
     listed = {numbers[name]: chr(code) for code, name in codes if unicodedata.category(chr(code)) not in _NO_LETTERS}
-    rules = sorted(_rules(table, numbers), key=lambda rule: len(rule.sources))  # of two ways to a glyph, the shorter
+    rules = sorted(rules_of(table, numbers), key=lambda rule: len(rule.sources))  # of two ways to a glyph, the shorter
     made = {glyph for rule in rules if len(rule.sources) > 1 for glyph in rule.results}
     # Some fonts list their ligatures under spare codes.
     results = {glyph for rule in rules for glyph in rule.results if glyph not in rule.sources}
@@ -64,55 +58,10 @@ def letters_of_glyphs(program: bytes) -> dict[int, str]:
         letters |= {glyph: letter for glyph, letter in found if glyph not in letters and glyph not in made}
     # Fonts also swap glyphs one for one to move them about, which says nothing of a glyph that is made of others.
     rules = [rule for rule in rules if len(rule.sources) > 1 or len(rule.results) > 1 or rule.results[0] not in made]
-    joining = [rule for rule in rules if len(rule.results) == 1]
-    while _follow(joining, letters) or _follow(rules, letters):  # a piece of a letter says least about its glyph
-        pass
-    letters = listed | letters | dict.fromkeys(_stand_ins(rules, letters) - indic, "\ufffd")
+    stand_ins = {glyph: text for glyph, text in _stand_ins(rules, _derived(rules, letters)) if glyph not in indic}
+    letters = _derived([rule for rule in rules if stand_ins.keys().isdisjoint(rule.sources)], letters)
+    letters = listed | letters | stand_ins
     return {glyph: LEFT + text if text and text[0] in _LEFT_SIGNS else text for glyph, text in letters.items()}
-
-
-def _rules(table: Any, numbers: dict[str, int]) -> Iterator[_Rule]:
-    lookups = [
-        [part.ExtSubTable if lookup.LookupType == _EXTENSION else part for part in lookup.SubTable]
-        for lookup in table.LookupList.Lookup
-    ]
-    features: defaultdict[int, set[str]] = defaultdict(set)
-    calls = [{inner for part in parts for inner in _called_by(part)} for parts in lookups]
-    for record in table.FeatureList.FeatureRecord:
-        waiting = list(record.Feature.LookupListIndex)
-        while waiting:
-            if record.FeatureTag not in features[index := waiting.pop()]:
-                features[index].add(record.FeatureTag)
-                waiting += calls[index]
-    # A lookup that no feature calls draws nothing, and is often wrong.
-    for index in sorted(features):
-        for sources, results in (pair for part in lookups[index] for pair in _substitutions(part)):
-            if results and all(name in numbers for name in (*sources, *results)):
-                glyphs = (tuple(numbers[name] for name in names) for names in (sources, results))
-                yield _Rule(next(glyphs), next(glyphs), frozenset(features[index]))
-
-
-def _called_by(part: Any) -> Iterator[int]:
-    """The lookups that a contextual one applies. Each of its six formats keeps them in another place."""
-    yield from (record.LookupListIndex for record in getattr(part, "SubstLookupRecord", ()))
-    for kind in ("SubRule", "SubClassRule", "ChainSubRule", "ChainSubClassRule"):
-        for group in filter(None, getattr(part, kind.removesuffix("Rule" if "Class" in kind else "") + "Set", ())):
-            for rule in getattr(group, kind):
-                yield from _called_by(rule)
-
-
-def _substitutions(part: Any) -> Iterator[tuple[list[str], list[str]]]:
-    if part.LookupType == _SINGLE:
-        yield from (([source], [result]) for source, result in part.mapping.items())
-    elif part.LookupType == _MULTIPLE:
-        yield from (([source], results) for source, results in part.mapping.items())
-    elif part.LookupType == _ALTERNATE:
-        yield from (([source], [result]) for source, results in part.alternates.items() for result in results)
-    elif part.LookupType == _BACKWARDS:
-        yield from (([old], [new]) for old, new in zip(part.Coverage.glyphs, part.Substitute, strict=True))
-    elif part.LookupType == _LIGATURE:
-        for first, ligatures in part.ligatures.items():
-            yield from (([first, *ligature.Component], [ligature.LigGlyph]) for ligature in ligatures)
 
 
 def _between_neighbours(letters: dict[int, str]) -> Iterator[tuple[int, str]]:
@@ -132,7 +81,7 @@ def _between_neighbours(letters: dict[int, str]) -> Iterator[tuple[int, str]]:
             yield from enumerate(after := between[late[-1] + 1 :], next_glyph - len(after))
 
 
-def _beyond_neighbours(letters: dict[int, str], rules: list[_Rule]) -> Iterator[tuple[int, str]]:
+def _beyond_neighbours(letters: dict[int, str], rules: list[Rule]) -> Iterator[tuple[int, str]]:
     """Where a long run of consonants is in Unicode's order, so are the glyphs beside it that take a virama."""
     take_virama = {glyph for rule in rules if rule.features & _WITH_VIRAMA for glyph in rule.sources}
     codes = {glyph: ord(letter) for glyph, letter in letters.items() if ord(letter) in _INDIC}
@@ -147,7 +96,7 @@ def _beyond_neighbours(letters: dict[int, str], rules: list[_Rule]) -> Iterator[
                     yield other, letter
 
 
-def _by_their_rules(letters: dict[int, str], rules: list[_Rule]) -> Iterator[tuple[int, str]]:
+def _by_their_rules(letters: dict[int, str], rules: list[Rule]) -> Iterator[tuple[int, str]]:
     """The virama, the nukta and a few consonants are seldom drawn alone, but each has its part in certain features."""
     blocks = {glyph: ord(letter) // _BLOCK * _BLOCK for glyph, letter in letters.items() if ord(letter) in _INDIC}
     consonants = {glyph for glyph, block in blocks.items() if ord(letters[glyph]) - block in _CONSONANTS}
@@ -169,7 +118,14 @@ def _by_their_rules(letters: dict[int, str], rules: list[_Rule]) -> Iterator[tup
                 yield sources[2], chr(block + second)
 
 
-def _follow(rules: list[_Rule], letters: dict[int, str]) -> bool:
+def _derived(rules: list[Rule], plain: dict[int, str]) -> dict[int, str]:
+    letters, joining = dict(plain), [rule for rule in rules if len(rule.results) == 1]
+    while _follow(joining, letters) or _follow(rules, letters):  # a piece of a letter says least about its glyph
+        pass
+    return letters
+
+
+def _follow(rules: list[Rule], letters: dict[int, str]) -> bool:
     """Give letters to the glyphs that are made of known ones. False when there are no more."""
     before = len(letters)
     for sources, results, features in rules:
@@ -182,13 +138,19 @@ def _follow(rules: list[_Rule], letters: dict[int, str]) -> bool:
     return len(letters) > before
 
 
-def _stand_ins(rules: list[_Rule], letters: dict[int, str]) -> set[int]:
-    """Blank glyphs that take the place of various signs, when a neighbour has been redrawn with the sign in it."""
+def _stand_ins(rules: list[Rule], letters: dict[int, str]) -> Iterator[tuple[int, str]]:
+    """Blank glyphs that take the place of various signs, when a neighbour has been redrawn with the sign in it.
+
+    They stand for nothing if the redrawn glyphs are known, and otherwise for a lost letter.
+    """
+    are_known = any(text[:1] in _LEFT_SIGNS and REPH in text for text in letters.values())
     replaced = defaultdict(set)
     for sources, results, _ in rules:
         if len(sources) == len(results) == 1 and sources[0] in letters:
             replaced[results[0]].add(letters[sources[0]])
-    return {glyph for glyph, texts in replaced.items() if {REPH} < texts and len(letters[glyph]) < 2}
+    for glyph, texts in replaced.items():
+        if {REPH} < texts and len(letters[glyph]) < 2:
+            yield glyph, "" if are_known else "\ufffd"
 
 
 def _spelled(text: str, features: frozenset[str]) -> str:

@@ -72,7 +72,7 @@ def _read(pages: list[PDFPage], max_characters: int) -> dict[str, Any]:
         collector = Collector(fonts, layers)
         Interpreter(fonts, collector).process_page(page)
         read.append(collector.page())
-        characters += sum(len(text) for row in read[-1]["rows"] for cell in row for text, _ in cell[0])
+        characters += sum(len(run[0]) for row in read[-1]["rows"] for cell in row for run in cell[0])
         if characters > max_characters:
             raise _RefusedError("characters")
     return {"pages": read, "is_in_drawn_order": any(page["is_in_drawn_order"] for page in read)}

@@ -1,12 +1,10 @@
-"""Gather the shapes that a page draws into rows of text.
+"""Gather the shapes that a page draws as pieces of text.
 
 For Indic scripts the shapes are neither the letters nor in their order. Chromium and LibreOffice write the true
 letters beside them as /ActualText, which ordinary extractors ignore.
 """
 
 import math
-import unicodedata
-from dataclasses import dataclass, replace
 from typing import Any
 
 from pdfminer.pdfdevice import PDFTextDevice
@@ -19,43 +17,22 @@ from pdfminer.utils import Matrix, Rect, apply_matrix_rect, mult_matrix
 from .content import text_of
 from .fonts import Fonts
 from .layers import Layers
-
-# Distances, as shares of the type size.
-_SAME_LINE = 0.6
-_WORD_GAP = 0.17
-_WORD_GAP_AMONG_SPACES = 0.5  # a page that draws its spaces needs few guessed
-_CELL_GAP = 0.9
-_OVERPRINT = 0.08
+from .rows import Piece, add_piece, rows_of
+from .strokes import Stroke, stroke_of, with_strokes
 
 _PAGINATION, _LAYER = LIT("Pagination"), LIT("OC")
 _INVISIBLE = (3, 7)  # ways of drawing text that leave no ink
-_VIRAMA = 9  # its combining class
-_REPH = "\ufdd1"
-_RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
-
-
-@dataclass(slots=True)
-class _Piece:
-    """A syllable, or a stretch of a line."""
-
-    text: str
-    left: float
-    right: float
-    y: float
-    size: float
-    bold: bool
-    typeface: str
+_ASLANT = 0.3  # the sine of a watermark's angle, which is more than a crooked scan's
 
 
 class Collector(PDFTextDevice):
-    """Gathers syllables into rows. Rows stay in the order that they are drawn, which is the order of reading."""
-
     def __init__(self, fonts: Fonts, layers: Layers) -> None:
         super().__init__(fonts)
         self._shape, self._layers = fonts.shape, layers
-        self._visible: list[list[_Piece]] = []
-        self._invisible: list[list[_Piece]] = []
-        self._rows = self._visible
+        self._visible: list[Piece] = []
+        self._invisible: list[Piece] = []
+        self._pieces = self._visible
+        self._strokes: list[Stroke] = []
         self._boxes: list[Rect] = []  # what can be seen of the page, and of each form that is being drawn
         self._is_in_drawn_order = self._has_ligature = self._has_span = False
         self._pictured = 0.0  # square points
@@ -66,14 +43,13 @@ class Collector(PDFTextDevice):
 
     def page(self) -> dict[str, Any]:
         """Invisible text is read only where it is the page's own, as when OCR has laid it over a scan."""
-        visible, invisible = (sum(map(len, rows)) for rows in (self._visible, self._invisible))
+        visible, invisible = len(self._visible), len(self._invisible)
         is_invisible = invisible > visible and bool(self._pictured or not visible)
-        rows = self._invisible if is_invisible else self._visible
-        has_spaces = any(piece.text == " " for row in rows for piece in row)
-        word_gap = _WORD_GAP_AMONG_SPACES if has_spaces else _WORD_GAP
+        pieces = self._invisible if is_invisible else with_strokes(self._visible, self._strokes)
         _, foot, _, top = self._boxes[0]
         return {
-            "rows": [cells for row in rows if (cells := _cells(row, word_gap))],
+            "rows": rows_of(pieces),
+            "is_struck": any(piece.is_struck for piece in pieces),
             "is_in_drawn_order": self._is_in_drawn_order,
             "has_ligature": self._has_ligature and not is_invisible,
             "has_span": self._has_span,
@@ -113,8 +89,12 @@ class Collector(PDFTextDevice):
     def render_image(self, *_: Any) -> None:
         self._pictured += 0 if self._unread_depth else _area(self._boxes[-1])
 
+    def paint_path(self, graphicstate: Any, stroke: bool, fill: bool, evenodd: bool, path: Any) -> None:
+        if self.ctm and not self._unread_depth and (found := stroke_of(path, self.ctm)):
+            self._strokes.append(found)
+
     def render_string(self, textstate: Any, *others: Any) -> None:
-        self._rows = self._invisible if textstate.render in _INVISIBLE else self._visible
+        self._pieces = self._invisible if textstate.render in _INVISIBLE else self._visible
         super().render_string(textstate, *others)
 
     def render_char(
@@ -129,6 +109,8 @@ class Collector(PDFTextDevice):
         box = self._boxes[-1]
         if self._unread_depth or not stretch or not (box[0] <= middle_x <= box[2] and box[1] <= middle_y <= box[3]):
             return advance
+        if min(abs(a), abs(b)) > _ASLANT * stretch:
+            return advance
         text = (self._span_text or "") if self._span_depth else letters
         if self._span_text == "" and letters == "\ufffd":  # cairo gives a shape whose letters are lost an empty span
             text = letters
@@ -139,20 +121,9 @@ class Collector(PDFTextDevice):
         # Measured along the text's own direction, so that a turned page reads like any other.
         left, baseline = (x * a + y * b) / stretch, (y * a - x * b) / stretch
         size = abs(fontsize) * math.hypot(c, d)
-        self._add(
-            _Piece(text, left, left + advance * stretch, baseline + rise * math.hypot(c, d), size, bold, typeface)
-        )
+        baseline += rise * math.hypot(c, d)
+        add_piece(self._pieces, Piece(text, left, left + advance * stretch, baseline, size, bold, typeface))
         return advance
-
-    def _add(self, piece: _Piece) -> None:
-        last = self._rows[-1][-1] if self._rows else None
-        if last and (not piece.text or _rides_on(piece, last)):
-            last.text += piece.text
-            last.right = max(last.right, piece.right)
-        elif last and abs(piece.y - last.y) < _SAME_LINE * max(piece.size, last.size):
-            self._rows[-1].append(piece)
-        else:
-            self._rows.append([piece])
 
 
 def _overlap(box: Rect, other: Rect) -> Rect:
@@ -161,42 +132,3 @@ def _overlap(box: Rect, other: Rect) -> Rect:
 
 def _area(box: Rect) -> float:
     return max(0, box[2] - box[0]) * max(0, box[3] - box[1])
-
-
-def _rides_on(piece: _Piece, last: _Piece) -> bool:
-    is_sign = piece.right == piece.left or unicodedata.category(piece.text[0]) in ("Mn", "Mc", "Cf")
-    is_sign = is_sign or piece.text[0] == _REPH
-    is_near = last.left - piece.size < piece.left < last.right + piece.size and abs(piece.y - last.y) < piece.size
-    return is_sign and is_near
-
-
-def _cells(row: list[_Piece], word_gap: float) -> list[list[Any]]:
-    """A row's stretches of text, left to right. LibreOffice draws a line's spaces first and its letters after.
-
-    Each is its runs, as pairs of text and typeface, and then the other fields of a `lines.Line`.
-    """
-    cells: list[tuple[_Piece, list[list[str]]]] = []
-    last = space = None
-    for piece in sorted(row, key=lambda piece: piece.left):
-        if not piece.text.strip():
-            space = piece
-            continue
-        gap = (piece.left - cells[-1][0].right) / (piece.size or 1) if cells else math.inf
-        if gap > _CELL_GAP:
-            cells.append((replace(piece), [[piece.text, piece.typeface]]))
-        elif not (last and piece.text == last.text and piece.left - last.left < _OVERPRINT * piece.size):
-            cell, runs = cells[-1]
-            is_raised = piece.size < 0.85 * cell.size and 0.2 < (piece.y - cell.y) / cell.size < _SAME_LINE
-            # Word draws a joiner as a space that takes no room.
-            after_virama = unicodedata.combining(runs[-1][0][-1]) == _VIRAMA
-            spaced = space and not (after_virama and piece.left - space.left < _OVERPRINT * piece.size)
-            runs[-1][0] += " " if spaced or gap > word_gap else ""
-            if piece.typeface != runs[-1][1]:
-                runs.append(["", piece.typeface])
-            runs[-1][0] += piece.text.translate(_RAISED) if is_raised else piece.text
-            cell.right, cell.bold = max(cell.right, piece.right), cell.bold and piece.bold
-            is_second = len(runs) <= 2 and sum(len(text) for text, _ in runs) <= 2 and not is_raised
-            if piece.size > cell.size or is_second:  # a superscript or a dropped capital is not the line's
-                cell.y, cell.size = piece.y, piece.size
-        last, space = piece, None
-    return [[runs, cell.left, cell.right, cell.y, cell.size, cell.bold] for cell, runs in cells]
