@@ -259,6 +259,11 @@ def test_the_symbol_font_is_read_as_it_is_drawn():
     assert read(drawn("5") + drawn("m", 58).replace("/F", "/S") + drawn("g", 63), page=fonts).text == "5 µg"
 
 
+def test_the_standard_symbol_font():
+    fonts = "/Resources<</Font<</F<</Subtype/Type1/BaseFont/Helvetica>>/S<</Subtype/Type1/BaseFont/Symbol>>>>>>"
+    assert read("BT /F 10 Tf 50 700 Td (20) Tj /S 10 Tf <b4> Tj /F 10 Tf (30) Tj ET", page=fonts).text == "20×30"
+
+
 def test_a_watermark_is_not_read():
     assert read(column(LINES) + "BT /F 60 Tf .7 .7 -.7 .7 100 400 Tm (DRAFT) Tj ET").text == " ".join(LINES)
 
@@ -266,6 +271,19 @@ def test_a_watermark_is_not_read():
 def test_a_drop_cap_joins_its_word():
     page = drawn("T", 50, 688, size=26) + column([LINES[0][1:], LINES[1]], x=67)
     assert read(page).text == " ".join(LINES[:2])
+
+
+def test_a_justified_paragraph_in_a_narrow_cell_is_whole():
+    wide = "The council met on Monday and agreed to mend the old bridge on the canal at once."
+    page = (
+        drawn(wide) + drawn("1. The work is to be done by", 50, 670) + drawn("the men of the two old mills", 53.3, 658)
+    )
+    assert read(page).text == f"{wide}\n\n1. The work is to be done by the men of the two old mills"
+
+
+def test_a_larger_figure_does_not_end_its_line():
+    page = drawn("1. ", 38, 700, size=11) + column(LINES)
+    assert read(page).text == f"1. {' '.join(LINES)}"
 
 
 def test_a_sentence_goes_on_past_a_picture():

@@ -8,6 +8,7 @@ import pytest
 from summarizer.engine import InputError
 from summarizer.formats import File, read_article, read_document
 from summarizer.formats.drawn_order import LEFT, REPH, in_spoken_order
+from summarizer.formats.pdf.extraction.glyphs import _spelled
 from tests.formats.programs import program, tesseract
 from tests.formats.stories import MARATHI, PUNJABI
 from tests.formats.word_pdf import noto, word_pdf
@@ -81,6 +82,11 @@ def test_a_pdf_that_lost_its_letters_in_saving_again_is_refused(tmp_path):
     subprocess.run([program("pdftocairo"), "-pdf", "note.pdf", "again.pdf"], cwd=tmp_path, check=True)
     with (tmp_path / "again.pdf").open("rb") as stream, pytest.raises(InputError, match="Correct"):
         read_article(file=File("again.pdf", stream))
+
+
+@pytest.mark.parametrize(("glyphs", "spelled"), [("तर्", "त्र"), ("स्तर्", "स्त्र"), ("स्त्", "स्त्")])
+def test_a_letter_below_in_a_font_of_the_older_standard(glyphs, spelled):
+    assert _spelled(glyphs, frozenset({"vatu"})) == spelled
 
 
 @pytest.mark.parametrize(

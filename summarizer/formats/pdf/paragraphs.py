@@ -11,6 +11,7 @@ _BULLETS = ("•", "●", "▪", "◦", "\uf0b7", "\uf0a7")
 _NUMBERED = re.compile(r"\(?\d{1,2}[.)] ")
 _NEW_SENTENCE = re.compile(r"(?: \S+){4}(?:।|(?<=[^\s.\d]{3})\.) [^\s(–—-][^।.]*\Z")
 _NEIGHBOURS, _LONGEST_SYLLABLE = 5, 5
+_FLUSH, _FULL_LINE = 0.15, 6  # a share of the type size, and words
 _SMALL_GAP, _LARGE_GAP = 0.3, 0.85  # beyond the usual spacing, as shares of the type size
 
 
@@ -49,8 +50,9 @@ def _joint(lines: list[Line], index: int, leading: dict[int, float], opens_parag
         return _PARAGRAPH
     if _NUMBERED.match(line.text) and _NUMBERED.match(following.text):
         return _LINE_END
-    if _NEW_SENTENCE.search(line.text) and not (line.ends_with_stop or gap > _SMALL_GAP):
-        return _WRAP  # however short, as beside a picture
+    is_justified = abs(line.right - following.right) < _FLUSH * line.size and len(line.text.split()) >= _FULL_LINE
+    if (is_justified or _NEW_SENTENCE.search(line.text)) and not (line.ends_with_stop or gap > _SMALL_GAP):
+        return _WRAP  # however short, as in a table's cell or beside a picture
     is_sure = line.ends_with_stop or opens_paragraph
     neighbours = lines[max(0, index - _NEIGHBOURS) : index + _NEIGHBOURS] if is_sure else [following]
     if _room_left(line, neighbours) < _first_word_width(following):

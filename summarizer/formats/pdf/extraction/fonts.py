@@ -14,6 +14,7 @@ _PLAIN = re.compile(f"\ufdd0?{_INDIC.pattern}")
 _OUT_OF_ORDER = re.compile("[\ufdd0\ufdd1]")  # the marks of `glyphs`
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")  # a glyph's number, given for want of its letters
 _LOST = "\ufffd"
+_FIRST_SYMBOL_KEY, _SYMBOL_WIDTH = 0xF000, 0.55  # as in `formats.figures`, and of most of its signs
 _TABLE_OF_CONTENTS = 1024  # bytes at the start of a font file
 
 
@@ -39,6 +40,9 @@ class Fonts(PDFResourceManager):
         return font
 
     def _shape(self, font: PDFFont, cid: int) -> Shape:
+        if font.fontname == "Symbol" and not font.is_multibyte() and "ToUnicode" not in self._specs[font]:
+            # pdfminer gives this standard font the keys and widths of a Latin one.
+            return Shape(chr(_FIRST_SYMBOL_KEY + cid), _SYMBOL_WIDTH, False, "Symbol", False, False)
         letters = stated = _stated(font, cid)
         by_glyph = self._letters_of_glyphs(font) if font.is_multibyte() else {}
         if by_glyph:

@@ -27,8 +27,8 @@ _BELOW_OR_AFTER = {"blwf", "pstf", "pref", "vatu"}
 _WITH_VIRAMA = {"half", "haln", "rphf", *_BELOW_OR_AFTER}
 _NO_LETTERS = ("Co", "Cc", "Cn")
 _LONG_RUN = 6
-# The older standard writes a letter below as a consonant and then a virama.
-_VIRAMA_LAST = regex.compile(r"(\p{Lo}[^\p{Lo}\p{ccc=9}]*)(?:(\p{Lo})(\p{ccc=9}))+")
+# The older standard writes a letter below as a consonant and then a virama, also under a cluster.
+_VIRAMA_LAST = regex.compile(r"((?:\p{Lo}\p{ccc=9})*\p{Lo}[^\p{Lo}\p{ccc=9}]*)(?:(\p{Lo})(\p{ccc=9}))+")
 
 
 def letters_of_glyphs(program: bytes) -> dict[int, str]:

@@ -2,7 +2,9 @@
 
 import math
 import unicodedata
+from bisect import bisect_left
 from dataclasses import dataclass, replace
+from statistics import median_high
 from typing import Any
 
 # Distances, as shares of the type size.
@@ -75,7 +77,8 @@ def _cells(row: list[Piece], word_gap: float) -> list[list[Any]]:
     """
     cells: list[tuple[Piece, list[list[Any]]]] = []
     first = last = space = None
-    for piece in sorted(row, key=lambda piece: piece.left):
+    row = sorted(row, key=lambda piece: piece.left)
+    for piece in row:
         if not piece.text.strip():
             space = piece
             continue
@@ -104,7 +107,13 @@ def _cells(row: list[Piece], word_gap: float) -> list[list[Any]]:
             if piece.size > cell.size or is_second:  # a superscript or a dropped capital is not the line's
                 cell.y, cell.size = piece.y, piece.size
         last, space = piece, None
-    return [[runs, cell.left, cell.right, cell.y, cell.size, cell.bold] for cell, runs in cells]
+    return [[runs, cell.left, cell.right, cell.y, _usual_size(row, cell), cell.bold] for cell, runs in cells]
+
+
+def _usual_size(row: list[Piece], cell: Piece) -> float:
+    """Digits and English words are often set a little larger than the Indic letters around them."""
+    start, end = (bisect_left(row, edge, key=lambda piece: piece.left) for edge in (cell.left, cell.right))
+    return median_high([piece.size for piece in row[start:end] if piece.size > _SMALL * cell.size] or [cell.size])
 
 
 def _shift(piece: Piece, cell: Piece) -> int:
