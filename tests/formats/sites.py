@@ -260,6 +260,9 @@ SITES = {
         f"{H1}<div class=v1><p>{A}</p><p><a href=https://blog.whatsapp.com/a>{B[:8]}</a>{B[8:]}</p><p>{C}</p><p>{D}</p>"
         f"<p>{' '.join(f'<a href=/topic/{word}>{word}</a>' for word in E.split()[:3])} {E.split(' ', 3)[3]}</p></div>"
     ),
+    "cut into two articles": page(
+        f"<article>{H1}{each('<p>{}</p>', TEXTS[:3])}</article><article><p>{D}</p><p>{E}</p></article>"
+    ),
     "a note at the end": page(f"{H1}<div class=v1>{PS}<p>({BIO})</p></div>"),
     "English furniture": page(
         f"{H1}<div class=v1><p>{A}</p><p>Advertisement - Scroll to continue reading the story</p>{REST}"

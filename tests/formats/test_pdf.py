@@ -268,9 +268,11 @@ def test_a_watermark_is_not_read():
     assert read(column(LINES) + "BT /F 60 Tf .7 .7 -.7 .7 100 400 Tm (DRAFT) Tj ET").text == " ".join(LINES)
 
 
-def test_a_drop_cap_joins_its_word():
-    page = drawn("T", 50, 688, size=26) + column([LINES[0][1:], LINES[1]], x=67)
-    assert read(page).text == " ".join(LINES[:2])
+@pytest.mark.parametrize("place", [0, 1, 2], ids=["first", "between its lines", "last"])
+def test_a_drop_cap_joins_its_word(place):
+    parts = [drawn(LINES[0][1:], 67), drawn(LINES[1], 67, 688)]
+    parts.insert(place, drawn("T", 50, 688, size=26))
+    assert read("".join(parts) + drawn(LINES[2], 50, 676)).text == " ".join(LINES[:3])
 
 
 def test_a_justified_paragraph_in_a_narrow_cell_is_whole():

@@ -10,7 +10,7 @@ _PARAGRAPH, _LINE_END, _WRAP = "\n\n", "\n", " "
 _BULLETS = ("•", "●", "▪", "◦", "\uf0b7", "\uf0a7")
 _NUMBERED = re.compile(r"\(?\d{1,2}[.)] ")
 _NEW_SENTENCE = re.compile(r"(?: \S+){4}(?:।|(?<=[^\s.\d]{3})\.) [^\s(–—-][^।.]*\Z")
-_NEIGHBOURS, _LONGEST_SYLLABLE = 5, 5
+_NEIGHBOURS = 5
 _FLUSH, _FULL_LINE = 0.15, 6  # a share of the type size, and words
 _SMALL_GAP, _LARGE_GAP = 0.3, 0.85  # beyond the usual spacing, as shares of the type size
 
@@ -36,8 +36,6 @@ def _leading_by_size(lines: list[Line]) -> dict[int, float]:
 
 def _joint(lines: list[Line], index: int, leading: dict[int, float], opens_paragraph: bool) -> str:
     line, following = lines[index], lines[index + 1]
-    if _is_drop_cap(line, following):
-        return ""
     if not _same_type(line, following) or following.text.startswith(_BULLETS):
         return _PARAGRAPH
     is_below = _is_below(following, line)
@@ -59,16 +57,6 @@ def _joint(lines: list[Line], index: int, leading: dict[int, float], opens_parag
         return _WRAP
     # A short line in mid-sentence may only be going round a picture. The splitter judges such a line end.
     return _PARAGRAPH if line.ends_with_stop or line.bold or gap > _SMALL_GAP else _LINE_END
-
-
-def _is_drop_cap(line: Line, following: Line) -> bool:
-    is_beside = -following.size < following.left - line.right < following.size and 0 < following.y - line.y < line.size
-    return (
-        is_beside
-        and line.size > 1.8 * following.size
-        and len(line.text) <= _LONGEST_SYLLABLE
-        and line.text[0].isalpha()
-    )
 
 
 def _room_left(line: Line, neighbours: list[Line]) -> float:

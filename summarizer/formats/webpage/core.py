@@ -73,6 +73,8 @@ class Evidence:
         self._h1s = [0, *accumulate(block.box.tag == "h1" for block in blocks)]
         around = headline.box.outwards() if headline else ()
         self._article = next((box for box in around if box.tag == "article" and self._has_prose(box)), None)
+        if self._article and self._goes_on_in_twin(self._article):
+            self._article = None  # the story is cut into several
         self._signed: dict[Family, bool] = {}
         self.families = self._group()
 
@@ -140,6 +142,10 @@ class Evidence:
 
     def _others(self, box: Box, block: Block) -> list[Block]:
         return [other for other in self.blocks[box.start : box.end] if other is not block]
+
+    def _goes_on_in_twin(self, article: Box) -> bool:
+        following = self.blocks[article.end : article.end + 1]
+        return any(block.is_plain and block.box.path == article.path for block in following)
 
     def _has_prose(self, box: Box) -> bool:
         return self._prose[box.end] - self._prose[box.start] > 150

@@ -2,6 +2,8 @@
 
 import re
 from collections import defaultdict, deque
+from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from summarizer.formats.webpage.parsing import Element
@@ -35,7 +37,8 @@ _MOST_RULES = 8  # for one name, so that a page cannot make matching slow
 
 
 class _Rule(NamedTuple):
-    steps: list[set[str]]  # the names of the element, and then of those around it
+    own: set[str]  # the names that the element must have
+    around: set[str]  # and those around it, in any order
     style: Style
 
 
@@ -44,6 +47,7 @@ class Sheets:
 
     def __init__(self, page: Element) -> None:
         self._rules: dict[str, deque[_Rule]] = defaultdict(lambda: deque(maxlen=_MOST_RULES))
+        self._names_within: Callable[[Element | None], frozenset[str]] = lru_cache(1000)(self._gather_names)
         for sheet in page.iter("style"):
             self._read(sheet.text or "")
 
@@ -53,10 +57,17 @@ class Sheets:
         for name in names:
             style |= _declarations(_BY_NAME.get(name, ""))
             for rule in self._rules.get(name, ()):
-                style |= rule.style if rule.steps[0].issubset(names) and _is_inside(element, rule.steps[1:]) else {}
+                style |= rule.style if rule.own.issubset(names) and self._is_inside(element, rule.around) else {}
         if not _HIDDEN.isdisjoint(names) and not any(map(_ON_SOME_SCREENS.match, names)):
             style["display"] = "none"
         return style | _declarations(element.get("style", ""))
+
+    def _is_inside(self, element: Element, names: set[str]) -> bool:
+        return not names or names <= self._names_within(element.getparent())
+
+    def _gather_names(self, element: Element | None) -> frozenset[str]:
+        """Its own, and those of the elements around it."""
+        return frozenset() if element is None else self._names_within(element.getparent()).union(_names_of(element))
 
     def _read(self, sheet: str) -> None:
         opened: list[str] = []
@@ -74,16 +85,11 @@ class Sheets:
             steps = [names for step in reversed(re.split(r"[\s>]+", selector)) if (names := _NAME.findall(step))]
             # Not for a bare tag: sheets reset <sup> to the baseline, and then raise it by other means.
             if steps and steps[0][-1][0] in ".#":
-                self._rules[steps[0][-1]].append(_Rule(list(map(set, steps)), style))
+                self._rules[steps[0][-1]].append(_Rule(set(steps[0]), set().union(*steps[1:]), style))
 
 
 def _names_of(element: Element) -> list[str]:
     return [str(element.tag), *("." + name for name in element.get("class", "").split()), "#" + element.get("id", "")]
-
-
-def _is_inside(element: Element, steps: list[set[str]]) -> bool:
-    around = map(_names_of, element.iterancestors())
-    return all(any(map(step.issubset, around)) for step in steps)
 
 
 def _declarations(style: str) -> Style:

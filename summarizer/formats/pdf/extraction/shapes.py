@@ -15,6 +15,7 @@ from pdfminer.psparser import LIT, PSLiteral
 from pdfminer.utils import Matrix, Rect, apply_matrix_rect, mult_matrix
 
 from .content import text_of
+from .drop_caps import with_drop_caps
 from .fonts import Fonts
 from .layers import Layers
 from .rows import Piece, add_piece, rows_of
@@ -48,7 +49,7 @@ class Collector(PDFTextDevice):
         pieces = self._invisible if is_invisible else with_strokes(self._visible, self._strokes)
         _, foot, _, top = self._boxes[0]
         return {
-            "rows": rows_of(pieces),
+            "rows": rows_of(with_drop_caps(pieces)),
             "is_struck": any(piece.is_struck for piece in pieces),
             "is_in_drawn_order": self._is_in_drawn_order,
             "has_ligature": self._has_ligature and not is_invisible,
