@@ -8,10 +8,10 @@ import pytest
 from summarizer.engine import InputError
 from summarizer.formats import File, read_article, read_document
 from summarizer.formats.drawn_order import LEFT, REPH, in_spoken_order
-from summarizer.formats.pdf.extraction.glyphs import _spelled
+from summarizer.formats.pdf.extraction.glyphs import _spelled, letters_of_glyphs
 from tests.formats.programs import program, tesseract
 from tests.formats.stories import MARATHI, PUNJABI
-from tests.formats.word_pdf import noto, word_pdf
+from tests.formats.word_pdf import noto, shaped, word_pdf
 
 # "The minister announced the new plan", or near it, with the signs that each script draws out of order.
 SENTENCES = {
@@ -57,6 +57,12 @@ def test_signs_that_are_fused_with_the_short_i_or_drawn_on_no_letter(style):
     lines = [*lines_of(MARATHI), "पाठिंबा किंवा चर्चित पार्किंग अॅप अ\u200dॅड"]  # support, or, famous, parking, app, ad
     copy = read_document("note.pdf", word_pdf(noto("Devanagari", style), lines))
     assert (words(copy.text)[-6:], copy.notices) == (words(lines[-1].replace("\u200d", "")), ())
+
+
+def test_a_font_that_is_embedded_whole_gives_no_marks_of_chanting():
+    letters = letters_of_glyphs(noto("Kannada").read_bytes())
+    (row,) = shaped(noto("Kannada"), ["ಉಪ್ಪು ಸ್ಥೈರ್ಯ"])  # salt, firmness
+    assert in_spoken_order("".join(letters[glyph] for glyph, _ in row)) == "ಉಪ್ಪು ಸ್ಥೈರ್ಯ"
 
 
 def test_a_shape_that_is_made_from_a_blank_is_not_guessed():

@@ -27,6 +27,8 @@ _BELOW_OR_AFTER = {"blwf", "pstf", "pref", "vatu"}
 _WITH_VIRAMA = {"half", "haln", "rphf", *_BELOW_OR_AFTER}
 _NO_LETTERS = ("Co", "Cc", "Cn")
 _LONG_RUN = 6
+# Fonts swap these with ordinary signs to put them in order, and news has no use for them.
+_CHANT_MARK = regex.compile("[\u0951\u0952\u0c81\u1cd0-\u1cff]")
 # The older standard writes a letter below as a consonant and then a virama, also under a cluster.
 _VIRAMA_LAST = regex.compile(r"((?:\p{Lo}\p{ccc=9})*\p{Lo}[^\p{Lo}\p{ccc=9}]*)(?:(\p{Lo})(\p{ccc=9}))+")
 
@@ -58,6 +60,8 @@ def letters_of_glyphs(program: bytes) -> dict[int, str]:
         letters |= {glyph: letter for glyph, letter in found if glyph not in letters and glyph not in made}
     # Fonts also swap glyphs one for one to move them about, which says nothing of a glyph that is made of others.
     rules = [rule for rule in rules if len(rule.sources) > 1 or len(rule.results) > 1 or rule.results[0] not in made]
+    chanted = {glyph for glyph, letter in listed.items() if _CHANT_MARK.match(letter)}
+    rules = [rule for rule in rules if chanted.isdisjoint(rule.sources)]
     stand_ins = {glyph: text for glyph, text in _stand_ins(rules, _derived(rules, letters)) if glyph not in indic}
     letters = _derived([rule for rule in rules if stand_ins.keys().isdisjoint(rule.sources)], letters)
     letters = listed | letters | stand_ins
