@@ -1,15 +1,17 @@
 import subprocess
 import textwrap
 import unicodedata
+from io import BytesIO
 
 import pytest
 
 from summarizer.engine import InputError
 from summarizer.formats import File, read_article, read_document
 from summarizer.formats.drawn_order import LEFT, REPH, in_spoken_order
+from summarizer.formats.pdf.extraction.glyphs import _spelled, letters_of_glyphs
 from tests.formats.programs import program, tesseract
 from tests.formats.stories import MARATHI, PUNJABI
-from tests.formats.word_pdf import noto, word_pdf
+from tests.formats.word_pdf import noto, shaped, word_pdf
 
 # "The minister announced the new plan", or near it, with the signs that each script draws out of order.
 SENTENCES = {
@@ -50,6 +52,24 @@ def test_a_story_from_word_needs_no_correction(script):
     assert (words(copy.text), copy.notices) == (words(" ".join(lines)), ())
 
 
+@pytest.mark.parametrize("style", ["Sans", "Serif"])
+def test_signs_that_are_fused_with_the_short_i_or_drawn_on_no_letter(style):
+    lines = [*lines_of(MARATHI), "पाठिंबा किंवा चर्चित पार्किंग अॅप अ\u200dॅड"]  # support, or, famous, parking, app, ad
+    copy = read_document("note.pdf", word_pdf(noto("Devanagari", style), lines))
+    assert (words(copy.text)[-6:], copy.notices) == (words(lines[-1].replace("\u200d", "")), ())
+
+
+def test_a_font_that_is_embedded_whole_gives_no_marks_of_chanting():
+    letters = letters_of_glyphs(noto("Kannada").read_bytes())
+    (row,) = shaped(noto("Kannada"), ["ಉಪ್ಪು ಸ್ಥೈರ್ಯ"])  # salt, firmness
+    assert in_spoken_order("".join(letters[glyph] for glyph, _ in row)) == "ಉಪ್ಪು ಸ್ಥೈರ್ಯ"
+
+
+def test_a_shape_that_is_made_from_a_blank_is_not_guessed():
+    with pytest.raises(InputError, match="Letters are missing"):
+        read_article(file=File("note.pdf", BytesIO(word_pdf(noto("Devanagari"), [*lines_of(MARATHI), "ट्रूडो"]))))
+
+
 @pytest.mark.parametrize("script", STORIES)
 def test_where_the_font_cannot_help_the_text_is_refused_or_read_by_ocr(script, tmp_path):
     tesseract("pan", "mar")
@@ -68,6 +88,11 @@ def test_a_pdf_that_lost_its_letters_in_saving_again_is_refused(tmp_path):
     subprocess.run([program("pdftocairo"), "-pdf", "note.pdf", "again.pdf"], cwd=tmp_path, check=True)
     with (tmp_path / "again.pdf").open("rb") as stream, pytest.raises(InputError, match="Correct"):
         read_article(file=File("again.pdf", stream))
+
+
+@pytest.mark.parametrize(("glyphs", "spelled"), [("तर्", "त्र"), ("स्तर्", "स्त्र"), ("स्त्", "स्त्")])
+def test_a_letter_below_in_a_font_of_the_older_standard(glyphs, spelled):
+    assert _spelled(glyphs, frozenset({"vatu"})) == spelled
 
 
 @pytest.mark.parametrize(
