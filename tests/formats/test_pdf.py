@@ -205,6 +205,26 @@ def test_a_layer_is_read_only_if_it_is_shown(state, layer, is_read):
     assert ("A note." in copy.text, " ".join(LINES) in copy.text) == (is_read, True)
 
 
+@pytest.mark.parametrize("comment", ["", "% which pdfminer's own parser has to read\n"])
+@pytest.mark.parametrize(
+    ("paint", "is_read"),
+    [
+        ("1 g", False),
+        ("1 1 1 rg 0 0 600 800 re f", False),
+        ("0 g 40 100 200 30 re f 0 0 0 0 k", False),
+        ("0 0 0.5 rg 40 490 200 30 re f 1 1 1 rg", True),
+        ("/Fade sh 1 g", True),
+        (f"{PICTURE} 1 g", True),
+        ("1 g 2 Tr", True),
+        ("1 1 1 rg 0 0 0 sc", True),
+        ("1 g /Spot cs 1 scn", True),
+    ],
+)
+def test_white_text_is_read_only_where_it_can_be_seen(comment, paint, is_read):
+    copy = read(f"{comment}q {paint} {drawn('A note.', y=500)} Q 0 Tr {column(LINES)}")
+    assert ("A note." in copy.text, " ".join(LINES) in copy.text) == (is_read, True)
+
+
 def test_an_earlier_ocr_under_a_scan_is_read_and_pointed_out():
     copy = read(PICTURE + "3 Tr " + column(LINES))
     assert (copy.text, copy.damaged) == (" ".join(LINES), False)

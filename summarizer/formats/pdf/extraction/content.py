@@ -18,14 +18,15 @@ _OPERATION = re.compile(
 _ESCAPES_AND_COMMENTS = b"\\%#'\""
 _NESTED_STRING, _INLINE_PICTURE = re.compile(rb"\([^()]*+\("), re.compile(rb"BI[\s/]")
 _LANGUAGE_MARK = re.compile("\x1b[^\x1b]{1,4}\x1b")
-# The operators that bear on text, by their number of operands. Paths may strike it out; colours are passed over.
+# The operators that bear on text, by their number of operands. Paths may strike it out, and white may hide it.
 _TEXT_OPERATORS = {
     name: count
     for count, names in {
-        0: b"q Q BT T* EMC h n S s f f* B B* b b*",
-        1: b"Tc Tw Tz TL Ts Tr Tj TJ BMC Do",
+        0: b"q Q BT T* EMC h n S s f f* B B* b b* sc scn",
+        1: b"Tc Tw Tz TL Ts Tr Tj TJ BMC Do g cs sh",
         2: b"Tf Td TD BDC m l",
-        4: b"re v y",
+        3: b"rg",
+        4: b"re v y k",
         6: b"cm Tm c",
     }.items()
     for name in names.split()
@@ -55,6 +56,17 @@ class Interpreter(PDFPageInterpreter):
         """The " operator begins a new line."""
         self.do_T_a()
         super().do__w(aw, ac, s)
+
+    def do_scn(self) -> None:
+        """What such a colour looks like depends on its colour space, so it is never taken for white."""
+        self.graphicstate.ncolor, self.argstack = 0, []
+
+    def do_cs(self, name: Any) -> None:
+        self.do_scn()
+
+    def do_sh(self, name: Any) -> None:
+        """A shading may fill the page."""
+        self.device.paint_path(self.graphicstate, False, True, False, [])
 
     def do_Do(self, xobjid_arg: Any) -> None:
         """A form's scale and place end with the form, and it may lie on a layer."""

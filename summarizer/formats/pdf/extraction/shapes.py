@@ -14,6 +14,7 @@ from pdfminer.pdftypes import resolve1
 from pdfminer.psparser import LIT, PSLiteral
 from pdfminer.utils import Matrix, Rect, apply_matrix_rect, mult_matrix
 
+from .backdrops import Backdrops, is_white
 from .content import text_of
 from .drop_caps import with_drop_caps
 from .fonts import Fonts
@@ -32,7 +33,8 @@ class Collector(PDFTextDevice):
         self._shape, self._layers = fonts.shape, layers
         self._visible: list[Piece] = []
         self._invisible: list[Piece] = []
-        self._pieces = self._visible
+        self._is_inkless = self._is_white = False  # the text that is being drawn
+        self._backdrops = Backdrops()
         self._strokes: list[Stroke] = []
         self._boxes: list[Rect] = []  # what can be seen of the page, and of each form that is being drawn
         self._is_in_drawn_order = self._has_ligature = self._has_span = False
@@ -89,14 +91,20 @@ class Collector(PDFTextDevice):
 
     def render_image(self, *_: Any) -> None:
         self._pictured += 0 if self._unread_depth else _area(self._boxes[-1])
+        self._backdrops.add(self._boxes[-1])
 
     def paint_path(self, graphicstate: Any, stroke: bool, fill: bool, evenodd: bool, path: Any) -> None:
         if self.ctm and not self._unread_depth and (found := stroke_of(path, self.ctm)):
             self._strokes.append(found)
+        elif not path:  # a shading
+            self._backdrops.add(self._boxes[-1])
+        elif self.ctm and fill and not is_white(graphicstate):
+            self._backdrops.add_path(path, self.ctm)
 
-    def render_string(self, textstate: Any, *others: Any) -> None:
-        self._pieces = self._invisible if textstate.render in _INVISIBLE else self._visible
-        super().render_string(textstate, *others)
+    def render_string(self, textstate: Any, seq: Any, ncs: Any, graphicstate: Any) -> None:
+        self._is_inkless = textstate.render in _INVISIBLE
+        self._is_white = not textstate.render and is_white(graphicstate)  # the other ways draw an outline too
+        super().render_string(textstate, seq, ncs, graphicstate)
 
     def render_char(
         self, matrix: Matrix, font: PDFFont, fontsize: float, scaling: float, rise: float, cid: int, *_: Any
@@ -123,7 +131,9 @@ class Collector(PDFTextDevice):
         left, baseline = (x * a + y * b) / stretch, (y * a - x * b) / stretch
         size = abs(fontsize) * math.hypot(c, d)
         baseline += rise * math.hypot(c, d)
-        add_piece(self._pieces, Piece(text, left, left + advance * stretch, baseline, size, bold, typeface))
+        is_unseen = self._is_inkless or (self._is_white and not self._backdrops.lie_under(middle_x, middle_y))
+        pieces = self._invisible if is_unseen else self._visible
+        add_piece(pieces, Piece(text, left, left + advance * stretch, baseline, size, bold, typeface))
         return advance
 
 
