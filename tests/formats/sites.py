@@ -143,6 +143,45 @@ SITES = {
         f'<div class="l1">{H1}<div class="l2">{PS}</div></div>'
         f'<div class="l1"><h1>{TITLES[0]}</h1><div class="l2">{each("<p>{}</p>", [TEASER, ABOUT, BIO] * 3)}</div></div>'
     ),
+    "the next story under a lesser heading": page(
+        f'<div class="l1">{H1}<div class="l2">{PS}</div></div>'
+        f'<div class="l1"><h2>{TITLES[0]}</h2><div class="l2">{each("<p>{}</p>", [TEASER, ABOUT, BIO])}</div></div>'
+    ),
+    "sections made like the first": page(
+        f"<section>{H1}<p>{A}</p><p>{B}</p></section>"
+        f"<section><h2>{TITLES[1]}</h2>{each('<p>{}</p>', TEXTS[2:])}</section>"
+    ),
+    "stated, in sections made like the first": page(
+        f"<section>{H1}<div class=l2><p>{A}</p><p>{B}</p></div></section>"
+        f"<section><h2>{TITLES[1]}</h2><div class=l2>{each('<p>{}</p>', TEXTS[2:])}</div></section>",
+        stating(WHOLE),
+    ),
+    "a link in mid-paragraph": page(
+        f"{H1}<div class=v1><p>{SENTENCES[0]} <b>हेही वाचा: <a href=/n>{TITLES[0]}</a></b> {SENTENCES[1]} "
+        f"(हेही वाचा - <a href=/n>{TITLES[2]}</a>) {B}</p>{each('<p>{}</p>', TEXTS[2:])}</div>"
+    ),
+    "calls to read on, with no link": page(
+        f"{H1}<div class=v1><p>{A}</p><p>हेही वाचा : {TITLES[1]}</p>{REST}<p><b>पाहा व्हिडीओ :</b></p></div>"
+    ),
+    "a promotion with no name": page(
+        f"{H1}<div class=v1><p>{A}</p><div class=v2><p>{ABOUT}</p></div><p>{B}</p>"
+        f"<div class=v3><img src=a><a href=/p>ऐका</a><p>{POST}</p></div>{each('<p>{}</p>', TEXTS[2:])}</div>"
+    ),
+    "linked titles with stops in a list": page(
+        f"{H1}<div class=v1>{PS}<ul>{each('<li><a href=/n>{}.</a></li>', TITLES[::2])}</ul></div>"
+    ),
+    "a bold note that is stated too": page(
+        f"{H1}<div class=v1>{PS}<p><b>टीप: {ABOUT} {APPEAL}</b></p></div>", stating(f"{WHOLE} टीप: {ABOUT} {APPEAL}")
+    ),
+    "the end for subscribers only": page(
+        f"{H1}<div class=v1>{each('<p>{}</p>', TEXTS[:3])}<div class=subscribe-only><p>{D}</p><p>{E}</p></div></div>"
+    ),
+    "no title, and long teasers": f"<title>Daily</title><div class=v1><h3>{HEADLINE}</h3>{PS}</div><div class=v2>"
+    + each(
+        f"<div class=v3><h3><a href=/n>{TITLES[0]}</a></h3><p>{{}}</p>9:15 am</div>",
+        [TEASER] * 9 + [f"{TEASER} " * 7] * 5,
+    )
+    + "</div>",
     "a menu left open": f"<title>{HEADLINE}</title><nav><a href=/>घर</a>{H1}<div class=n1>{PS}</div>",
     "a table and a widget": page(
         f'{H1}<div class="o1">{each("<p>{}</p>", TEXTS[:3])}<table>{RATES}</table>{each("<p>{}</p>", TEXTS[3:])}'
@@ -163,6 +202,15 @@ SITES = {
             TEXTS[1:],
         )
         + "</div>"
+    ),
+    "live, beside timed teasers": page(
+        f"{H1}<div class=r1>{PS}</div><div class=r2>"
+        + each(
+            f"<div><a href=/n><img src=a></a><div><h3><a href=/n>{TITLES[0]}</a></h3><p>{{}}</p>9:15 am</div></div>",
+            [POST, CAPTION, COMMENT.format(2)],
+        )
+        + "</div>",
+        stating("", **{"@type": "LiveBlogPosting"}),
     ),
     "live, stated": page(
         f'{H1}<div class="r1"><p>{A}</p></div>'

@@ -12,6 +12,11 @@ def read(name):
     return read_document("page.html", SITES[name].encode())
 
 
+def longest_extract(page):
+    copy = read_document("page.html", page.encode())
+    return [sentence.text for sentence in summarize(copy.text, ratio=1, roles=copy.roles).sentences]
+
+
 @pytest.mark.parametrize("name", SITES)
 def test_the_longest_extract_is_the_story(name):
     copy = read(name)
@@ -28,6 +33,38 @@ def test_what_stands_among_the_story_does_not_lengthen_the_extract(name):
     chosen = [sentence.text for sentence in summarize(copy.text, roles=copy.roles).sentences]
     assert set(chosen[1:]) <= set(SENTENCES)
     assert len(chosen[1:]) in (2, 3)
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        f"<h2>{sites.POST}</h2>",
+        f"<h2>{sites.TITLES[0]}</h2>",
+        f"<div class=summary><p>{sites.POST}</p></div>",
+        "<h3>सविस्तर</h3>",
+    ],
+)
+def test_no_extract_holds_a_standfirst_or_the_heading_of_a_widget(above):
+    widget = f"<div class=w><h2>आजच्या ठळक घडामोडी</h2><a href=/n>{sites.TITLES[2]}</a></div>"
+    page = sites.page(f"{sites.H1}{above}<div class=v1><p>{sites.A}</p>{widget}{sites.REST}</div>")
+    assert longest_extract(page) == [HEADLINE, *SENTENCES]
+
+
+@pytest.mark.parametrize(
+    "paragraph",
+    [
+        f"{sites.B} महापौर म्हणाले: <a href=/n>पाणी जपून वापरणे हे सर्वांचे काम आहे</a> आणि ते आम्ही करू.",
+        f"— Daily (@daily) {sites.POST}",
+        "The mayor wrote that the city would have to live with less water until the rains return to the hills. " * 2,
+    ],
+)
+def test_a_paragraph_that_only_looks_foreign_costs_the_story_nothing(paragraph):
+    page = sites.page(
+        f"{sites.H1}<div class=v1><p>{sites.A}</p><p>{paragraph}</p><p>{sites.D}</p><p>{sites.E}</p></div>"
+    )
+    copy = read_document("page.html", page.encode())
+    assert [role for _, role in copy.roles] == ["headline"]
+    assert len(copy.text.split("\n\n")) == 5
 
 
 def test_each_block_keeps_what_its_markup_says():

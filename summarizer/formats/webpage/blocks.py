@@ -15,7 +15,7 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 PAGE = ("", "html", "head", "body")
 _POST = re.compile(
     r"pic\.twitter\.com/|https?://t\.co/|^A post shared by |^View this post on "
-    r"|^[—–-].{1,60}\(@[\w.]+\)|^.{1,60}\(@\w+\) .{5,14} \d{4}\Z"  # its writer and date
+    r"|^[—–-].{1,60}\(@[\w.]+\).{0,25}\Z|^.{1,60}\(@\w+\) .{5,14} \d{4}\Z"  # its writer and date
 )
 _FRONT = re.compile(r"(?:(?:https?:)?//[^/]+)?/?[^/?]{0,30}/?(?:\?.*)?")
 _LONG = 22  # words; more than a title has

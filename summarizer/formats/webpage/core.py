@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from summarizer.formats.webpage.blocks import PAGE, Block, Box
 from summarizer.formats.webpage.labels import Label
+from summarizer.formats.webpage.lines import TITLE
 from summarizer.formats.webpage.statements import Statement
 from summarizer.formats.webpage.wording import Wording, has_several_sentences, share_in, subject_of, trails_off
 
@@ -70,13 +71,13 @@ class Evidence:
         self._links = [0, *accumulate(block.is_link for block in blocks)]
         self._title_links = [0, *accumulate(block.is_title_link and block.leads_away for block in blocks)]
         self._prose = [0, *accumulate(len(block.text) * block.is_prose for block in blocks)]
-        self._h1s = [0, *accumulate(block.box.tag == "h1" for block in blocks)]
-        around = headline.box.outwards() if headline else ()
-        self._article = next((box for box in around if box.tag == "article" and self._has_prose(box)), None)
+        around = [box for box in headline.box.outwards() if self._has_prose(box)] if headline else []
+        self._headlines = [0, *accumulate(block.box.tag == "h1" or self._heads_next(block, around) for block in blocks)]
+        self._article = next((box for box in around if box.tag == "article"), None)
         if self._article and self._goes_on_in_twin(self._article):
             self._article = None  # the story is cut into several
-        self._signed: dict[Family, bool] = {}
         self.families = self._group()
+        self.updates = set(filter(self._is_updates, set(self.families.values())))
 
     def core(self) -> Family | None:
         return max(dict.fromkeys(self.families.values()), key=self._weight, default=None)
@@ -96,13 +97,11 @@ class Evidence:
         if len(card) > _SMALL_CARD or card.holds(self.headline) or block.length > _LONGEST_TEASER:
             return False
         others = self._others(card, block)
-        if any(other.is_prose for other in others) or (card.has_time and self.statement.is_live):
+        frame = card.parent if card.parent and len(card.parent) == len(card) else card
+        is_update = card.has_time and self.statement.is_live and not frame.has_linked_picture
+        if is_update or any(other.is_prose for other in others):
             return False
         return any(other.is_title_link and other.leads_away and other.index < block.index for other in others)
-
-    def is_updates(self, family: Family) -> bool:
-        """Whether its cards are a live page's."""
-        return self.statement.is_live or (len(family.members) > 2 and family.is_timed and not self._is_signed(family))
 
     def is_beside_picture(self, block: Block) -> bool:
         """Alone with a picture in a box of their own, but for a credit."""
@@ -120,6 +119,9 @@ class Evidence:
         """Most sites describe a story by its opening words."""
         return self._description.holds(block.text[:100])
 
+    def has_link(self, box: Box) -> bool:
+        return self._links[box.end] > self._links[box.start]
+
     def is_parted(self, first: Block, second: Block) -> bool:
         """Whether a menu or a list of other stories stands between two blocks, or the story's end does."""
         links, titles = (before[second.index] - before[first.index] for before in (self._links, self._title_links))
@@ -129,16 +131,32 @@ class Evidence:
         """At another story's headline, or where its <article> does."""
         if self._article is not None and self._article.holds(first) != self._article.holds(second):
             return True
-        return self._h1s[second.index + 1] > self._h1s[first.index + 1]
+        return self._headlines[second.index + 1] > self._headlines[first.index + 1]
+
+    def _is_updates(self, family: Family) -> bool:
+        """Whether its cards are a live page's."""
+        is_timed = len(family.members) > 2 and family.is_timed and not self._is_signed(family)
+        return (self.statement.is_live or is_timed) and not self._is_teasers(family)
+
+    def _heads_next(self, block: Block, around: list[Box]) -> bool:
+        """The headline's template, used again after the story's box has closed, heads a story that was loaded below."""
+        if not (self.headline and around and block.index >= around[0].end and block.is_heading):
+            return False
+        if block.box.path != self.headline.box.path or block.length < TITLE or self.statement.is_live:
+            return False
+        # A subheading shares its box with its paragraphs, or the stated body goes on under it.
+        under = [other for other in self.blocks[block.index + 1 : block.index + _MENU] if other.is_prose]
+        return not any(other.box.path == block.box.path or other in self.stated for other in under)
 
     def _is_signed(self, family: Family) -> bool:
         """Whether its cards bear various names, as comments do."""
-        if family not in self._signed:
-            cards = {block.card for block in family.members if len(block.card) <= _SMALL_CARD}
-            others = (block for card in cards for block in self.blocks[card.start : card.end])
-            names = {b.text for b in others if b.length <= _LONGEST_NAME and not (b.is_prose or b.is_stamp)}
-            self._signed[family] = len(names) >= max(3, len(cards))
-        return self._signed[family]
+        cards = {block.card for block in family.members if len(block.card) <= _SMALL_CARD}
+        others = (block for card in cards for block in self.blocks[card.start : card.end])
+        names = {b.text for b in others if b.length <= _LONGEST_NAME and not (b.is_prose or b.is_stamp)}
+        return len(names) >= max(3, len(cards))
+
+    def _is_teasers(self, family: Family) -> bool:
+        return 2 * sum(map(self.is_teaser, family.members)) > len(family.members)
 
     def _others(self, box: Box, block: Block) -> list[Block]:
         return [other for other in self.blocks[box.start : box.end] if other is not block]
@@ -177,8 +195,8 @@ class Evidence:
         weight *= _OFF_SUBJECT + share_in(self.announced, family.subject)
         if any(map(self.is_described, family.members[:2])):
             weight *= _DESCRIBED
-        if family.is_in_cards and not self.is_updates(family):
-            weight *= _IN_CARDS
+        if family.is_in_cards and family not in self.updates:
+            weight *= _TEASER if self._is_teasers(family) else _IN_CARDS
         start, end = sorted((self.headline.index if self.headline else 0, family.members[0].index))
         prose, links = (before[end] - before[start] for before in (self._prose, self._links))
         weight /= 1 + prose / _HALVING_PROSE + links / _HALVING_LINKS

@@ -4,7 +4,7 @@ import re
 
 from summarizer.formats.webpage.blocks import Block
 from summarizer.formats.webpage.extent import Extent
-from summarizer.formats.webpage.wording import has_stop
+from summarizer.formats.webpage.wording import has_stop, is_labelled
 
 _FOLLOW_US = re.compile(
     r"(?:chat|api)\.whatsapp\.|whatsapp\.com/channel|wa\.me/|//t\.me/|telegram\.me|(?:news|play)\.google\."
@@ -15,8 +15,12 @@ _MANY_LINKS = 3
 
 
 def is_closing_note(block: Block, story: Extent) -> bool:
-    """A disclaimer or a word on the writer, in brackets, in italics or in English."""
-    if block.index < story.last or block is story.surest or len(story.core.members) <= 2:
+    """A disclaimer or a word on the writer, in brackets, in italics, in English or under a bold "Note:"."""
+    if block.index < story.last or len(story.core.members) <= 2:
+        return False
+    if block.is_bold and is_labelled(block.text) and not story.core.members[-2].is_bold:
+        return True
+    if block is story.surest:
         return False
     is_bracketed = block.text[0] == "(" and ")" not in block.text[:-2]
     is_quoted = block.text[0] in "\"“‘'" or any(box.tag == "blockquote" for box in block.box.outwards())

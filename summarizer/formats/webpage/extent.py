@@ -20,7 +20,7 @@ class Extent:
         self.surest = max(stated or core.members, key=lambda block: len(block.text))
         text = " ".join(block.text for block in core.members)
         self.subject = subject_of(f"{text[:_ENDS]} {text[-_ENDS:]}") | evidence.announced
-        self._wording = Wording(text)
+        self._wording, self._is_latin = Wording(text), is_latin(text)
         self._overlaps: dict[Family, float] = {}
         self.first, self.last = core.members[0].index, core.members[-1].index
         self._templates: dict[int, range] = {}
@@ -48,7 +48,7 @@ class Extent:
         return self._wording.holds(block.text, share=0.9)
 
     def is_in_other_script(self, block: Block) -> bool:
-        return is_latin(block.text) != is_latin(self.surest.text)
+        return is_latin(block.text) != self._is_latin
 
     def following(self, block: Block) -> list[Block]:
         return self.evidence.blocks[block.index + 1 : block.index + 2]

@@ -33,7 +33,8 @@ _BY_NAME = {
     Label.CAPTION: r"\w*caption|cptn|(?:img|image|photo|pic) (?:credit|cap|desc)\w*",
     Label.LINKS: r"related\w*|also ?read|read ?also|recommend\w*|trending|popular|more stories|taboola|outbrain",
     Label.SITE: r"comments?|disqus|breadcrumbs?|footer|cookies?|consent|popup|modal|navbar|menu|ads?|advert\w*",
-    Label.ASIDE: r"sidebar|promo\w*|newsletter|subscribe|author\w*|bio|disclaimer|share|follow|pull ?quote|poll",
+    Label.ASIDE: r"sidebar|promo\w*|"
+    r"newsletter|subscribe(?! only)|author\w*|bio|disclaimer|share|follow|pull ?quote|poll",
     Label.DECK: r"standfirst|synopsis|excerpt|summary|sub ?(?:title|head\w*)|short ?desc\w*|strapline|dek|highlights",
     Label.BODY: r"(?:article|story|entry|post) ?(?:body|content)",
 }

@@ -2,16 +2,17 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import NamedTuple
 
 from summarizer.formats.cleaning import remove_invisibles
 from summarizer.formats.figures import GAP, close_gaps
 from summarizer.formats.webpage.blocks import Block, Box
-from summarizer.formats.webpage.wording import has_full_stop, has_stop
+from summarizer.formats.webpage.wording import calls_to_read, has_full_stop, has_stop
 
 TITLE = 5  # words: the least that a story's title has
 _SENTENCE_END = re.compile(r"(?:[।?!]|[^\s.\d]{3}\.)\Z")
-_CLOSING_LABEL = re.compile(r"[।.?!][\"'”’)]*+((?:\s*+[^\s।.?!:]++){1,4}?\s*+[:–—-]+\s*+)\Z")
+_LABEL_AFTER_STOP = re.compile(r"[।.?!][\"'”’)]*+((?:\s*+[^\s।.?!:]++){1,4}?\s*+[:–—-]+\s*+)\Z")
 _AROUND_LINK = " \n\t\xa0)]"
 _LONGEST_LABEL = 100  # characters
 
@@ -27,9 +28,12 @@ class Manner(NamedTuple):
     typeface: str = ""
 
 
+Pieces = list[tuple[str, Manner]]
+
+
 @dataclass
 class Line:
-    pieces: list[tuple[str, Manner]] = field(default_factory=list)
+    pieces: Pieces = field(default_factory=list)
     end: str = ""  # of its text so far
     words: int = 0
     continues_paragraph: bool = False
@@ -54,7 +58,7 @@ class Line:
             self.pieces.append((text, manner))
 
     def as_block(self, box: Box, index: int) -> Block | None:
-        if not (text := _tidy("".join(text for text, _ in self.pieces))):
+        if not (text := _tidy(_text(self.pieces))):
             return None
         manners = [manner for text, manner in self.pieces if any(map(str.isalnum, text))] or [Manner()]
         unlinked = "".join(" ".join(text.split()) if manner.address is None else "\t" for text, manner in self.pieces)
@@ -72,24 +76,38 @@ class Line:
             continues_paragraph=self.continues_paragraph,
         )
 
-    def without_closing_link(self) -> list["Line"]:
-        """In two, if it is a paragraph with "Also read: …" run on to its end."""
-        start = len(self.pieces)
-        while start and (
-            self.pieces[start - 1][1].address is not None or not self.pieces[start - 1][0].strip(_AROUND_LINK)
-        ):
-            start -= 1
-        title = "".join(text for text, _ in self.pieces[start:])
-        if len(title.split()) < TITLE or has_full_stop(title):
-            return [self]
-        before = "".join(text for text, _ in self.pieces[:start])
-        if not (label := _CLOSING_LABEL.search(before, max(0, len(before) - _LONGEST_LABEL))):
-            return [self]
-        head, extra = self.pieces[:start], len(label[1])
-        while extra >= len(head[-1][0]):
-            extra -= len(head.pop()[0])
-        head[-1] = (head[-1][0][: len(head[-1][0]) - extra], head[-1][1])
-        return [replace(self, pieces=head), Line([(label[1], Manner()), *self.pieces[start:]])]
+    def parted_at_links(self) -> list["Line"]:
+        """In several, if it is a paragraph with "Also read: …" run on to one of its sentences."""
+        runs = [list(run) for _, run in groupby(self.pieces, lambda piece: piece[1].address is not None)]
+        lines = [replace(self, pieces=list(runs[0]) if runs else [])]
+        for n, run in enumerate(runs[1:], 1):
+            is_last = n >= len(runs) - 2 and not any(_text(rest).strip(_AROUND_LINK) for rest in runs[n + 1 :])
+            if label := _label_of_link(runs[n - 1], run, is_last):
+                _cut_end(lines[-1].pieces, len(label))
+                lines += [Line([(label, Manner()), *run]), Line()]
+            else:
+                lines[-1].pieces += run if lines[-1].pieces else [(run[0][0].lstrip(_AROUND_LINK), run[0][1]), *run[1:]]
+        return lines
+
+
+def _label_of_link(before: Pieces, link: Pieces, is_last: bool) -> str:
+    """In mid-paragraph only its words tell it from "He said:" before a linked quotation."""
+    title = _text(link)
+    if link[0][1].address is None or len(title.split()) < TITLE:
+        return ""
+    found = _LABEL_AFTER_STOP.search(_text(before)[-_LONGEST_LABEL:])
+    return found[1] if found and ((is_last and not has_full_stop(title)) or calls_to_read(found[1].strip(" ("))) else ""
+
+
+def _cut_end(pieces: Pieces, length: int) -> None:
+    while length >= len(pieces[-1][0]):
+        length -= len(pieces.pop()[0])
+    text, manner = pieces[-1]
+    pieces[-1] = (text[: len(text) - length], manner)
+
+
+def _text(pieces: Pieces) -> str:
+    return "".join(text for text, _ in pieces)
 
 
 def _tidy(text: str) -> str:

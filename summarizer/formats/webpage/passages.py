@@ -6,7 +6,6 @@ from summarizer.formats.webpage.blocks import PAGE, Block, Box
 from summarizer.formats.webpage.core import Family
 from summarizer.formats.webpage.extent import PHRASE, Extent
 from summarizer.formats.webpage.labels import Label
-from summarizer.formats.webpage.wording import has_several_sentences
 
 _SAME_SUBJECT, _SURELY_SAME = 0.2, 0.35  # of a passage's longer words, found in the story
 _SMALL_FORM, _NEXT = 4, 3  # blocks
@@ -33,7 +32,7 @@ def goes_with_core(block: Block, story: Extent) -> bool:
         return False
     if block.index > story.last:
         return story.overlap(family) >= _SURELY_SAME or _is_nested_rest(family, story)
-    return story.overlap(family) >= _SAME_SUBJECT or _is_inset(block, family, story)
+    return _is_inset(block, family, story)
 
 
 def continues(block: Block, story: Extent) -> bool:
@@ -45,7 +44,7 @@ def continues(block: Block, story: Extent) -> bool:
         return bool(family) and story.evidence.statement.is_live and block.card.has_time
     if family.is_in_cards:
         is_under_intro = story.evidence.statement.is_live or len(story.core.members) <= _LONGEST_INTRO
-        return is_under_intro and story.evidence.is_updates(family)
+        return is_under_intro and family in story.evidence.updates
     if story.is_well_stated or 2 * family.size < story.core.size:
         return story.overlap(family) >= _SURELY_SAME and family.size >= _SHORTEST_PART
     is_next = 0 < family.members[0].index - story.core.members[0].index <= _NEXT
@@ -84,11 +83,14 @@ def _is_nested_rest(family: Family, story: Extent) -> bool:
 def _is_inset(block: Block, family: Family, story: Extent) -> bool:
     """A quotation, or text pasted in with its own boxes, between two of the story's paragraphs."""
     boxes = list(takewhile(lambda box: not box.holds(story.surest), block.box.outwards()))
-    if not block.is_plain or any(box.has_picture or box.has_control for box in boxes):
+    is_furnished = any(box.has_picture or box.has_control for box in boxes)
+    if story.overlap(family) >= _SAME_SUBJECT:
+        return not (is_furnished and story.evidence.has_link(boxes[-1]))
+    if is_furnished or not block.is_plain:
         return False
-    if family.is_passage or has_several_sentences(block.text) or any(_is_like_story(each, story) for each in boxes):
+    if family.is_passage or any(_is_like_story(each, story) for each in boxes):
         return True
-    return len(family.members) == 1 and story.overlap(family) > 0
+    return len(family.members) == 1 and not block.subject.isdisjoint(story.core.subject)
 
 
 def _is_like_story(box: Box, story: Extent) -> bool:

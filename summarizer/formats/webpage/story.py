@@ -4,7 +4,6 @@ A sentence near the story is not dropped on a doubt. It is kept as an aside, whi
 editor can still choose.
 """
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -16,9 +15,8 @@ from summarizer.formats.webpage.endings import is_closing_appeal, is_closing_not
 from summarizer.formats.webpage.extent import PHRASE, Extent
 from summarizer.formats.webpage.labels import Label
 from summarizer.formats.webpage.passages import continues, goes_with_core, is_swallowed, may_be_second_half
-from summarizer.formats.webpage.wording import has_full_stop
+from summarizer.formats.webpage.wording import calls_to_read, has_full_stop, is_labelled
 
-_LABELLED = re.compile(r"(?:\S+ ){0,3}?\S+ ?[:|–—-]+ ")
 _LONGEST_SUBHEADING = 20  # words
 
 
@@ -88,7 +86,11 @@ class Story:
         if is_caption(block, self._extent) and not self._is_gallery and not self._is_stated_paragraph(block):
             return Role.CAPTION if (is_beside or block.index < self._extent.first) and block.length > 2 else None
         if label == Label.DECK and block.length >= PHRASE and not self._is_stated_opening(block):
-            return None if self._extent.repeats_core(block) and not is_within else Role.SUBHEADING
+            if block.is_heading and block.index > self._extent.first:
+                return self._role_of_heading(block, is_within)
+            return None if self._extent.repeats_core(block) and not is_within else Role.ASIDE
+        if is_within and self._points_away(block):
+            return Role.ALSO_READ
         if block in self._evidence.families:
             return self._role_of_prose(block, is_within)
         if block.is_heading:
@@ -111,15 +113,16 @@ class Story:
             return Role.BODY
         if not is_within and block.length < PHRASE:
             return None
-        return Role.SUBHEADING if block.is_heading else Role.ASIDE
+        return Role.SUBHEADING if block.is_heading and is_within else Role.ASIDE
 
     def _role_of_heading(self, block: Block, is_within: bool) -> Role | None:
         if block.box.tag == "h1" and self._extent.is_kin(block):
             return Role.BODY  # it may head a second story, which the engine can tell
         if self._is_stated_opening(block) or (has_full_stop(block.text) and block in self._extent.stated and is_within):
             return Role.BODY
-        is_deck = block.index < self._extent.first and block.length >= PHRASE and not self._extent.repeats_core(block)
-        return Role.SUBHEADING if is_within or is_deck or self._heads_own_text(block) else None
+        if block.index < self._extent.first:  # a standfirst, or a label such as "In detail"
+            return Role.ASIDE if block.length > 1 and not self._extent.repeats_core(block) else None
+        return Role.SUBHEADING if is_within or self._heads_own_text(block) else None
 
     def _role_of_phrase(self, block: Block, is_beside: bool) -> Role | None:
         is_stated = block in self._extent.stated
@@ -130,12 +133,10 @@ class Story:
             return Role.ASIDE if is_stated or is_sentence else None
         if block.length < PHRASE and (block.is_cells or block.box.tag == "li"):
             return Role.TABLE
-        if block.length < PHRASE and any(other.is_title_link for other in self._extent.following(block)):
-            return Role.ALSO_READ  # its label
-        if block.text.endswith((":", ",")):
-            return Role.BODY
         if block.is_bold and block.length <= _LONGEST_SUBHEADING:
             return Role.SUBHEADING
+        if block.text.endswith((":", ",")):
+            return Role.BODY
         if block.continues_paragraph or any(other.continues_paragraph for other in self._extent.following(block)):
             return Role.BODY  # a verse, or a sentence that is wrapped by hand
         is_at_an_end = not self._extent.first < block.index < self._extent.last
@@ -158,6 +159,13 @@ class Story:
         )
         return None if is_like_surest or label == Label.BODY else label
 
+    def _points_away(self, block: Block) -> bool:
+        """The label over a link to another story, or a call to read on that has no link."""
+        is_label = not block.is_prose and (block.length < PHRASE or not self._extent.is_kin(block))
+        if is_label and any(other.is_title_link for other in self._extent.following(block)):
+            return True
+        return not block.is_plain and calls_to_read(block.text)
+
     def _is_stated_paragraph(self, block: Block) -> bool:
         is_paragraph = block.is_prose and block.box.path == self._extent.surest.box.path and not block.is_slanted
         return is_paragraph and block in self._extent.stated and self._evidence.label(block) != Label.CAPTION
@@ -178,7 +186,7 @@ class Story:
     def _is_linked_title(self, block: Block) -> bool:
         """A title with a full stop looks like a sentence that is linked as a whole."""
         is_unstated = block.index < self._extent.stated_until and block not in self._extent.stated
-        is_set_off = block.is_bold or is_unstated or bool(_LABELLED.match(block.text))
+        is_set_off = block.is_bold or block.box.tag == "li" or is_unstated or is_labelled(block.text)
         return not block.unlinked.strip("\t.। ") and block is not self._extent.surest and is_set_off
 
     def _heads_own_text(self, heading: Block) -> bool:

@@ -233,7 +233,7 @@ class _Walk:
 
     def _end_line(self) -> bool:
         """Whether it had any text."""
-        for line in self._line.without_closing_link():
+        for line in self._line.parted_at_links():
             if block := line.as_block(self._box, len(self.blocks)):
                 self._box.has_time |= block.is_stamp and tells_time_of_day(block.text)
                 self.blocks.append(block)

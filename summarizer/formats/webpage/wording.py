@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+from summarizer.engine.document import Role
+from summarizer.engine.languages import all_languages
+from summarizer.engine.segmenting.furniture import furniture_role
 from summarizer.engine.segmenting.sentences import CLOSERS, STOPS
 from summarizer.engine.words.tokens import INDIC
 
@@ -10,6 +13,7 @@ _WORD = re.compile(rf"(?:[^\W_]|[{INDIC}])+")
 _JOINERS = re.compile("[\u200c\u200d]")
 _LETTER_STOP = re.compile(rf"[{INDIC}] ?[lI]\Z")
 _INNER_STOP = re.compile(r"(?:।|[^\s.]{3}\.) (?:\S++ ){3}")
+_LABELLED = re.compile(r"(?:\S+ ){0,3}?\S+ ?[:|–—-]+ ")
 _CLAUSE_AFTER = re.compile(rf"(?:\s[{INDIC}]++){{3}}\Z")
 _CLOCK = re.compile(r"\b\d{1,2}:\d\d\b|\d\s?[ap]\.?m\b", re.IGNORECASE)
 # 10.30, and "2 hours ago" in English, Marathi, Punjabi and Hindi.
@@ -68,6 +72,15 @@ def has_full_stop(text: str) -> bool:
 
 def has_several_sentences(text: str) -> bool:
     return bool(_INNER_STOP.search(text))
+
+
+def is_labelled(text: str) -> bool:
+    return bool(_LABELLED.match(text))
+
+
+def calls_to_read(text: str) -> bool:
+    """Such as "Also read: …" or "Click for the video", in any of the languages."""
+    return any(furniture_role(text, language, False) == Role.ALSO_READ for language in all_languages().values())
 
 
 def is_latin(text: str) -> bool:
