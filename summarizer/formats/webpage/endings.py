@@ -35,8 +35,6 @@ def is_closing_appeal(block: Block, story: Extent) -> bool:
     if any(map(_FOLLOW_US.search, block.addresses)):
         return True
     is_last = block.index >= story.last and len(story.core.members) > 2
-    if is_last and story.is_in_other_script(block) and not has_stop(block.text):
-        return True  # the headline again, in English for search engines
     if is_last and len(block.fronts) >= _MANY_LINKS and block not in story.stated:
         return True
     is_added = story.is_well_stated and block.index > story.stated_until and block not in story.stated

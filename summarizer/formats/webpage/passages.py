@@ -30,18 +30,16 @@ def goes_with_core(block: Block, story: Extent) -> bool:
         return True  # the story's own template, inside one more box such as a paywall's
     if not story.core.root.holds(block):
         return False
-    if block.index > story.last:
-        return story.overlap(family) >= _SURELY_SAME or _is_nested_rest(family, story)
-    return _is_inset(block, family, story)
+    return _is_nested_rest(family, story) if block.index > story.last else _is_inset(block, family, story)
 
 
 def continues(block: Block, story: Extent) -> bool:
     """Whether it is one of several paragraphs that go on with the story."""
     family = story.evidence.families.get(block)
-    if family is story.core:
-        return block.length >= PHRASE
-    if family is None or len(family.members) == 1:
-        return bool(family) and story.evidence.statement.is_live and block.card.has_time
+    if family is None or family is story.core:
+        return family is story.core and block.length >= PHRASE
+    if len(family.members) == 1:
+        return story.evidence.statement.is_live and block.card.has_time
     if family.is_in_cards:
         is_under_intro = story.evidence.statement.is_live or len(story.core.members) <= _LONGEST_INTRO
         return is_under_intro and family in story.evidence.updates

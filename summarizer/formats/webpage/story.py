@@ -78,16 +78,13 @@ class Story:
         if label in (Label.SITE, Label.HIDDEN, Label.LINKS, Label.ASIDE):
             may_be_misnamed = label in (Label.HIDDEN, Label.ASIDE) and not self._evidence.is_teaser(block)
             is_in_reach = is_beside or may_be_misnamed or block in self._extent.stated
-            if block.length >= PHRASE and is_in_reach and (block.is_prose or self._extent.is_kin(block)):
-                return Role.ALSO_READ if label == Label.LINKS and not block.is_plain else Role.ASIDE
-            return None
+            return Role.ASIDE if block.is_prose and block.length >= PHRASE and is_in_reach else None
         if self._evidence.families.get(block) in self._slides:
             return Role.BODY
         if is_caption(block, self._extent) and not self._is_gallery and not self._is_stated_paragraph(block):
             return Role.CAPTION if (is_beside or block.index < self._extent.first) and block.length > 2 else None
-        if label == Label.DECK and block.length >= PHRASE and not self._is_stated_opening(block):
-            if block.is_heading and block.index > self._extent.first:
-                return self._role_of_heading(block, is_within)
+        is_deck = label == Label.DECK and block.length >= PHRASE and not (block.is_heading and is_within)
+        if is_deck and not self._is_stated_opening(block):
             return None if self._extent.repeats_core(block) and not is_within else Role.ASIDE
         if is_within and self._points_away(block):
             return Role.ALSO_READ
@@ -118,7 +115,7 @@ class Story:
     def _role_of_heading(self, block: Block, is_within: bool) -> Role | None:
         if block.box.tag == "h1" and self._extent.is_kin(block):
             return Role.BODY  # it may head a second story, which the engine can tell
-        if self._is_stated_opening(block) or (has_full_stop(block.text) and block in self._extent.stated and is_within):
+        if self._is_stated_opening(block):
             return Role.BODY
         if block.index < self._extent.first:  # a standfirst, or a label such as "In detail"
             return Role.ASIDE if block.length > 1 and not self._extent.repeats_core(block) else None
@@ -139,9 +136,7 @@ class Story:
             return Role.BODY
         if block.continues_paragraph or any(other.continues_paragraph for other in self._extent.following(block)):
             return Role.BODY  # a verse, or a sentence that is wrapped by hand
-        is_at_an_end = not self._extent.first < block.index < self._extent.last
-        is_doubtful = block.length < PHRASE or (is_at_an_end and block.box.path != self._extent.surest.box.path)
-        is_doubtful = is_doubtful or self._extent.is_in_other_script(block)
+        is_doubtful = block.length < PHRASE or self._extent.is_in_other_script(block)
         return Role.ASIDE if is_doubtful or is_closing_appeal(block, self._extent) else Role.BODY
 
     def _label(self, block: Block) -> Label | None:
@@ -154,14 +149,12 @@ class Story:
         if label in (Label.SITE, Label.LINKS, Label.ASIDE) and is_swallowed(block, label, self._extent):
             return None
         # Where every paragraph has its own box, they may all bear the same misleading name.
-        is_like_surest = block.box.path == self._extent.surest.box.path and label == self._evidence.label(
-            self._extent.surest
-        )
-        return None if is_like_surest or label == Label.BODY else label
+        surest = self._extent.surest
+        return None if block.box.path == surest.box.path and label == self._evidence.label(surest) else label
 
     def _points_away(self, block: Block) -> bool:
         """The label over a link to another story, or a call to read on that has no link."""
-        is_label = not block.is_prose and (block.length < PHRASE or not self._extent.is_kin(block))
+        is_label = not block.is_prose and block.length < PHRASE
         if is_label and any(other.is_title_link for other in self._extent.following(block)):
             return True
         return not block.is_plain and calls_to_read(block.text)
@@ -185,8 +178,7 @@ class Story:
 
     def _is_linked_title(self, block: Block) -> bool:
         """A title with a full stop looks like a sentence that is linked as a whole."""
-        is_unstated = block.index < self._extent.stated_until and block not in self._extent.stated
-        is_set_off = block.is_bold or block.box.tag == "li" or is_unstated or is_labelled(block.text)
+        is_set_off = block.is_bold or block.box.tag == "li" or is_labelled(block.text)
         return not block.unlinked.strip("\t.। ") and block is not self._extent.surest and is_set_off
 
     def _heads_own_text(self, heading: Block) -> bool:
