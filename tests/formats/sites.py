@@ -158,7 +158,8 @@ SITES = {
     ),
     "a link in mid-paragraph": page(
         f"{H1}<div class=v1><p>{SENTENCES[0]} <b>हेही वाचा: <a href=/n>{TITLES[0]}</a></b> {SENTENCES[1]} "
-        f"(हेही वाचा - <a href=/n>{TITLES[2]}</a>) {B}</p>{each('<p>{}</p>', TEXTS[2:])}</div>"
+        f"(हेही वाचा - <a href=/n>{TITLES[2]}</a>) {B} <a href=/n>हेही वाचा: {TITLES[1]}</a>. {C}</p>"
+        f"<p>{D}</p><p>{E}</p></div>"
     ),
     "calls to read on, with no link": page(
         f"{H1}<div class=v1><p>{A}</p><p>हेही वाचा : {TITLES[1]}</p>{REST}<p><b>पाहा व्हिडीओ :</b></p></div>"

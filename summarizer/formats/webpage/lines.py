@@ -79,28 +79,31 @@ class Line:
     def parted_at_links(self) -> list["Line"]:
         """In several, if it is a paragraph with "Also read: …" run on to one of its sentences."""
         runs = [list(run) for _, run in groupby(self.pieces, lambda piece: piece[1].address is not None)]
-        lines = [replace(self, pieces=list(runs[0]) if runs else [])]
-        for n, run in enumerate(runs[1:], 1):
-            is_last = n >= len(runs) - 2 and not any(_text(rest).strip(_AROUND_LINK) for rest in runs[n + 1 :])
-            if label := _label_of_link(runs[n - 1], run, is_last):
+        last = max((n for n, run in enumerate(runs) if _text(run).strip(_AROUND_LINK)), default=0)
+        lines = [replace(self, pieces=[])]
+        for n, run in enumerate(runs):
+            if n and (label := _label_of_link(_text(runs[n - 1]), run, is_last=n == last)) is not None:
                 _cut_end(lines[-1].pieces, len(label))
                 lines += [Line([(label, Manner()), *run]), Line()]
+            elif n and not lines[-1].pieces:
+                lines[-1].pieces = [(run[0][0].lstrip(_AROUND_LINK + ".।"), run[0][1]), *run[1:]]
             else:
-                lines[-1].pieces += run if lines[-1].pieces else [(run[0][0].lstrip(_AROUND_LINK), run[0][1]), *run[1:]]
+                lines[-1].pieces += run
         return lines
 
 
-def _label_of_link(before: Pieces, link: Pieces, is_last: bool) -> str:
-    """In mid-paragraph only its words tell it from "He said:" before a linked quotation."""
+def _label_of_link(before: str, link: Pieces, is_last: bool) -> str | None:
+    """What a link to another story has before it. In mid-paragraph only the words tell that from "He said:"."""
     title = _text(link)
     if link[0][1].address is None or len(title.split()) < TITLE:
-        return ""
-    found = _LABEL_AFTER_STOP.search(_text(before)[-_LONGEST_LABEL:])
-    return found[1] if found and ((is_last and not has_full_stop(title)) or calls_to_read(found[1].strip(" ("))) else ""
+        return None
+    if not (found := _LABEL_AFTER_STOP.search(before[-_LONGEST_LABEL:])):
+        return "" if has_stop(before) and calls_to_read(title) else None
+    return found[1] if (is_last and not has_full_stop(title)) or calls_to_read(found[1].strip(" (")) else None
 
 
 def _cut_end(pieces: Pieces, length: int) -> None:
-    while length >= len(pieces[-1][0]):
+    while length and length >= len(pieces[-1][0]):
         length -= len(pieces.pop()[0])
     text, manner = pieces[-1]
     pieces[-1] = (text[: len(text) - length], manner)
