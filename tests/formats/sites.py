@@ -211,7 +211,7 @@ SITES = {
             [POST, CAPTION, COMMENT.format(2)],
         )
         + "</div>",
-        stating("", **{"@type": "LiveBlogPosting"}),
+        '<link rel=canonical href="https://daily.example/water-live-updates">',
     ),
     "live, stated": page(
         f'{H1}<div class="r1"><p>{A}</p></div>'
@@ -300,6 +300,9 @@ SITES = {
         f"</blockquote><p>{B}</p><div class=v2><p>{COMMENT.format(2)}</p><p>Daily (@daily) 3 March 2026</p></div>"
         f"<p>{C}</p><p>{CAPTION} <a href=https://twitter.com/hashtag/a>#water</a></p>"
         f"<p>— Daily (@daily) March 3, 2026</p><p>{D}</p><p>{E}</p></div>"
+    ),
+    "a post longer than any paragraph": page(
+        f"{H1}<div class=v1><p>{A}</p>{TWEET.replace(POST, f'{POST} {ABOUT} {TEASER}')}{REST}</div>"
     ),
     "labelled links": page(
         f"{H1}<div class=v1><p>{A} (पाहा: <a href=/n>{TITLES[0]}</a>)</p><p>आणखी :</p><p><a href=/n>{TITLES[1]}</a></p>"

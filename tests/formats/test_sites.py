@@ -54,6 +54,7 @@ def test_no_extract_holds_a_standfirst_or_the_heading_of_a_widget(above):
     "paragraph",
     [
         f"{sites.B} महापौर म्हणाले: <a href=/n>पाणी जपून वापरणे हे सर्वांचे काम आहे</a> आणि ते आम्ही करू.",
+        "“पाणी जपून वापरा”",
         f"— Daily (@daily) {sites.POST}",
         "The mayor wrote that the city would have to live with less water until the rains return to the hills. " * 2,
     ],

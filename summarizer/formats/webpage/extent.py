@@ -2,6 +2,7 @@
 
 from summarizer.formats.webpage.blocks import PAGE, Block
 from summarizer.formats.webpage.core import Evidence, Family
+from summarizer.formats.webpage.labels import Label
 from summarizer.formats.webpage.wording import Wording, is_latin, subject_of, trails_off
 
 PHRASE = 6  # words; a line with fewer and no stop is a label
@@ -17,7 +18,7 @@ class Extent:
         self.stated_from, self.stated_until = (stated[0].index, stated[-1].index) if stated else (-1, -1)
         is_whole = not trails_off(evidence.statement.body)
         self.is_well_stated = is_whole and sum(len(block.text) for block in stated) >= _WELL_STATED * core.size
-        self.surest = max(stated or core.members, key=lambda block: len(block.text))
+        self.surest = max(stated or core.members, key=lambda b: (evidence.label(b) != Label.EMBED, len(b.text)))
         text = " ".join(block.text for block in core.members)
         self.subject = subject_of(f"{text[:_ENDS]} {text[-_ENDS:]}") | evidence.announced
         self._wording, self._is_latin = Wording(text), is_latin(text)

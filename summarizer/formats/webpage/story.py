@@ -132,7 +132,7 @@ class Story:
             return Role.TABLE
         if block.is_bold and block.length <= _LONGEST_SUBHEADING:
             return Role.SUBHEADING
-        if block.text.endswith((":", ",")):
+        if block.text.endswith((":", ",", '"', "”")):  # what leads into a quotation, or a short one
             return Role.BODY
         if block.continues_paragraph or any(other.continues_paragraph for other in self._extent.following(block)):
             return Role.BODY  # a verse, or a sentence that is wrapped by hand
