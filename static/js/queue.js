@@ -2,9 +2,9 @@
 
 import { copy } from "./clipboard.js";
 import { $, $$, post, showAlert } from "./site.js";
+import { ticks } from "./ticks.js";
 
 const form = $("#ticked");
-const ticks = $$("[name=articles]");
 
 async function publish(button) {
   const { copy: url, ...seen } = button.dataset;

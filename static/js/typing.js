@@ -34,6 +34,8 @@ const sent = JSON.parse(sessionStorage.sent ?? "{}");
 if (sent.once && sent.once === takeCookie("indsum-done")) forget(sent.name);
 
 for (const form of $$("form[method=post]:not([data-saves-itself]):has([name=once])")) {
+  // After Back the browser would fill it in itself: for whoever is signed in, and over a newer version.
+  form.autocomplete = "off";
   const name = nameOf(form);
   const isSentBack = sent.name === name && sent.once === document.body.dataset.answers; // refused, or to be previewed
   const stored = isSentBack ? null : JSON.stringify(valuesOf(form));

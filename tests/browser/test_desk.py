@@ -359,3 +359,13 @@ def test_a_colleagues_change_that_comes_with_an_answer_is_pointed_out(page, bull
     page.keyboard.press("Enter")
     expect(page.locator("[data-fit=length]").first).to_contain_text("/30")
     expect(page.locator("#alert")).to_be_empty()
+
+
+def test_after_back_a_tick_is_on_its_article_though_the_rows_have_moved(page, article, add, sample):
+    page.goto("/library/")
+    page.locator("[name=articles]").check()
+    page.get_by_role("link", name=article.label).click()
+    add(sample("mr-news"))
+    page.go_back()
+    expect(page.locator("[name=articles]")).to_have_count(2)
+    expect(page.locator("[name=articles]:checked")).to_have_value(str(article.pk))

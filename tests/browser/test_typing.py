@@ -114,3 +114,26 @@ def test_nothing_typed_reaches_the_next_person(page, sign_in, article, leaves_by
     expect(tab.get_by_text(TYPED)).to_have_count(0)
     page.goto(article.get_absolute_url())
     expect(page.locator("#final-text")).not_to_have_value(TYPED)
+
+
+def test_back_does_not_put_an_old_edit_over_a_colleagues(page, client, article, editing):
+    editing.press_sequentially(" ")
+    save(page)
+    client.post(f"{article.get_absolute_url()}edit/", {"text": "ਸਾਥੀ ਦੀ ਸੋਧ ਹੈ।"})
+    page.go_back()
+    expect(editing).to_have_value("ਸਾਥੀ ਦੀ ਸੋਧ ਹੈ।")
+
+
+def test_back_brings_unsaved_typing_to_its_editor_and_not_to_the_next(page, sign_in):
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.locator("textarea").press_sequentially(TYPED)
+    page.goto("/account/")
+    page.go_back()
+    expect(page.locator("textarea")).to_have_value(TYPED)
+    page.locator("textarea").press("Space")
+    page.goto("/account/")
+    page.get_by_role("button", name="Sign out").click()
+    sign_in("teammate")
+    for _ in range(3):
+        page.go_back()
+    expect(page.locator("textarea")).to_have_value("")
