@@ -54,6 +54,7 @@ export const settle = () => (sending ??= sendWaiting().finally(() => (sending = 
 
 async function sendWaiting() {
   let isWhole = true;
+  let meanwhile = null;
   while (waiting.length && !hasConflict()) {
     const [values] = waiting;
     if (values.undo === true) values.undo = state.undo ?? ""; // named once, so that a retry undoes nothing more
@@ -64,6 +65,9 @@ async function sendWaiting() {
     } else if (!answer.cause) {
       waiting.shift();
       showAnswer(answer.text, values);
+      // The next answer follows at once, and must not wipe the word of a colleague's change.
+      meanwhile = $("#meanwhile") ?? meanwhile;
+      if (meanwhile) $("#review").prepend(meanwhile);
     } else if ([400, 404, 409, 413].includes(answer.status)) {
       waiting.shift();
       isWhole = false;

@@ -4,15 +4,16 @@ import { markDifferences } from "./differences.js";
 import { change, form, isWaiting, keepMine, send, state, takeTheirs } from "./draft.js";
 import { show, showCount, shownText } from "./panes.js";
 import { $, showAlert } from "./site.js";
-import { forget, keep, recall, tab } from "./storage.js";
+import { forget, keep, namesFrom, recall, tab } from "./storage.js";
 
 const PAUSE = 600;
 const editor = $("#final-text");
-const KEPT_AS = `text ${form.dataset.article}`;
+const ownPage = form.elements.once.value;
+const OF_BRIEF = `text ${form.dataset.article}`;
+const KEPT_AS = `${OF_BRIEF} ${ownPage}`; // another tab may have unsaved text too
 
 let savedText = editor.defaultValue;
 let version = state.version; // of the text that the typing began from
-const ownPage = form.elements.once.value;
 let once = ownPage; // the page that it began on, whose saves are no conflict
 
 const isUnsaved = () => editor.value !== savedText;
@@ -30,18 +31,16 @@ function typed() {
   change({ text: editor.value, version, once }, PAUSE);
 }
 
-// Another tab's unsaved text may be what is kept, and that must stay.
-const forgetOwn = () => recall(KEPT_AS)?.text === editor.value && forget(KEPT_AS);
-
 editor.addEventListener("input", typed);
 
 document.body.addEventListener("answered", ({ detail: saved }) => {
   if ("text" in saved) [savedText, version, once] = [saved.text, state.version, isWaiting("text") ? once : ownPage];
+  if (isUnsaved() && !isWaiting("text") && "version" in saved) typed(); // it was refused, and changes are taken again
   if (isUnsaved() || isWaiting("text")) {
     keepUnsaved();
     show("text");
   } else {
-    forgetOwn();
+    forget(KEPT_AS);
     // The server trims the lines, which must not take away the space that was just typed.
     if (state.version !== version && state.text !== trimmed(editor.value)) savedText = editor.value = state.text ?? "";
     version = state.version;
@@ -61,7 +60,7 @@ $("#conflict").addEventListener("click", async ({ target }) => {
   } else if (target.id === "take-theirs") {
     const { cause } = isUnsaved() ? await send(form.dataset.setAsideUrl, { text: editor.value }) : {};
     if (cause) return showAlert(cause);
-    forgetOwn();
+    forget(KEPT_AS);
     takeTheirs();
   }
 });
@@ -76,14 +75,22 @@ document.addEventListener("click", ({ target }) => {
   typed();
 });
 
-const unsaved = recall(KEPT_AS);
-if (unsaved && trimmed(unsaved.text) !== (state.text ?? "")) {
+// This tab's text comes back first. Any other waits for the next time that the page is opened.
+function leftUnsaved() {
+  for (const name of namesFrom(OF_BRIEF)) if (trimmed(recall(name).text) === (state.text ?? "")) forget(name);
+  const names = namesFrom(OF_BRIEF);
+  return names.find((name) => recall(name).tab === tab) ?? names[0];
+}
+
+const left = leftUnsaved();
+if (isUnsaved()) {
+  typed(); // before this script had come
+} else if (left) {
+  const unsaved = recall(left);
   ({ text: editor.value, version } = unsaved);
   if (unsaved.tab === tab) once = unsaved.once;
+  forget(left);
   typed();
-} else if (isUnsaved()) {
-  typed(); // before this script had come
 } else {
-  forget(KEPT_AS);
   showText();
 }

@@ -19,6 +19,7 @@ export function keep(name, value) {
 }
 
 export const recall = (name) => (isClosed ? undefined : JSON.parse(localStorage.getItem(PREFIX + name))?.value);
+export const namesFrom = (start) => (isClosed ? [] : keys()).map((key) => key.slice(PREFIX.length)).filter((name) => `${name} `.startsWith(`${start} `));
 export const forget = (name) => localStorage.removeItem(PREFIX + name);
 
 // The server's word to the next page, which is read once.

@@ -4,7 +4,8 @@ import docx
 import pytest
 from playwright.sync_api import expect
 
-from summarizer.models import Draft, StoredBrief
+from summarizer.models import Article, Draft, StoredBrief
+from summarizer.services.articles.storing import move_to_bin, restore_from_bin
 
 MINE = "ਸੰਗਰੂਰ ਦੇ ਪਿੰਡਾਂ ਨੂੰ ਨਹਿਰੀ ਪਾਣੀ ਮਿਲੇਗਾ।"
 
@@ -212,4 +213,32 @@ def test_what_was_typed_before_the_scripts_came_is_saved(page, editor):
         page.wait_for_timeout(20)
     with page.expect_response("**/change/", timeout=10_000):
         routes[0].continue_()
+    assert Draft.objects.get().edited.text == MINE
+
+
+def test_the_unsaved_texts_of_two_tabs_both_come_back(page, editor):
+    texts = {"ਪਹਿਲੀ ਲਿਖਤ।", "ਦੂਜੀ ਲਿਖਤ।"}  # the first text, the second text
+    tabs = {text: page.context.new_page() for text in texts}
+    for tab in tabs.values():
+        tab.route("**/change/", lambda route: route.abort())
+        tab.goto(page.url)
+    for text, tab in tabs.items():
+        tab.locator("#final-text").fill(text)
+        expect_state(tab, "Not saved yet")
+        tab.close()
+    page.reload()
+    expect_state(page, "Saved")
+    page.reload()
+    page.get_by_role("button", name="Keep mine").click()
+    expect_state(page, "Saved")
+    assert {Draft.objects.get().edited.text, StoredBrief.objects.get().text} == texts
+
+
+def test_a_refused_text_is_sent_again_before_the_page_says_saved(page, editor):
+    move_to_bin(Article.objects.get(), "")
+    editor.fill(MINE)
+    expect_state(page, "Not saved.")
+    restore_from_bin(Article.objects.get(), "")
+    page.locator("#s2").press("k")
+    expect_state(page, "Saved")
     assert Draft.objects.get().edited.text == MINE

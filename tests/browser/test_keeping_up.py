@@ -131,11 +131,11 @@ def test_a_stale_approval_shows_both_versions_and_a_way_on(page, other, settled,
     expect(page.locator("#approved")).to_have_text(" ".join(extract(other)))
 
 
-def test_a_copy_does_not_take_along_a_change_that_came_with_the_last_answer(page, other, settled):
+@pytest.mark.parametrize("presses", [["#s18"], ["#s17", "#s18"]])
+def test_a_copy_does_not_take_along_a_change_that_came_with_an_answer(page, other, settled, presses):
     other.locator("#s19").press("k")
     settled(other)
-    page.locator("#s18").click()
-    page.get_by_role("button", name="Copy", exact=True).dispatch_event("click")
+    page.evaluate("all => all.forEach((one) => document.querySelector(one).click())", [*presses, "[data-copy]"])
     expect(page.locator("#conflict")).to_contain_text("Nothing has gone out")
     assert not StoredBrief.objects.exists()
 
