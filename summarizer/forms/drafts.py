@@ -80,7 +80,7 @@ class PageForm(SlotChoiceForm):
 
 
 class ChangeForm(PageForm, SettingsForm):
-    """Only the fields that are sent count."""
+    """Only the fields that are sent count. A page without scripts sends every control, with its `initial-` value."""
 
     stories = forms.ChoiceField(required=False, choices=[(name, name) for name in ("one", "several")])
     mark = forms.ChoiceField(required=False, choices=[(kind.value, kind.value) for kind in Kind])
@@ -92,13 +92,17 @@ class ChangeForm(PageForm, SettingsForm):
     text = LongText()
 
     def change(self) -> Change:
-        data, settings = self.require_valid(), self.settings()
+        data = self.require_valid()
+        changed = {name for name, value in self.data.items() if value != self.data.get(f"initial-{name}")}
+        if not changed & {"unit", "amount"}:
+            data["unit"] = ""  # the slider replaces the cap
+        settings = self.settings()
         return Change(
             version=data["version"],
-            length=settings.length if data["unit"] or data["percent"] else None,
-            method=(settings.method, settings.profile) if data["method"] else None,
+            length=settings.length if data["unit"] or (data["percent"] and "percent" in changed) else None,
+            method=(settings.method, settings.profile) if data["method"] and "method" in changed else None,
             marks=tuple(Mark(Kind(data["mark"]), *span) for span in data["spans"] if data["mark"]),
-            **{name: data[name] for name in _AS_SENT if name in self.data},
+            **{name: data[name] for name in _AS_SENT if name in changed},
         )
 
 

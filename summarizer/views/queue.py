@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from summarizer.engine import InputError
 from summarizer.forms.articles import TickedForm
+from summarizer.forms.drafts import PublishForm
 from summarizer.models import Article
 from summarizer.services.articles import storing as articles
 from summarizer.services.articles.library import next_draft
@@ -21,6 +22,7 @@ from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.workspace import NO_SLOT, open_workspace
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own_article
+from summarizer.views.workspace import showing_conflicts
 
 
 @require_safe
@@ -35,6 +37,21 @@ def to_next_draft(request: DeskRequest, pk: int) -> HttpResponse:
     if not following:
         messages.info(request, _("No draft is left."))
     return redirect(following or "library")
+
+
+@require_POST
+@showing_conflicts
+def approve_and_next(request: DeskRequest, pk: int) -> HttpResponse:
+    """Open checks are shown first. A page with scripts does that itself, and goes on by itself."""
+    article, form = own_article(request, pk), PublishForm(request.POST)
+    seen = form.seen()._replace(checks=request.POST.get("checks", ""))
+    try:
+        publishing.publish(article, seen, Occasion.APPROVED, form.hand(request.editor))
+    except publishing.UnseenChecksError:
+        if request.htmx:
+            raise
+        return render(request, "articles/open_checks.html", _row(article, seen.slot), status=409)
+    return HttpResponse(status=204) if request.htmx else redirect("next-draft", pk)
 
 
 @require_POST
@@ -89,8 +106,8 @@ def move_to_bin(request: DeskRequest) -> HttpResponse:
     return _back(request, _("Moved to the bin, from where they can be restored: %(count)s.") % {"count": len(ticked)})
 
 
-def _row(article: Article) -> dict[str, object]:
-    workspace = open_workspace(article)
+def _row(article: Article, slot: int | None = None) -> dict[str, object]:
+    workspace = open_workspace(article, slot)
     findings = review.findings(workspace)
     return {
         "article": workspace.article,

@@ -65,6 +65,7 @@ urlpatterns = [
     path("library/file/", queue.file, name="file-ticked"),
     path("library/bin/", queue.move_to_bin, name="bin-ticked"),
     path("articles/<int:pk>/row/", queue.row, name="row"),
+    path("articles/<int:pk>/approve-and-next/", queue.approve_and_next, name="approve-and-next"),
     path("articles/<int:pk>/next/", queue.to_next_draft, name="next-draft"),
     path("bulletins/", bulletins.index, name="bulletins"),
     path("bulletins/new/", bulletins.from_ticked, name="new-bulletin"),
