@@ -10,7 +10,7 @@ export let arranged = Promise.resolve();
 
 export function arrange(url, fields) {
   const body = new URLSearchParams(fields);
-  asked.push(body.get("article"));
+  if (!body.has("before")) asked.push(body.get("article")); // a move changes no text
   page.ariaBusy = true;
   const turn = (arranged = arranged.then(async () => {
     const { text, cause } = await post(url, body);

@@ -33,7 +33,8 @@ page.addEventListener("submit", async (event) => {
   if (answer) download(answer);
 });
 
-page.addEventListener("click", ({ target }) => target.id === "take-theirs" && location.reload());
+// Not by a reload, which would send a refused form again.
+page.addEventListener("click", ({ target }) => target.id === "take-theirs" && location.replace(location.pathname));
 
 let dragged = null;
 

@@ -14,6 +14,7 @@ from summarizer.formats.text import with_title
 from summarizer.forms.fields import (
     Form,
     LongText,
+    Name,
     document_file,
     language_choices,
     optional_choice,
@@ -159,9 +160,14 @@ class LibraryForm(Form):
 
 class TickedForm(Form):
     articles = forms.ModelMultipleChoiceField(
-        Article.objects.none(), label=_("Articles"), error_messages={"required": _("Tick at least one.")}
+        Article.objects.none(),
+        label=_("Articles"),
+        error_messages={
+            "required": _("Tick at least one."),
+            "invalid_choice": _("One of those that you ticked has been deleted for good. Tick them again."),
+        },
     )
-    name = forms.CharField(label=_("Collection"), max_length=NAME_LENGTH, required=False)
+    name = Name(label=_("Collection"), max_length=NAME_LENGTH, required=False)
 
     def __init__(self, data: Any, desk: Desk) -> None:
         super().__init__(data)

@@ -14,7 +14,7 @@ from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.formats import DOCUMENT_SUFFIXES, File
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES
 from summarizer.forms.drafts import ChangeForm
-from summarizer.forms.fields import Form, LimitedFile, LongText, Spans, version_field
+from summarizer.forms.fields import Form, LimitedFile, LongText, Name, Spans, version_field
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.drafts.changing import Change
 from summarizer.services.drafts.marks import Kind, Mark
@@ -48,7 +48,7 @@ class IntakeForm(Form):
 
 
 class HeadForm(Form):
-    title = forms.CharField(label=_("Title"), max_length=NAME_LENGTH)
+    title = Name(label=_("Title"), max_length=NAME_LENGTH)
     date = forms.DateField(label=_("Date"), widget=forms.DateInput({"type": "date"}))
     version = version_field()
 

@@ -17,7 +17,7 @@ from summarizer.engine.document import Span
 from summarizer.engine.languages import all_languages
 from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.formats import DOCUMENT_SUFFIXES, File
-from summarizer.formats.cleaning import unify_line_ends
+from summarizer.formats.cleaning import one_line, unify_line_ends
 from summarizer.formats.documents import PICTURE_SUFFIXES
 from summarizer.formats.limits import MAX_DOCUMENT_BYTES, MEGABYTE
 from summarizer.services.conflicts import ConflictError, OvertakenError
@@ -81,6 +81,13 @@ def _as_text(value: object) -> object:
 def version_field() -> forms.CharField:
     """What the form was filled from, as `conflicts.version_of` gives it."""
     return forms.CharField(required=False, widget=forms.HiddenInput)
+
+
+class Name(forms.CharField):
+    """Without the invisible characters that come with a paste, some of which a Word file cannot hold."""
+
+    def to_python(self, value: str | None) -> str:
+        return one_line(value or "")
 
 
 class LongText(forms.Field):

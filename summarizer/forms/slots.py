@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from summarizer.engine.screening.checks import MAX_CHARACTERS
 from summarizer.formats.exports import BRIEF_FORMATS
 from summarizer.forms.drafts import UNITS
-from summarizer.forms.fields import Form, version_field
+from summarizer.forms.fields import Form, Name, version_field
 from summarizer.services.messages import translated
 
 
@@ -13,7 +13,7 @@ def _clipboard_formats() -> list[tuple[str, str]]:
 
 
 class SlotForm(Form):
-    name = forms.CharField(label=_("Name"), max_length=40)
+    name = Name(label=_("Name"), max_length=40)
     amount = forms.IntegerField(label=_("At most"), min_value=1, max_value=MAX_CHARACTERS)
     unit = forms.ChoiceField(label=_("Length in"), choices=[pair for pair in UNITS.items() if pair[0] != "ratio"])
     headline_limit = forms.IntegerField(

@@ -14,6 +14,7 @@ from summarizer.forms.bulletins import HeadForm, IntakeForm, WordingForm
 from summarizer.models import Article, Bulletin, Edition
 from summarizer.responses import export_download
 from summarizer.services.articles.intake import take_in
+from summarizer.services.briefs.publishing import keep_text
 from summarizer.services.briefs.storing import Occasion, occasion_of
 from summarizer.services.bulletins import arranging, editions
 from summarizer.services.conflicts import OvertakenError, version_of
@@ -22,6 +23,7 @@ from summarizer.services.drafts.touches import Hand
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own
 from summarizer.views.bulletin_page import stories_context
+from summarizer.views.queue import not_binned
 
 _LISTED = 100
 
@@ -42,7 +44,7 @@ def start_from(request: DeskRequest, form: IntakeForm) -> HttpResponse:
 @require_POST
 def from_ticked(request: DeskRequest, pk: int | None = None) -> HttpResponse:
     bulletin = None if pk is None else own(request, Bulletin, pk)
-    ticked = TickedForm(request.POST, request.desk).ticked()
+    ticked = not_binned(request, TickedForm(request.POST, request.desk))
     if bulletin:
         arranging.add_stories(bulletin, ticked, request.editor)
     return redirect(bulletin or arranging.create_bulletin(request.desk, ticked, request.editor))
@@ -117,9 +119,13 @@ def edition(request: DeskRequest, pk: int, format: str | None = None) -> HttpRes
 def _save_wording(request: DeskRequest, bulletin: Bulletin, wording: WordingForm) -> HttpResponse:
     typed = wording.cleaned_data
     article = own(request, Article, typed["article"], desk=bulletin.desk_id)
+    at_story = f"{bulletin.get_absolute_url()}#story-of-{article.pk}"
+    if "set_aside" in request.POST:
+        keep_text(article, typed["text"], Occasion.REPLACED, request.editor, typed["slot"])
+        return redirect(at_story)
     change_draft(article, Change(typed["version"], typed["slot"], text=typed["text"]), Hand(request.editor))
     if bulletin.stories.filter(article=article, slot=typed["slot"] or None).exists():
-        return redirect(f"{bulletin.get_absolute_url()}#story-of-{article.pk}")
+        return redirect(at_story)
     notice = _("Your wording is saved here. In the bulletin, the story has since been taken out or given another slot.")
     messages.warning(request, notice)
     return redirect(reverse("article", args=[article.pk], query={"slot": typed["slot"]}))

@@ -58,7 +58,7 @@ def approve_and_next(request: DeskRequest, pk: int) -> HttpResponse:
 def approve(request: DeskRequest) -> HttpResponse:
     """Only the briefs that the rows showed. Those with something that the editor has not seen are shown first."""
     approved, unseen = 0, []
-    for article in TickedForm(request.POST, request.desk).ticked():
+    for article in not_binned(request, TickedForm(request.POST, request.desk)):
         digest, checks = (request.POST.get(f"{name}-{article.pk}", "") for name in ("digest", "checks"))
         if not digest:
             unseen.append(article.pk)
@@ -90,7 +90,7 @@ def held(request: DeskRequest) -> HttpResponse:
 @require_POST
 def file(request: DeskRequest) -> HttpResponse:
     form = TickedForm(request.POST, request.desk)
-    ticked, name = form.ticked(), form.cleaned_data["name"]
+    ticked, name = not_binned(request, form), form.cleaned_data["name"]
     if not name:
         raise InputError("Type the name of a collection to file them in.")
     for article in ticked:
@@ -104,6 +104,15 @@ def move_to_bin(request: DeskRequest) -> HttpResponse:
     for article in ticked:
         articles.move_to_bin(article, request.editor)
     return _back(request, _("Moved to the bin, from where they can be restored: %(count)s.") % {"count": len(ticked)})
+
+
+def not_binned(request: DeskRequest, form: TickedForm) -> list[Article]:
+    """The ticked rows, less any that a colleague has binned since. The editor is told of each."""
+    ticked = form.ticked()
+    for article in ticked:
+        if article.binned:
+            messages.warning(request, _("“%(name)s” is in the bin, and was left out.") % {"name": article.label})
+    return [article for article in ticked if not article.binned]
 
 
 def _row(article: Article, slot: int | None = None) -> dict[str, object]:

@@ -350,8 +350,9 @@ def test_an_answer_in_the_middle_of_a_click_does_not_swallow_it_in_a_bulletin(pa
     assert order(page) == ["mr", "hi"]
 
 
-def test_a_colleagues_change_that_comes_with_an_answer_is_pointed_out(page, bulletin):
-    change_draft(Article.objects.get(language="pa"), Change(0, text=FAULTY), Hand("teammate"))
+@pytest.mark.parametrize("language", ["pa", "hi"], ids=["to another story", "to the moved one"])
+def test_a_colleagues_change_that_comes_with_an_answer_is_pointed_out(page, bulletin, language):
+    change_draft(Article.objects.get(language=language), Change(0, text=FAULTY), Hand("teammate"))
     bulletin.first.get_by_role("button", name="Move down").click()
     expect(page.locator("#alert")).to_contain_text("Look the bulletin over")
     expect(page.locator(".story:has(.meanwhile:visible)")).to_contain_text(FAULTY)

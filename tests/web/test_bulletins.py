@@ -14,8 +14,8 @@ from django.urls import reverse
 
 from summarizer.formats import Origin, read_text
 from summarizer.formats.exports import BRIEF_FORMATS
-from summarizer.models import Article, Bulletin, Edition, Slot
-from summarizer.services.articles.storing import add_article, check_text, delete_for_good, move_to_bin
+from summarizer.models import Article, Bulletin, Edition, Slot, StoredBrief
+from summarizer.services.articles.storing import add_article, check_text, delete_for_good, move_to_bin, revise_article
 from summarizer.services.merging.combining import merge_articles
 from tests.web.tabs import Tab
 
@@ -327,3 +327,68 @@ def test_next_goes_down_the_drafts_and_round(client, articles):
     Tab(client, oldest).approve()
     following = [client.get(reverse("next-draft", args=[article.pk])).url for article in (newest, story)]
     assert following == [story.get_absolute_url(), newest.get_absolute_url()]
+
+
+def test_a_title_pasted_with_control_characters_still_makes_a_word_file(sheet, client):
+    client.post(sheet.bulletin.get_absolute_url(), {"title": "Morning\x0bnews\x01", "date": "2027-03-14"})
+    content = Sheet(client, sheet.bulletin).export("docx").content
+    assert docx.Document(io.BytesIO(content)).paragraphs[0].text == "Morning news"
+
+
+@pytest.mark.parametrize("action", ["new-bulletin", "file-ticked", "approve-ticked"])
+def test_a_ticked_row_that_was_binned_since_is_named_and_the_rest_go_ahead(client, articles, action):
+    binned, other = articles[2], articles[1]
+    sent = {
+        "articles": [binned.pk, other.pk],
+        "name": "Sport",
+        f"digest-{other.pk}": Tab(client, other).state["digest"],
+    }
+    move_to_bin(binned, "")
+    assert f"“{binned.label}” is in the bin, and was left out." in client.post(reverse(action), sent, follow=True).text
+    acted_on = {
+        "new-bulletin": Article.objects.filter(pk__in=Bulletin.objects.values("stories__article")),
+        "file-ticked": Article.objects.filter(collection__name="Sport"),
+        "approve-ticked": Article.objects.exclude(approval=None),
+    }
+    assert list(acted_on[action]) == [other]
+
+
+def test_a_change_to_a_story_that_has_another_slot_by_now_is_refused(sheet):
+    story = sheet.stories[0]
+    sheet.arrange("story-slot", story=story.pk, to_slot=post().pk)
+    answer = sheet.arrange("change-story", story=story.pk, slot=0, version=0, unit="words", amount=20)
+    assert "has been given another slot" in answer
+    assert story.article.drafts.get().unit == "ratio"
+
+
+def test_a_change_to_a_story_tells_of_a_colleagues_and_not_of_ones_own(sheet, client):
+    story = sheet.stories[0]
+    sent = {"story": story.pk, "slot": 0, "version": 0, "once": "page"}
+    sheet.arrange("bulletin-words", words=40, once="page")
+    sheet.arrange("change-story", unit="words", amount=20, **sent)
+    assert (sheet.context["notice"], sheet.context["refusal"]) == (None, None)
+    Tab(client, story.article).change(text="ਸਾਥੀ ਦੀ ਲਿਖਤ।")
+    sheet.arrange("change-story", keep="0-5", **sent)
+    assert "changed elsewhere too" in sheet.context["notice"]
+
+
+def test_a_link_that_the_page_did_not_show_does_not_go_out(sheet):
+    article = sheet.stories[0].article
+    copy = replace(read_text(article.revision.text), origin=Origin("https://news.example/other"))
+    revise_article(article, check_text(copy), "", article.kind)
+    assert sheet.export().status_code == 409
+
+
+def test_wording_that_is_given_up_for_a_colleagues_goes_into_the_history(sheet, client):
+    story = sheet.stories[0]
+    Tab(client, story.article).change(text="ਸਾਥੀ ਦੀ ਲਿਖਤ।")
+    page = lxml.html.fromstring(sheet.reword(story, "ਮੇਰੀ ਲਿਖਤ।").text)
+    [button] = page.xpath("//button[.='Take theirs']")
+    form = next(button.iterancestors("form"))
+    client.post(sheet.bulletin.get_absolute_url(), dict(form.form_values()) | {button.get("name"): ""})
+    assert (story.article.drafts.get().edited.text, StoredBrief.objects.get().text) == ("ਸਾਥੀ ਦੀ ਲਿਖਤ।", "ਮੇਰੀ ਲਿਖਤ।")
+
+
+def test_wording_for_a_deleted_bulletin_is_given_back(sheet):
+    Bulletin.objects.all().delete()
+    assert "ਮੇਰੀ ਲਿਖਤ।</textarea>" in sheet.reword(sheet.stories[0], "ਮੇਰੀ ਲਿਖਤ।").text

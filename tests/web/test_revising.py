@@ -108,3 +108,10 @@ def test_a_stored_text_opens_though_it_would_now_be_refused(client, article):
     assert client.post("/", {"text": text, "language": "en"}).status_code == 400
     article.revisions.update(text=text, language="en")
     assert Tab(client, article).text == text
+
+
+def test_an_edit_that_takes_back_an_approval_says_so(tab, revise):
+    tab.approve()
+    assert revise(str) == []
+    assert revise(upside_down) == ["The edit took back an approval. The approved text is in the history."]
+    assert revise(upside_down) == []

@@ -8,10 +8,13 @@ from summarizer.services.conflicts import ConflictError, OvertakenError, changed
 
 def lock(article: Article) -> Article:
     """Call within a transaction, for whose rest others wait. Returns the article as it is now."""
-    locked = Article.objects.select_for_update(no_key=True).filter(pk=article.pk).first()
-    if locked is None or locked.binned:
+    return refuse_if_binned(Article.objects.select_for_update(no_key=True).filter(pk=article.pk).first())
+
+
+def refuse_if_binned(article: Article | None) -> Article:
+    if article is None or article.binned:
         raise ConflictError("This article is in the bin. Restore it first.")
-    return locked
+    return article
 
 
 def refuse_if_revised(article: Article, revision_id: int | None) -> None:

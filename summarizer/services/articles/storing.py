@@ -93,7 +93,7 @@ def editable_parts(revision: Revision, kind: str) -> dict[str, object]:
 def revise_article(
     article: Article, checked: CheckedText, editor: str, kind: str, version: str | None = None
 ) -> list[Message]:
-    """Earlier briefs and references keep their own revision. Returns a notice for each mark that is lost."""
+    """Earlier briefs and references keep their own revision. Returns notices of lost marks and approvals."""
     article = guards.lock(article)
     changes = own_changes(
         editable_parts(article.revision, article.kind),
@@ -126,6 +126,8 @@ def _replace_text(article: Article, checked: CheckedText, editor: str) -> list[M
     _store_revision(article, checked)
     article.label, article.language, article.approval = checked.label, checked.document.language, None
     for draft in article.drafts.all():
+        if draft.approval_id:
+            notices.append(Message("The edit took back an approval. The approved text is in the history."))
         marks, lost = follow(Marks.from_json(draft.marks), old, checked.document)
         draft.marks, draft.steps, draft.approval = marks.to_json(), [], None
         if draft.edited:

@@ -14,8 +14,9 @@ from summarizer.engine import InputError, Message
 from summarizer.engine.selection import Length
 from summarizer.models import Article, Bulletin, Desk, Slot, Story
 from summarizer.models.drafts import SLOT
-from summarizer.services.conflicts import own_changes
-from summarizer.services.drafts.changing import Change, change_draft
+from summarizer.services.articles import guards
+from summarizer.services.conflicts import ConflictError, own_changes
+from summarizer.services.drafts.changing import Change, Changed, change_draft
 from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.workspace import NO_SLOT, Workspace, open_workspace
 
@@ -85,6 +86,7 @@ def add_stories(bulletin: Bulletin, articles: Iterable[Article], editor: str) ->
     _lock(bulletin, editor)
     position = bulletin.stories.aggregate(last=Max("position"))["last"] or 0
     for article in articles:
+        guards.refuse_if_binned(article)
         is_fresh = bulletin.slot_id and not article.drafts.filter(version__gt=0).exists()
         position += 1
         values = {"slot_id": bulletin.slot_id if is_fresh else article.slot_id, "position": position}
@@ -133,6 +135,13 @@ def move_story(story: Story, before_id: int | None, editor: str) -> None:
 def set_slot(story: Story, slot: Slot | None, editor: str) -> None:
     _lock(story.bulletin, editor)
     Story.objects.filter(pk=story.pk).update(slot=slot)
+
+
+def change_story(story: Story, change: Change, hand: Hand) -> Changed:
+    """A change that was made for another slot's brief would not show in the bulletin."""
+    if change.slot != (story.slot_id or NO_SLOT):
+        raise ConflictError("That story has been given another slot. Look it over, and make your change again.")
+    return change_draft(story.article, change, hand)
 
 
 def set_slot_for_all(bulletin: Bulletin, slot: Slot | None, hand: Hand) -> int:

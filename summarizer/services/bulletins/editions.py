@@ -30,7 +30,8 @@ class Proof:
     @property
     def digest(self) -> str:
         """One part for the bulletin itself, and one for each story."""
-        own = digest([editable_parts(self.bulletin), [(story.pk, story.slot_id) for story in self.stories]])
+        places = [(story.pk, story.slot_id, one.article.revision.origin) for story, one in self.stories.items()]
+        own = digest([editable_parts(self.bulletin), places])
         return ".".join([own, *(workspace.digest for workspace in self.stories.values())])
 
     @property
