@@ -19,10 +19,12 @@ def index(request: DeskRequest, pk: int | None = None) -> HttpResponse:
     """The list, with a form for a new slot or for the one with that id."""
     slot = Slot(desk=request.desk, unit="words") if pk is None else own(request, Slot, pk)
     parts = slots.editable_parts(slot)
-    form = SlotForm(request.POST or None, initial=parts | {"version": version_of(parts)})
+    form = SlotForm(request.POST or None, initial=parts | {"name": str(slot), "version": version_of(parts)})
     if form.is_valid():
         with form.showing_refusals():
             wanted = {name: form.cleaned_data[name] for name in slots.EDITABLE}
+            if wanted["name"] == str(slot):  # a shipped name is shown translated, and must stay so for everyone
+                wanted["name"] = slot.name
             slots.save_slot(slot, wanted, form.cleaned_data["version"])
             return redirect("slots")
     context = {"slots": Slot.objects.of(request.desk), "form": form, "is_new": pk is None}

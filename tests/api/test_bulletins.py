@@ -13,3 +13,9 @@ def test_a_bulletin_is_made_arranged_and_exported(api, article, add, sample):
     assert exported.startswith("Morning\n14 ")
     assert exported.endswith(f"\n\nपाणी आले.\n\n{made['stories'][0]['text']}")
     assert len(api.patch(address, remove=[other.pk])["stories"]) == 1
+
+
+def test_a_binned_article_is_not_added(api, article):
+    api.post(f"/articles/{article.pk}/bin")
+    api.post("/bulletins", 409, add=[article.pk])
+    assert api.get("/bulletins")["items"] == []

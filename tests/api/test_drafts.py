@@ -42,3 +42,12 @@ def test_a_references_version_guards_it(client, article):
     edits = ({"text": text, "version": added["version"]} for text in ("ਦੂਜਾ ਸਾਰ।", "ਤੀਜਾ ਸਾਰ।"))
     answers = [client.patch(f"/api/references/{added['id']}", edit, "application/json") for edit in edits]
     assert [answer.status_code for answer in answers] == [200, 409]
+
+
+def test_marks_that_were_read_before_the_article_was_edited_are_refused(client, article, extract):
+    read = extract().json()
+    edit = {"text": f"ਨਵਾਂ ਵਾਕ।\n\n{article.revision.text}"}  # a new sentence
+    client.patch(f"/api/articles/{article.pk}", edit, "application/json")
+    marks = [{"kind": "drop", "start": read["sentences"][1]["start"], "end": read["sentences"][1]["end"]}]
+    assert extract(version=read["version"], marks=marks).status_code == 409
+    assert extract(version=extract().json()["version"], marks=marks).status_code == 200

@@ -162,3 +162,24 @@ def test_forms_that_lead_to_the_extract_keep_the_slot(client, article, beside_an
         (follow(client, beside_an_approval, "Edit article").wsgi_request.get_full_path(), {"text": "ਨਵਾਂ ਲੇਖ ਹੈ।"}),
     ]:
         assert client.post(address, sent, follow=True).context["state"]["slot"] == state["slot"]
+
+
+def test_opening_and_closing_the_box_leaves_an_approved_extract_that_its_slot_would_no_longer_choose(in_slot):
+    card = in_slot("App card")
+    card.approve()
+    approved = card.text
+    Slot.objects.update(amount=25)
+    for is_edited in ("true", "false"):
+        card.change(is_edited=is_edited)
+    assert (card.state["shows"], card.text, StoredBrief.objects.count()) == ("approved", approved, 1)
+    for change in ({"is_edited": "true"}, {"percent": 100}, {"is_edited": "false"}):
+        card.change(**change)
+    assert (card.state["shows"], card.stored.approved) == ("extract", None)
+
+
+def test_a_shipped_slots_form_has_its_translated_name_which_saving_does_not_store(client, slots):
+    url, marathi = reverse("slot", args=[slots["Post"].pk]), {"Accept-Language": "mr"}
+    sent = dict(lxml.html.fromstring(client.get(url, headers=marathi).text).forms[-1].form_values())
+    assert sent["name"] == "पोस्ट"
+    client.post(url, sent | {"amount": 300}, headers=marathi)
+    assert Slot.objects.get(name="Post").amount == 300

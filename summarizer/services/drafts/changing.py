@@ -65,11 +65,14 @@ def change_draft(article: Article, change: Change, hand: Hand) -> Changed:
         before = open_workspace(article, change.slot)
         after = _applied(before, change, hand)
         parts = [part for part, names in _FIELDS.items() if _values(before, names) != _values(after, names)]
-        if before.approved and (not parts or after.brief == before.brief):
+        if before.approved and (not parts or _only_closes_box(before, after, parts) or after.brief == before.brief):
             after.draft.approval = before.approved
         elif before.approved:
             parts.append(Part.APPROVAL)
-        if theirs := unseen_touch(before.draft, set(parts) - {Part.MARKS}, change.version, hand):
+        guarded = set(parts) - {Part.MARKS}
+        if change.marks and change.revision is None:  # then only the version says which text they point into
+            guarded.add(Part.ARTICLE)
+        if theirs := unseen_touch(before.draft, guarded, change.version, hand):
             raise OvertakenError(changed_by(theirs.editor), {"text": before.brief.text}, before.draft.version)
         # The extract is worked out before the lock is taken, and again if someone was quicker.
         with transaction.atomic():
@@ -125,6 +128,13 @@ def _applied(before: Workspace, change: Change, hand: Hand) -> Workspace:
     return after
 
 
+def _only_closes_box(before: Workspace, after: Workspace, parts: list[Part]) -> bool:
+    """An approved extract was opened for editing and left alone. It stands, though the method now chooses another."""
+    is_unedited = before.approved and not before.approved.is_edited
+    is_closing = parts == [Part.TEXT] and not after.draft.edited
+    return bool(is_unedited and is_closing and before.draft.edited_from == before.summary.text)
+
+
 def _values(workspace: Workspace, names: tuple[str, ...]) -> list[object]:
     return [getattr(workspace.draft, name) for name in names]
 
@@ -133,8 +143,8 @@ def _store(before: Workspace, after: Workspace, parts: list[Part], hand: Hand) -
     if not parts:
         return
     written, writer = before.draft.edited, last_touch(before.draft, Part.TEXT)
-    is_typing_on = after.draft.edited and writer.is_by(hand)
-    if Part.TEXT in parts and written and written.text not in ("", before.draft.edited_from) and not is_typing_on:
+    lives_on = after.approved or (after.draft.edited and writer.is_by(hand))  # still approved, or being typed on
+    if Part.TEXT in parts and written and written.text not in ("", before.draft.edited_from) and not lives_on:
         brief_of(before, Occasion.REPLACED, writer.editor).save()
     touch(after.draft, parts, hand)
     after.draft.save()
