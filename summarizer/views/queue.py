@@ -19,7 +19,7 @@ from summarizer.services.briefs.storing import Occasion
 from summarizer.services.drafts import review
 from summarizer.services.drafts.fit import count, fit_of
 from summarizer.services.drafts.touches import Hand
-from summarizer.services.drafts.workspace import NO_SLOT, open_workspace
+from summarizer.services.drafts.workspace import NO_SLOT, workspace_for
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own_article
 from summarizer.views.workspace import showing_conflicts
@@ -116,7 +116,7 @@ def not_binned(request: DeskRequest, form: TickedForm) -> list[Article]:
 
 
 def _row(article: Article, slot: int | None = None) -> dict[str, object]:
-    workspace = open_workspace(article, slot)
+    workspace = workspace_for(article, slot)
     findings = review.findings(workspace)
     return {
         "article": workspace.article,

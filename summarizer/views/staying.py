@@ -21,6 +21,7 @@ def in_slot(request: HttpRequest) -> dict[str, int]:
 
 def back_to(request: HttpRequest, article: Article) -> HttpResponse:
     """The article's plain address, where that opens the same brief."""
-    opens_at = Article.objects.values_list("slot", flat=True).get(pk=article.pk) or NO_SLOT
-    query = None if asked_slot(request) == opens_at else in_slot(request)
+    query = in_slot(request)
+    if query and query["slot"] == (Article.objects.values_list("slot", flat=True).get(pk=article.pk) or NO_SLOT):
+        query = {}
     return redirect(reverse("article", args=[article.pk], query=query))

@@ -18,7 +18,7 @@ from summarizer.services.drafts.changing import change_draft
 from summarizer.services.drafts.fit import count, fit_of
 from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.undoing import step_to_undo
-from summarizer.services.drafts.workspace import NO_SLOT, Workspace, open_workspace
+from summarizer.services.drafts.workspace import NO_SLOT, Workspace, workspace_for
 from summarizer.services.merging.checking import disputes
 from summarizer.views import panes
 from summarizer.views.access import DeskRequest, own_article
@@ -29,7 +29,7 @@ _LONG_ARTICLE = 150  # sentences
 
 
 def asked_workspace(request: DeskRequest, pk: int) -> Workspace:
-    return open_workspace(own_article(request, pk), SlotChoiceForm(request.GET).require_valid()["slot"])
+    return workspace_for(own_article(request, pk), SlotChoiceForm(request.GET).require_valid()["slot"])
 
 
 def showing_conflicts(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:

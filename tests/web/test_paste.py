@@ -178,3 +178,8 @@ def test_safe_defaults(client, settings):
     assert "unsafe" not in response["Content-Security-Policy"]
     assert Client().get("/", headers={"host": "rebound.example"}).status_code == 400
     assert (settings.DATA_DIR / "secret_key").read_text() == settings.SECRET_KEY
+
+
+def test_a_paste_reaches_its_page_in_few_queries(client, desk, sample, django_assert_max_num_queries):
+    with django_assert_max_num_queries(19):  # two are the savepoint that stands in for its transaction
+        assert client.post("/", {"text": sample("pa-news")}, follow=True).context["workspace"].brief.text

@@ -24,7 +24,8 @@ from summarizer.services.conflicts import own_changes
 from summarizer.services.drafts.following import follow
 from summarizer.services.drafts.marks import Marks
 from summarizer.services.drafts.touches import Hand, Part, touch
-from summarizer.services.drafts.workspace import Workspace, open_workspace
+from summarizer.services.drafts.workspace import Workspace, blank_draft
+from summarizer.services.judging.profiles import profile_in_use
 from summarizer.services.operating.erasing import erase_deleted
 
 
@@ -80,7 +81,7 @@ def add_article(
         desk=desk, label=checked.label, language=checked.document.language, kind=kind, slot=slot
     )
     _store_revision(article, checked)
-    open_workspace(article).draft.save()  # with the profile that is in use now
+    blank_draft(article, slot, profile_in_use(desk.pk)).save()
     history.record(article, Event.Action.ADDED, editor)
     return article
 

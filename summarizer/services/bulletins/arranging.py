@@ -18,7 +18,7 @@ from summarizer.services.articles import guards
 from summarizer.services.conflicts import ConflictError, own_changes
 from summarizer.services.drafts.changing import Change, Changed, change_draft
 from summarizer.services.drafts.touches import Hand
-from summarizer.services.drafts.workspace import NO_SLOT, Workspace, open_workspace
+from summarizer.services.drafts.workspace import NO_SLOT, Workspace, workspace_for
 
 MOST_STORIES = 50
 
@@ -57,7 +57,7 @@ def sizes_of(bulletins: list[Bulletin]) -> dict[Bulletin, int]:
 
 
 def workspace_of(story: Story) -> Workspace:
-    return open_workspace(story.article, story.slot_id or NO_SLOT)
+    return workspace_for(story.article, story.slot_id or NO_SLOT)
 
 
 @transaction.atomic
@@ -149,7 +149,7 @@ def set_slot_for_all(bulletin: Bulletin, slot: Slot | None, hand: Hand) -> int:
     Bulletin.objects.filter(pk=bulletin.pk).update(slot=slot, last_editor=hand.editor)
     left, slot_id = 0, slot.pk if slot else NO_SLOT
     for story in stories_of(bulletin):
-        wanted = open_workspace(story.article, slot_id)
+        wanted = workspace_for(story.article, slot_id)
         if not _is_finished(wanted):
             if _is_finished(workspace_of(story)):
                 left += 1

@@ -11,7 +11,7 @@ from summarizer.engine.ranking import Ranking
 from summarizer.engine.segmenting.segments import Corrections
 from summarizer.engine.selection import Length, Pins, Selector
 from summarizer.engine.summary import extract, extract_by
-from summarizer.models import Article, Draft, Slot, StoredBrief
+from summarizer.models import Article, Draft, Profile, Slot, StoredBrief
 from summarizer.models.drafts import SLOT
 from summarizer.services.articles import recent
 from summarizer.services.conflicts import digest
@@ -115,24 +115,33 @@ class Workspace:
 
 def open_workspace(article: Article, slot_id: int | None = None) -> Workspace:
     """As it is stored now, for a slot or NO_SLOT, or else for the one that the article opens at."""
-    article = Article.objects.get(pk=article.pk)
+    return workspace_for(Article.objects.get(pk=article.pk), slot_id)
+
+
+def workspace_for(article: Article, slot_id: int | None = None) -> Workspace:
+    """The same, for an article that has only just been read."""
     wanted = article.slot_id if slot_id is None else slot_id or None
     draft = article.drafts.select_related("slot", "profile", "approval").filter(slot=wanted).first()
     return Workspace(article, draft or _new_draft(article, wanted))
 
 
+def blank_draft(article: Article, slot: Slot | None, profile: Profile | None) -> Draft:
+    draft = Draft(desk_id=article.desk_id, article=article, method=DEFAULT_METHOD, profile=profile)
+    if slot:
+        draft.slot, draft.unit = slot, SLOT
+    return draft
+
+
 def _new_draft(article: Article, slot_id: int | None) -> Draft:
     """It is stored once someone changes it. What was put right for another slot holds for this one too."""
-    draft = Draft(desk_id=article.desk_id, article=article, method=DEFAULT_METHOD)
-    if slot_id:
-        draft.slot, draft.unit = Slot.objects.filter(desk_id=article.desk_id, pk=slot_id).first(), SLOT
-        if not draft.slot:
-            raise InputError("The desk has no such slot.")
-    if other := article.drafts.order_by("version").last():
-        draft.method, draft.profile, draft.stories = other.method, other.profile, other.stories
+    slot = Slot.objects.filter(desk_id=article.desk_id, pk=slot_id).first() if slot_id else None
+    if slot_id and not slot:
+        raise InputError("The desk has no such slot.")
+    other = article.drafts.order_by("version").last()
+    draft = blank_draft(article, slot, other.profile if other else profile_in_use(article.desk_id))
+    if other:
+        draft.method, draft.stories = other.method, other.stories
         draft.marks = Marks.from_json(other.marks).without_pins().to_json()
-    else:
-        draft.profile = profile_in_use(article.desk_id)
     return draft
 
 
