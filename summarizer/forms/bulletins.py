@@ -86,6 +86,10 @@ class SentencesForm(ChangeForm):
         return replace(super().change(), marks=tuple(Mark(kind, *one) for kind in spans for one in sorted(spans[kind])))
 
 
+class EditForm(Form):
+    edit = forms.IntegerField()  # an article
+
+
 class WordingForm(Form):
     """It names the brief that it was filled from, since a colleague may give the story another meanwhile."""
 

@@ -19,7 +19,6 @@ from summarizer.forms.bulletins import (
     SentencesForm,
     StoryForm,
     ToSlotForm,
-    WordingForm,
     WordsForm,
 )
 from summarizer.models import Bulletin, Slot, Story
@@ -45,7 +44,7 @@ def _step(step: Step) -> Callable[[DeskRequest, int], HttpResponse]:
             notice, refusal = None, translated(error.message)
         if not request.htmx:
             return _back_to_page(request, bulletin, notice or refusal)
-        context = bulletin_page.stories_context(request, bulletin, WordingForm())
+        context = bulletin_page.stories_context(request, bulletin)
         return render(request, "bulletins/stories.html", context | {"notice": notice, "refusal": refusal})
 
     return view

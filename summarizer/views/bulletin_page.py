@@ -4,13 +4,13 @@ from operator import itemgetter
 from typing import Any
 
 from summarizer.formats.exports import BRIEF_FORMATS
-from summarizer.forms.bulletins import WordingForm
-from summarizer.models import Bulletin
+from summarizer.forms.bulletins import EditForm, WordingForm
+from summarizer.models import Article, Bulletin
 from summarizer.services.bulletins import arranging, editions
 from summarizer.services.bulletins.arranging import Place
 from summarizer.services.drafts import review, slots
 from summarizer.services.drafts.fit import count, fit_of
-from summarizer.services.drafts.workspace import NO_SLOT
+from summarizer.services.drafts.workspace import NO_SLOT, workspace_for
 from summarizer.views.access import DeskRequest
 
 _TAKEN_OUT, _REMEMBERED = "taken out", 20
@@ -24,19 +24,27 @@ def vacant_places(request: DeskRequest, bulletin: Bulletin) -> dict[int, arrangi
     return arranging.vacancies(bulletin, [Place(*place) for place in request.session.get(_TAKEN_OUT, [])])
 
 
-def stories_context(request: DeskRequest, bulletin: Bulletin, wording: WordingForm) -> dict[str, object]:
-    proof, asked = editions.proof_of(bulletin), request.POST.dict() | request.GET.dict()
+def asked_wording(request: DeskRequest, bulletin: Bulletin) -> WordingForm | None:
+    """Even if its story has been taken out since, so that what was typed has a box to come back to."""
+    if "text" in request.POST:
+        return WordingForm(request.POST)
+    asked = EditForm(request.GET)
+    article = asked.is_valid() and Article.objects.of(request.desk).filter(pk=asked.cleaned_data["edit"]).first()
+    if not article:
+        return None
+    story = bulletin.stories.filter(article=article).first()
+    workspace = arranging.workspace_of(story) if story else workspace_for(article)
+    source = {"article": article.pk, "slot": workspace.draft.slot_id or NO_SLOT, "version": workspace.draft.version}
+    return WordingForm(initial={"text": workspace.brief.text, **source})
+
+
+def stories_context(request: DeskRequest, bulletin: Bulletin, wording: WordingForm | None = None) -> dict[str, object]:
+    proof, opened = editions.proof_of(bulletin), request.GET.get("open") or request.POST.get("open")
     ids = [story.pk for story in proof.stories]
     export = proof.export
     cards: list[dict[str, Any]] = []
     sections = export.sections[1:]  # the first is the title and the date
     for n, (story, workspace) in enumerate(proof.stories.items()):
-        if wording.is_bound:
-            is_rewritten = str(story.article_id) == asked.get("article")
-        else:
-            is_rewritten = str(story.pk) == asked.get("edit")
-        source = {"article": story.article_id, "slot": story.slot_id or NO_SLOT, "version": workspace.draft.version}
-        initial = {"text": workspace.brief.text, **source}
         cards.append(
             {
                 "story": story,
@@ -50,8 +58,8 @@ def stories_context(request: DeskRequest, bulletin: Bulletin, wording: WordingFo
                 "previous": ids[n - 1] if n else None,
                 "after_next": [*ids, 0][n + 2] if n + 1 < len(ids) else None,
                 "chosen": {sentence.index for sentence in workspace.chosen},
-                "is_open": str(story.pk) == asked.get("open"),
-                "wording": (wording if wording.is_bound else WordingForm(initial=initial)) if is_rewritten else None,
+                "is_open": str(story.pk) == opened,
+                "wording": wording if wording and str(story.article_id) == str(wording["article"].value()) else None,
             }
         )
     is_rewriting = any(card["wording"] for card in cards)
@@ -64,7 +72,7 @@ def stories_context(request: DeskRequest, bulletin: Bulletin, wording: WordingFo
         "cards": cards,
         "rows": sorted([*gaps, *cards], key=itemgetter("position")),
         "is_rewriting": is_rewriting,
-        "stray_wording": wording if wording.is_bound and not is_rewriting else None,  # its story has gone
+        "stray_wording": None if is_rewriting else wording,  # its story has gone
         "slots": slots.offered(request.desk, bulletin.slot_id, *(story.slot_id for story in proof.stories)),
         "formats": BRIEF_FORMATS,
     }

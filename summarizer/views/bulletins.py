@@ -22,7 +22,7 @@ from summarizer.services.drafts.changing import Change, change_draft
 from summarizer.services.drafts.touches import Hand
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own
-from summarizer.views.bulletin_page import stories_context
+from summarizer.views.bulletin_page import asked_wording, stories_context
 from summarizer.views.queue import not_binned
 
 _LISTED = 100
@@ -57,17 +57,17 @@ def bulletin(request: DeskRequest, pk: int) -> HttpResponse:
     parts = arranging.editable_parts(bulletin)
     head = HeadForm(sent if "title" in sent else None, initial=parts | {"version": version_of(parts)})
     intake = IntakeForm(sent, request.FILES) if "links" in sent else IntakeForm()
-    wording = WordingForm(sent if "text" in sent else None)
+    wording = asked_wording(request, bulletin)
     if head.is_valid():
         with head.showing_refusals():
             wanted = {"title": head.cleaned_data["title"], "date": head.cleaned_data["date"].isoformat()}
             arranging.rename(bulletin, wanted, request.editor, head.cleaned_data["version"])
-            return redirect(bulletin)
+            return redirect(request.get_full_path())  # a story's wording may be open, and half typed
     if intake.is_valid():
         with intake.showing_refusals():
             arranging.add_stories(bulletin, _take_in(request, intake), request.editor)
-            return redirect(bulletin)
-    if wording.is_valid():
+            return redirect(request.get_full_path())
+    if wording and wording.is_valid():
         with wording.showing_refusals():
             return _save_wording(request, bulletin, wording)
     context = stories_context(request, bulletin, wording) | {
@@ -75,7 +75,7 @@ def bulletin(request: DeskRequest, pk: int) -> HttpResponse:
         "intake": intake,
         "editions": bulletin.editions.order_by("-pk")[:_LISTED],
     }
-    status = max(form.http_status for form in (head, intake, wording))
+    status = max(form.http_status for form in (head, intake, wording) if form)
     return render(request, "bulletins/bulletin.html", context, status=status)
 
 

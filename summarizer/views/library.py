@@ -16,7 +16,7 @@ from summarizer.services.articles.library import Filters, all_matching, find_art
 from summarizer.services.merging.reports import merges_holding
 from summarizer.views.access import DeskRequest, own
 from summarizer.views.merging import warn_of_copies
-from summarizer.views.staying import back_to
+from summarizer.views.staying import back_to, on_desk
 
 _OFFERED_BULLETINS = 5
 
@@ -25,7 +25,7 @@ _OFFERED_BULLETINS = 5
 def library(request: DeskRequest, in_bin: bool = False) -> HttpResponse:
     form = LibraryForm(request.GET, request.desk)
     context: dict[str, object] = {"form": form, "in_bin": in_bin, "shown_at": timezone.now().isoformat()}
-    context["named_desk"] = request.desk.pk if len(request.desks) > 1 else None
+    context["named_desk"] = on_desk(request).get("desk")
     context["collections"] = Collection.objects.of(request.desk).values_list("name", flat=True)
     context["bulletins"] = Bulletin.objects.of(request.desk).order_by("-pk")[:_OFFERED_BULLETINS]
     if form.is_valid():

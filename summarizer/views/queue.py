@@ -22,6 +22,7 @@ from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.workspace import NO_SLOT, workspace_for
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own_article
+from summarizer.views.staying import on_desk
 from summarizer.views.workspace import showing_conflicts
 
 
@@ -74,8 +75,7 @@ def approve(request: DeskRequest) -> HttpResponse:
     if approved or not unseen:
         messages.info(request, _("Approved: %(count)s.") % {"count": approved})
     if unseen:
-        desk = {"desk": request.desk.pk} if len(request.desks) > 1 else {}
-        return redirect(reverse("held", query=request.GET.dict() | desk | {"articles": unseen}))
+        return redirect(reverse("held", query=request.GET.dict() | on_desk(request) | {"articles": unseen}))
     return redirect(reverse("library", query=request.GET))
 
 

@@ -1,4 +1,4 @@
-"""An editor stays in one slot across an article's pages, each of which passes `?slot=` on to the next."""
+"""An editor stays in one slot and on one desk, since each page passes `?slot=` or `?desk=` on to the next."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -7,6 +7,7 @@ from django.urls import reverse
 from summarizer.forms.drafts import SlotChoiceForm
 from summarizer.models import Article
 from summarizer.services.drafts.workspace import NO_SLOT
+from summarizer.views.access import DeskRequest
 
 
 def asked_slot(request: HttpRequest) -> int | None:
@@ -17,6 +18,11 @@ def asked_slot(request: HttpRequest) -> int | None:
 def in_slot(request: HttpRequest) -> dict[str, int]:
     """As a query."""
     return {} if (slot := asked_slot(request)) is None else {"slot": slot}
+
+
+def on_desk(request: DeskRequest) -> dict[str, int]:
+    """As a query, for an editor of several desks, who may switch in another tab."""
+    return {"desk": request.desk.pk} if len(request.desks) > 1 else {}
 
 
 def back_to(request: HttpRequest, article: Article) -> HttpResponse:

@@ -50,6 +50,13 @@ def in_slot(context: template.RequestContext) -> str:
 
 
 @register.simple_tag(takes_context=True)
+def on_desk(context: template.RequestContext) -> str:
+    """The end of an address that keeps the editor on the page's desk."""
+    query = staying.on_desk(cast(DeskRequest, context.request))
+    return f"?{urlencode(query)}" if query else ""
+
+
+@register.simple_tag(takes_context=True)
 def link(context: template.RequestContext, label: str, url_name: str, *route: int, query: str = "") -> str:
     """A link that says so when it leads to the page that it is on."""
     address = reverse(url_name, args=route)

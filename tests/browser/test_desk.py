@@ -370,3 +370,22 @@ def test_after_back_a_tick_is_on_its_article_though_the_rows_have_moved(page, ar
     page.go_back()
     expect(page.locator("[name=articles]")).to_have_count(2)
     expect(page.locator("[name=articles]:checked")).to_have_value(str(article.pk))
+
+
+def test_saving_the_title_keeps_a_half_typed_wording(page, bulletin):
+    bulletin.first.get_by_role("link", name="Edit the text").click()
+    page.get_by_label("Final text").fill(FAULTY)
+    page.get_by_text("Title and date").click()
+    page.get_by_label("Title").fill("Evening")
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_contain_text("Evening")
+    expect(page.get_by_label("Final text")).to_have_value(FAULTY)
+
+
+def test_a_half_typed_wording_comes_back_though_its_story_was_taken_out(page, bulletin):
+    bulletin.first.get_by_role("link", name="Edit the text").click()
+    page.get_by_label("Final text").fill(FAULTY)
+    Bulletin.objects.get().stories.first().delete()
+    page.reload()
+    expect(page.get_by_text("has been taken out")).to_be_visible()
+    expect(page.get_by_label("Final text")).to_have_value(FAULTY)

@@ -6,6 +6,7 @@ from contextlib import closing
 from copy import copy
 from pathlib import Path
 
+import lxml.html
 import pytest
 from django.db import connection
 from django.urls import reverse
@@ -168,3 +169,11 @@ def test_a_refusal_leads_back_to_its_page_without_sending_again(client, article)
     page = f"http://testserver{article.get_absolute_url()}"
     refused = client.post(reverse("change", args=[article.pk]), {"version": 0, "percent": 5}, headers={"Referer": page})
     assert f'href="{page}">Back to the page' in refused.text
+
+
+@pytest.mark.parametrize("label", ["New article", "Library", "Bulletins", "Collections", "Slots…"])
+def test_a_pages_links_stay_on_its_desk_after_a_switch_in_another_tab(owner, sport, article, label):
+    page = lxml.html.fromstring(owner.get(article.get_absolute_url()).text)
+    switch(owner, sport)
+    [address] = page.xpath("//a[.=$label]/@href", label=label)
+    assert f"owner · {article.desk.name}" in owner.get(address).text
