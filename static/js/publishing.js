@@ -19,14 +19,16 @@ function showChecks() {
 
 $("#open-checks").addEventListener("close", ({ target }) => target.open || $("#open-checks ul").replaceChildren());
 
+const onPage = () => ({ version: state.version, digest: state.digest, shown: shownText() });
+
 async function publish(button) {
-  const pressedOn = { version: state.version, digest: state.digest, shown: shownText() };
+  const pressedOn = onPage();
   if (!(await settle())) {
     if (!hasConflict() && !$("#alert").textContent) showAlert($("#save-state").textContent);
     return;
   }
   // The answer to the editor's own last change is theirs to publish, unless it brought a colleague's change along.
-  const seen = $("#meanwhile") ? pressedOn : { version: state.version, digest: state.digest, shown: shownText() };
+  const seen = $("#meanwhile") ? pressedOn : onPage();
   // The last change may have opened a check, and this page is about to go. A colleague's change is refused instead.
   if (button.id === "approve-and-next" && seen.digest === state.digest && $("#review .finding")) return showChecks();
   const answer = await send(button.formAction, seen);

@@ -1,6 +1,5 @@
 """Pasting an article, and finding one again."""
 
-import hashlib
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -25,6 +24,7 @@ from summarizer.forms.markup import packed, unpacked
 from summarizer.models import Article, Collection, Desk
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.articles.library import Filters
+from summarizer.services.conflicts import digest
 
 _DISCARD = "discard"
 
@@ -183,4 +183,4 @@ class EmptyBinForm(Form):
 
 
 def _digest(text: str) -> str:
-    return hashlib.sha256(" ".join(text.split()).encode()).hexdigest()
+    return digest(text.split())

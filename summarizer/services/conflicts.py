@@ -26,6 +26,11 @@ def changed_by(editor: str) -> Message:
     return Message("This was changed elsewhere after you opened it.")
 
 
+def not_what_was_seen(editor: str, text: str) -> OvertakenError:
+    """`text` is what would have gone out."""
+    return OvertakenError(Message("%(who)s Nothing has gone out.", who=changed_by(editor)), {"text": text})
+
+
 def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:12]
 

@@ -10,7 +10,7 @@ from summarizer.services.bulletins import arranging, editions
 from summarizer.services.bulletins.arranging import Place
 from summarizer.services.drafts import review, slots
 from summarizer.services.drafts.fit import count, fit_of
-from summarizer.services.drafts.workspace import NO_SLOT, workspace_for
+from summarizer.services.drafts.workspace import workspace_for
 from summarizer.views.access import DeskRequest
 
 _TAKEN_OUT, _REMEMBERED = "taken out", 20
@@ -34,7 +34,7 @@ def asked_wording(request: DeskRequest, bulletin: Bulletin) -> WordingForm | Non
         return None
     story = bulletin.stories.filter(article=article).first()
     workspace = arranging.workspace_of(story) if story else workspace_for(article)
-    source = {"article": article.pk, "slot": workspace.draft.slot_id or NO_SLOT, "version": workspace.draft.version}
+    source = {"article": article.pk, "slot": workspace.slot_id, "version": workspace.draft.version}
     return WordingForm(initial={"text": workspace.brief.text, **source})
 
 

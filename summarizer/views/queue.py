@@ -19,7 +19,7 @@ from summarizer.services.briefs.storing import Occasion
 from summarizer.services.drafts import review
 from summarizer.services.drafts.fit import count, fit_of
 from summarizer.services.drafts.touches import Hand
-from summarizer.services.drafts.workspace import NO_SLOT, workspace_for
+from summarizer.services.drafts.workspace import workspace_for
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own_article
 from summarizer.views.staying import on_desk
@@ -121,7 +121,7 @@ def _row(article: Article, slot: int | None = None) -> dict[str, object]:
     return {
         "article": workspace.article,
         "workspace": workspace,
-        "slot": workspace.draft.slot_id or NO_SLOT,
+        "slot": workspace.slot_id,
         "fit": fit_of(workspace),
         "kept": count(workspace.brief),
         "findings": findings,

@@ -18,7 +18,7 @@ from summarizer.services.drafts.changing import change_draft
 from summarizer.services.drafts.fit import count, fit_of
 from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.undoing import step_to_undo
-from summarizer.services.drafts.workspace import NO_SLOT, Workspace, workspace_for
+from summarizer.services.drafts.workspace import Workspace, workspace_for
 from summarizer.services.merging.checking import disputes
 from summarizer.views import panes
 from summarizer.views.access import DeskRequest, own_article
@@ -95,7 +95,7 @@ def _context(workspace: Workspace, hand: Hand, cuts_shown: str = "") -> dict[str
     state = {
         "version": draft.version,
         "revision": revision,
-        "slot": draft.slot_id or NO_SLOT,
+        "slot": workspace.slot_id,
         "length": length_label(draft.slot if draft.slot and draft.unit == SLOT else length),
         "fit": fit and fit._asdict(),
         "digest": workspace.digest,

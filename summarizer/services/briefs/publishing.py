@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from summarizer.engine import InputError, Message
+from summarizer.engine import InputError
 from summarizer.engine.rewriting import brief_of_text
 from summarizer.engine.words.tokens import has_word
 from summarizer.models import Article, Event, StoredBrief
 from summarizer.services.articles import guards, history
 from summarizer.services.briefs.storing import Occasion, brief_of
-from summarizer.services.conflicts import ConflictError, OvertakenError, changed_by
+from summarizer.services.conflicts import ConflictError, not_what_was_seen
 from summarizer.services.drafts import review
 from summarizer.services.drafts.changing import is_current, typed
 from summarizer.services.drafts.slots import open_at
@@ -62,8 +62,7 @@ def _refuse_unless_seen(workspace: Workspace, seen: Seen, hand: Hand) -> None:
     if seen.digest == workspace.digest and (seen.text is None or typed(seen.text).split() == typed(text).split()):
         return
     theirs = unseen_touch(workspace.draft, Part, seen.version, hand)
-    who = changed_by(theirs.editor if theirs else "")
-    raise OvertakenError(Message("%(who)s Nothing has gone out.", who=who), {"text": text})
+    raise not_what_was_seen(theirs.editor if theirs else "", text)
 
 
 def _refuse_unseen_checks(workspace: Workspace, shown: str) -> None:

@@ -165,7 +165,7 @@ def set_length_for_all(bulletin: Bulletin, length: Length, hand: Hand) -> int:
     workspaces = list(map(workspace_of, stories_of(bulletin)))
     free = [workspace for workspace in workspaces if not _is_finished(workspace)]
     for workspace in free:
-        change = Change(workspace.draft.version, workspace.draft.slot_id or NO_SLOT, length)
+        change = Change(workspace.draft.version, workspace.slot_id, length)
         change_draft(workspace.article, change, hand)
     return len(workspaces) - len(free)
 

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from django.db import transaction
 from django.utils import formats, timezone, translation
 
-from summarizer.engine import InputError, Message
+from summarizer.engine import InputError
 from summarizer.engine.words.tokens import has_word
 from summarizer.formats.exports import Export
 from summarizer.formats.exports.bulletins import BulletinExport, main_language
@@ -15,7 +15,7 @@ from summarizer.models import Bulletin, Edition, StoredBrief, Story
 from summarizer.services.briefs.publishing import store_once
 from summarizer.services.briefs.storing import Occasion, brief_of, export_from, export_of
 from summarizer.services.bulletins.arranging import editable_parts, stories_of, workspace_of
-from summarizer.services.conflicts import OvertakenError, changed_by, digest
+from summarizer.services.conflicts import digest, not_what_was_seen
 from summarizer.services.drafts.touches import Hand, Part, unseen_touch
 from summarizer.services.drafts.workspace import Workspace
 
@@ -82,5 +82,4 @@ def _refuse_unless_seen(proof: Proof, seen: str) -> None:
     for now, shown, workspace in pairs:
         if now != shown:
             touch = workspace and unseen_touch(workspace.draft, Part, 0, Hand(""))
-            who = changed_by(touch.editor if touch else proof.bulletin.last_editor)
-            raise OvertakenError(Message("%(who)s Nothing has gone out.", who=who), {"text": proof.export.text})
+            raise not_what_was_seen(touch.editor if touch else proof.bulletin.last_editor, proof.export.text)

@@ -9,6 +9,7 @@ from summarizer.engine.document import Span
 from summarizer.engine.methods.learned.judge import Judge
 from summarizer.engine.review import LostContext, Omission, find_lost_context, find_omissions, find_slips
 from summarizer.engine.words.tokens import has_word
+from summarizer.services.briefs.places import placed_excerpts
 from summarizer.services.conflicts import digest
 from summarizer.services.drafts.fit import fit_of
 from summarizer.services.drafts.workspace import Workspace
@@ -79,12 +80,7 @@ def _check_edited_text(document: Document, brief: Brief, judge: Judge) -> list[F
         Finding(slip.message, correction=None if slip.remedy is None else Replacement(slip.span, slip.remedy))
         for slip in find_slips(document, brief)
     ]
-    places: dict[int, Span] = {}
-    end = 0
-    for excerpt in brief.excerpts:
-        start = brief.text.index(excerpt.text, end)
-        end = start + len(excerpt.text)
-        places |= dict.fromkeys(document.sentences_at(excerpt.spans), Span(start, end))
+    places = {n: place for place, excerpt in placed_excerpts(brief) for n in document.sentences_at(excerpt.spans)}
     lost = find_lost_context(document, places, judge=judge)
     return found + [_mended(one, brief, places[one.sentence.index]) for one in lost]
 

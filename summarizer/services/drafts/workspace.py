@@ -28,6 +28,10 @@ class Workspace:
     draft: Draft
 
     @property
+    def slot_id(self) -> int:
+        return self.draft.slot_id or NO_SLOT
+
+    @property
     def settings(self) -> Settings:
         draft = self.draft
         length = draft.slot.length if draft.slot and draft.unit == SLOT else Length(draft.unit, draft.amount)

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 from summarizer.engine import Brief, InputError, Role
-from summarizer.engine.document import PROSE, Roles, Span
+from summarizer.engine.document import PROSE, Roles
 from summarizer.engine.merging.developments import Developments, find_developments
 from summarizer.engine.merging.joining import Report, joined_text, refuse_mixed_languages
 from summarizer.engine.segmenting.segments import Corrections
 from summarizer.engine.words.tokens import count_words
 from summarizer.models import Article, StoredBrief
 from summarizer.services.articles.revisions import roles_of
+from summarizer.services.briefs.places import placed_excerpts
 from summarizer.services.conflicts import ConflictError
 from summarizer.services.drafts.marks import Kind, Mark, Marks
 from summarizer.services.drafts.workspace import open_workspace
@@ -72,9 +73,5 @@ def _as_report(piece: Piece) -> Report:
 
 def _roles_in(brief: Brief) -> Roles:
     """All that an editor has approved is part of the story."""
-    roles, end = [], 0
-    for excerpt in brief.excerpts:
-        start = brief.text.index(excerpt.text, end)
-        end = start + len(excerpt.text)
-        roles.append((Span(start, end), Role.BODY if excerpt.role in PROSE else excerpt.role))
+    roles = ((place, Role.BODY if one.role in PROSE else one.role) for place, one in placed_excerpts(brief))
     return tuple(marked for marked in roles if marked[1] != Role.DUPLICATE)
