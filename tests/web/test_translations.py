@@ -103,6 +103,20 @@ def test_the_catalogue_holds_every_string_in_the_source(language, found_strings)
     run("msgcmp", "--no-fuzzy-matching", po_file(language), found_strings)
 
 
+@needs_gettext
+def test_the_words_of_every_kind_of_refusal_are_collected(found_strings):
+    def kinds(error):
+        return {error.__name__}.union(*map(kinds, error.__subclasses__()))
+
+    reverse("paste")  # which imports every page's code
+    raised = re.compile(rf'\b(?:{"|".join(kinds(InputError))})\(\s*"(.+?)"')
+    sources = [path for path in (ROOT / "summarizer").rglob("*.py") if "cli" not in path.relative_to(ROOT).parts]
+    openings = {opening for path in sources for opening in raised.findall(path.read_text(encoding="utf-8"))}
+    assert "The earlier report has no approved brief. Approve one first." in openings
+    collected = found_strings.read_text(encoding="utf-8")
+    assert [opening for opening in openings if opening not in collected] == []
+
+
 @each_language
 @pytest.mark.parametrize("kept", [PLACEHOLDER, KEPT_NAMES], ids=["placeholders", "names"])
 def test_placeholders_and_names_are_kept(language, kept):
