@@ -1,6 +1,5 @@
 """Pasting an article, and finding one again."""
 
-import hashlib
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,6 +13,7 @@ from summarizer.formats.text import with_title
 from summarizer.forms.fields import (
     Form,
     LongText,
+    Name,
     document_file,
     language_choices,
     optional_choice,
@@ -24,6 +24,7 @@ from summarizer.forms.markup import packed, unpacked
 from summarizer.models import Article, Collection, Desk
 from summarizer.models.articles import NAME_LENGTH
 from summarizer.services.articles.library import Filters
+from summarizer.services.conflicts import digest
 
 _DISCARD = "discard"
 
@@ -159,9 +160,14 @@ class LibraryForm(Form):
 
 class TickedForm(Form):
     articles = forms.ModelMultipleChoiceField(
-        Article.objects.none(), label=_("Articles"), error_messages={"required": _("Tick at least one.")}
+        Article.objects.none(),
+        label=_("Articles"),
+        error_messages={
+            "required": _("Tick at least one."),
+            "invalid_choice": _("One of those that you ticked has been deleted for good. Tick them again."),
+        },
     )
-    name = forms.CharField(label=_("Collection"), max_length=NAME_LENGTH, required=False)
+    name = Name(label=_("Collection"), max_length=NAME_LENGTH, required=False)
 
     def __init__(self, data: Any, desk: Desk) -> None:
         super().__init__(data)
@@ -177,4 +183,4 @@ class EmptyBinForm(Form):
 
 
 def _digest(text: str) -> str:
-    return hashlib.sha256(" ".join(text.split()).encode()).hexdigest()
+    return digest(text.split())

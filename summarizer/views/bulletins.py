@@ -14,6 +14,7 @@ from summarizer.forms.bulletins import HeadForm, IntakeForm, WordingForm
 from summarizer.models import Article, Bulletin, Edition
 from summarizer.responses import export_download
 from summarizer.services.articles.intake import take_in
+from summarizer.services.briefs.publishing import keep_text
 from summarizer.services.briefs.storing import Occasion, occasion_of
 from summarizer.services.bulletins import arranging, editions
 from summarizer.services.conflicts import OvertakenError, version_of
@@ -21,7 +22,8 @@ from summarizer.services.drafts.changing import Change, change_draft
 from summarizer.services.drafts.touches import Hand
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own
-from summarizer.views.bulletin_page import stories_context
+from summarizer.views.bulletin_page import asked_wording, stories_context
+from summarizer.views.queue import not_binned
 
 _LISTED = 100
 
@@ -42,7 +44,7 @@ def start_from(request: DeskRequest, form: IntakeForm) -> HttpResponse:
 @require_POST
 def from_ticked(request: DeskRequest, pk: int | None = None) -> HttpResponse:
     bulletin = None if pk is None else own(request, Bulletin, pk)
-    ticked = TickedForm(request.POST, request.desk).ticked()
+    ticked = not_binned(request, TickedForm(request.POST, request.desk))
     if bulletin:
         arranging.add_stories(bulletin, ticked, request.editor)
     return redirect(bulletin or arranging.create_bulletin(request.desk, ticked, request.editor))
@@ -55,17 +57,17 @@ def bulletin(request: DeskRequest, pk: int) -> HttpResponse:
     parts = arranging.editable_parts(bulletin)
     head = HeadForm(sent if "title" in sent else None, initial=parts | {"version": version_of(parts)})
     intake = IntakeForm(sent, request.FILES) if "links" in sent else IntakeForm()
-    wording = WordingForm(sent if "text" in sent else None)
+    wording = asked_wording(request, bulletin)
     if head.is_valid():
         with head.showing_refusals():
             wanted = {"title": head.cleaned_data["title"], "date": head.cleaned_data["date"].isoformat()}
             arranging.rename(bulletin, wanted, request.editor, head.cleaned_data["version"])
-            return redirect(bulletin)
+            return redirect(request.get_full_path())  # a story's wording may be open, and half typed
     if intake.is_valid():
         with intake.showing_refusals():
             arranging.add_stories(bulletin, _take_in(request, intake), request.editor)
-            return redirect(bulletin)
-    if wording.is_valid():
+            return redirect(request.get_full_path())
+    if wording and wording.is_valid():
         with wording.showing_refusals():
             return _save_wording(request, bulletin, wording)
     context = stories_context(request, bulletin, wording) | {
@@ -73,7 +75,7 @@ def bulletin(request: DeskRequest, pk: int) -> HttpResponse:
         "intake": intake,
         "editions": bulletin.editions.order_by("-pk")[:_LISTED],
     }
-    status = max(form.http_status for form in (head, intake, wording))
+    status = max(form.http_status for form in (head, intake, wording) if form)
     return render(request, "bulletins/bulletin.html", context, status=status)
 
 
@@ -117,9 +119,13 @@ def edition(request: DeskRequest, pk: int, format: str | None = None) -> HttpRes
 def _save_wording(request: DeskRequest, bulletin: Bulletin, wording: WordingForm) -> HttpResponse:
     typed = wording.cleaned_data
     article = own(request, Article, typed["article"], desk=bulletin.desk_id)
+    at_story = f"{bulletin.get_absolute_url()}#story-of-{article.pk}"
+    if "set_aside" in request.POST:
+        keep_text(article, typed["text"], Occasion.REPLACED, request.editor, typed["slot"])
+        return redirect(at_story)
     change_draft(article, Change(typed["version"], typed["slot"], text=typed["text"]), Hand(request.editor))
     if bulletin.stories.filter(article=article, slot=typed["slot"] or None).exists():
-        return redirect(f"{bulletin.get_absolute_url()}#story-of-{article.pk}")
+        return redirect(at_story)
     notice = _("Your wording is saved here. In the bulletin, the story has since been taken out or given another slot.")
     messages.warning(request, notice)
     return redirect(reverse("article", args=[article.pk], query={"slot": typed["slot"]}))

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from summarizer.engine import InputError
 from summarizer.forms.articles import TickedForm
+from summarizer.forms.drafts import PublishForm
 from summarizer.models import Article
 from summarizer.services.articles import storing as articles
 from summarizer.services.articles.library import next_draft
@@ -18,9 +19,11 @@ from summarizer.services.briefs.storing import Occasion
 from summarizer.services.drafts import review
 from summarizer.services.drafts.fit import count, fit_of
 from summarizer.services.drafts.touches import Hand
-from summarizer.services.drafts.workspace import NO_SLOT, open_workspace
+from summarizer.services.drafts.workspace import workspace_for
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own_article
+from summarizer.views.staying import on_desk
+from summarizer.views.workspace import showing_conflicts
 
 
 @require_safe
@@ -38,10 +41,25 @@ def to_next_draft(request: DeskRequest, pk: int) -> HttpResponse:
 
 
 @require_POST
+@showing_conflicts
+def approve_and_next(request: DeskRequest, pk: int) -> HttpResponse:
+    """Open checks are shown first. A page with scripts does that itself, and goes on by itself."""
+    article, form = own_article(request, pk), PublishForm(request.POST)
+    seen = form.seen()._replace(checks=request.POST.get("checks", ""))
+    try:
+        publishing.publish(article, seen, Occasion.APPROVED, form.hand(request.editor))
+    except publishing.UnseenChecksError:
+        if request.htmx:
+            raise
+        return render(request, "articles/open_checks.html", _row(article, seen.slot), status=409)
+    return HttpResponse(status=204) if request.htmx else redirect("next-draft", pk)
+
+
+@require_POST
 def approve(request: DeskRequest) -> HttpResponse:
     """Only the briefs that the rows showed. Those with something that the editor has not seen are shown first."""
     approved, unseen = 0, []
-    for article in TickedForm(request.POST, request.desk).ticked():
+    for article in not_binned(request, TickedForm(request.POST, request.desk)):
         digest, checks = (request.POST.get(f"{name}-{article.pk}", "") for name in ("digest", "checks"))
         if not digest:
             unseen.append(article.pk)
@@ -57,8 +75,7 @@ def approve(request: DeskRequest) -> HttpResponse:
     if approved or not unseen:
         messages.info(request, _("Approved: %(count)s.") % {"count": approved})
     if unseen:
-        desk = {"desk": request.desk.pk} if len(request.desks) > 1 else {}
-        return redirect(reverse("held", query=request.GET.dict() | desk | {"articles": unseen}))
+        return redirect(reverse("held", query=request.GET.dict() | on_desk(request) | {"articles": unseen}))
     return redirect(reverse("library", query=request.GET))
 
 
@@ -73,7 +90,7 @@ def held(request: DeskRequest) -> HttpResponse:
 @require_POST
 def file(request: DeskRequest) -> HttpResponse:
     form = TickedForm(request.POST, request.desk)
-    ticked, name = form.ticked(), form.cleaned_data["name"]
+    ticked, name = not_binned(request, form), form.cleaned_data["name"]
     if not name:
         raise InputError("Type the name of a collection to file them in.")
     for article in ticked:
@@ -89,13 +106,22 @@ def move_to_bin(request: DeskRequest) -> HttpResponse:
     return _back(request, _("Moved to the bin, from where they can be restored: %(count)s.") % {"count": len(ticked)})
 
 
-def _row(article: Article) -> dict[str, object]:
-    workspace = open_workspace(article)
+def not_binned(request: DeskRequest, form: TickedForm) -> list[Article]:
+    """The ticked rows, less any that a colleague has binned since. The editor is told of each."""
+    ticked = form.ticked()
+    for article in ticked:
+        if article.binned:
+            messages.warning(request, _("“%(name)s” is in the bin, and was left out.") % {"name": article.label})
+    return [article for article in ticked if not article.binned]
+
+
+def _row(article: Article, slot: int | None = None) -> dict[str, object]:
+    workspace = workspace_for(article, slot)
     findings = review.findings(workspace)
     return {
         "article": workspace.article,
         "workspace": workspace,
-        "slot": workspace.draft.slot_id or NO_SLOT,
+        "slot": workspace.slot_id,
         "fit": fit_of(workspace),
         "kept": count(workspace.brief),
         "findings": findings,

@@ -1,4 +1,4 @@
-"""An editor stays in one slot across an article's pages, each of which passes `?slot=` on to the next."""
+"""An editor stays in one slot and on one desk, since each page passes `?slot=` or `?desk=` on to the next."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -7,6 +7,7 @@ from django.urls import reverse
 from summarizer.forms.drafts import SlotChoiceForm
 from summarizer.models import Article
 from summarizer.services.drafts.workspace import NO_SLOT
+from summarizer.views.access import DeskRequest
 
 
 def asked_slot(request: HttpRequest) -> int | None:
@@ -19,8 +20,14 @@ def in_slot(request: HttpRequest) -> dict[str, int]:
     return {} if (slot := asked_slot(request)) is None else {"slot": slot}
 
 
+def on_desk(request: DeskRequest) -> dict[str, int]:
+    """As a query, for an editor of several desks, who may switch in another tab."""
+    return {"desk": request.desk.pk} if len(request.desks) > 1 else {}
+
+
 def back_to(request: HttpRequest, article: Article) -> HttpResponse:
     """The article's plain address, where that opens the same brief."""
-    opens_at = Article.objects.values_list("slot", flat=True).get(pk=article.pk) or NO_SLOT
-    query = None if asked_slot(request) == opens_at else in_slot(request)
+    query = in_slot(request)
+    if query and query["slot"] == (Article.objects.values_list("slot", flat=True).get(pk=article.pk) or NO_SLOT):
+        query = {}
     return redirect(reverse("article", args=[article.pk], query=query))

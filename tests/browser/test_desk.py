@@ -350,8 +350,9 @@ def test_an_answer_in_the_middle_of_a_click_does_not_swallow_it_in_a_bulletin(pa
     assert order(page) == ["mr", "hi"]
 
 
-def test_a_colleagues_change_that_comes_with_an_answer_is_pointed_out(page, bulletin):
-    change_draft(Article.objects.get(language="pa"), Change(0, text=FAULTY), Hand("teammate"))
+@pytest.mark.parametrize("language", ["pa", "hi"], ids=["to another story", "to the moved one"])
+def test_a_colleagues_change_that_comes_with_an_answer_is_pointed_out(page, bulletin, language):
+    change_draft(Article.objects.get(language=language), Change(0, text=FAULTY), Hand("teammate"))
     bulletin.first.get_by_role("button", name="Move down").click()
     expect(page.locator("#alert")).to_contain_text("Look the bulletin over")
     expect(page.locator(".story:has(.meanwhile:visible)")).to_contain_text(FAULTY)
@@ -359,3 +360,32 @@ def test_a_colleagues_change_that_comes_with_an_answer_is_pointed_out(page, bull
     page.keyboard.press("Enter")
     expect(page.locator("[data-fit=length]").first).to_contain_text("/30")
     expect(page.locator("#alert")).to_be_empty()
+
+
+def test_after_back_a_tick_is_on_its_article_though_the_rows_have_moved(page, article, add, sample):
+    page.goto("/library/")
+    page.locator("[name=articles]").check()
+    page.get_by_role("link", name=article.label).click()
+    add(sample("mr-news"))
+    page.go_back()
+    expect(page.locator("[name=articles]")).to_have_count(2)
+    expect(page.locator("[name=articles]:checked")).to_have_value(str(article.pk))
+
+
+def test_saving_the_title_keeps_a_half_typed_wording(page, bulletin):
+    bulletin.first.get_by_role("link", name="Edit the text").click()
+    page.get_by_label("Final text").fill(FAULTY)
+    page.get_by_text("Title and date").click()
+    page.get_by_label("Title").fill("Evening")
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_contain_text("Evening")
+    expect(page.get_by_label("Final text")).to_have_value(FAULTY)
+
+
+def test_a_half_typed_wording_comes_back_though_its_story_was_taken_out(page, bulletin):
+    bulletin.first.get_by_role("link", name="Edit the text").click()
+    page.get_by_label("Final text").fill(FAULTY)
+    Bulletin.objects.get().stories.first().delete()
+    page.reload()
+    expect(page.get_by_text("has been taken out")).to_be_visible()
+    expect(page.get_by_label("Final text")).to_have_value(FAULTY)

@@ -24,7 +24,8 @@ from summarizer.services.conflicts import own_changes
 from summarizer.services.drafts.following import follow
 from summarizer.services.drafts.marks import Marks
 from summarizer.services.drafts.touches import Hand, Part, touch
-from summarizer.services.drafts.workspace import Workspace, open_workspace
+from summarizer.services.drafts.workspace import Workspace, blank_draft
+from summarizer.services.judging.profiles import profile_in_use
 from summarizer.services.operating.erasing import erase_deleted
 
 
@@ -80,7 +81,7 @@ def add_article(
         desk=desk, label=checked.label, language=checked.document.language, kind=kind, slot=slot
     )
     _store_revision(article, checked)
-    open_workspace(article).draft.save()  # with the profile that is in use now
+    blank_draft(article, slot, profile_in_use(desk.pk)).save()
     history.record(article, Event.Action.ADDED, editor)
     return article
 
@@ -93,7 +94,7 @@ def editable_parts(revision: Revision, kind: str) -> dict[str, object]:
 def revise_article(
     article: Article, checked: CheckedText, editor: str, kind: str, version: str | None = None
 ) -> list[Message]:
-    """Earlier briefs and references keep their own revision. Returns a notice for each mark that is lost."""
+    """Earlier briefs and references keep their own revision. Returns notices of lost marks and approvals."""
     article = guards.lock(article)
     changes = own_changes(
         editable_parts(article.revision, article.kind),
@@ -126,6 +127,8 @@ def _replace_text(article: Article, checked: CheckedText, editor: str) -> list[M
     _store_revision(article, checked)
     article.label, article.language, article.approval = checked.label, checked.document.language, None
     for draft in article.drafts.all():
+        if draft.approval_id:
+            notices.append(Message("The edit took back an approval. The approved text is in the history."))
         marks, lost = follow(Marks.from_json(draft.marks), old, checked.document)
         draft.marks, draft.steps, draft.approval = marks.to_json(), [], None
         if draft.edited:

@@ -14,10 +14,11 @@ from summarizer.engine import InputError, Message
 from summarizer.engine.selection import Length
 from summarizer.models import Article, Bulletin, Desk, Slot, Story
 from summarizer.models.drafts import SLOT
-from summarizer.services.conflicts import own_changes
-from summarizer.services.drafts.changing import Change, change_draft
+from summarizer.services.articles import guards
+from summarizer.services.conflicts import ConflictError, own_changes
+from summarizer.services.drafts.changing import Change, Changed, change_draft
 from summarizer.services.drafts.touches import Hand
-from summarizer.services.drafts.workspace import NO_SLOT, Workspace, open_workspace
+from summarizer.services.drafts.workspace import NO_SLOT, Workspace, workspace_for
 
 MOST_STORIES = 50
 
@@ -56,7 +57,7 @@ def sizes_of(bulletins: list[Bulletin]) -> dict[Bulletin, int]:
 
 
 def workspace_of(story: Story) -> Workspace:
-    return open_workspace(story.article, story.slot_id or NO_SLOT)
+    return workspace_for(story.article, story.slot_id or NO_SLOT)
 
 
 @transaction.atomic
@@ -85,6 +86,7 @@ def add_stories(bulletin: Bulletin, articles: Iterable[Article], editor: str) ->
     _lock(bulletin, editor)
     position = bulletin.stories.aggregate(last=Max("position"))["last"] or 0
     for article in articles:
+        guards.refuse_if_binned(article)
         is_fresh = bulletin.slot_id and not article.drafts.filter(version__gt=0).exists()
         position += 1
         values = {"slot_id": bulletin.slot_id if is_fresh else article.slot_id, "position": position}
@@ -135,12 +137,19 @@ def set_slot(story: Story, slot: Slot | None, editor: str) -> None:
     Story.objects.filter(pk=story.pk).update(slot=slot)
 
 
+def change_story(story: Story, change: Change, hand: Hand) -> Changed:
+    """A change that was made for another slot's brief would not show in the bulletin."""
+    if change.slot != (story.slot_id or NO_SLOT):
+        raise ConflictError("That story has been given another slot. Look it over, and make your change again.")
+    return change_draft(story.article, change, hand)
+
+
 def set_slot_for_all(bulletin: Bulletin, slot: Slot | None, hand: Hand) -> int:
     """An approved or rewritten brief gives way only to another such. Returns how many stay in another slot."""
     Bulletin.objects.filter(pk=bulletin.pk).update(slot=slot, last_editor=hand.editor)
     left, slot_id = 0, slot.pk if slot else NO_SLOT
     for story in stories_of(bulletin):
-        wanted = open_workspace(story.article, slot_id)
+        wanted = workspace_for(story.article, slot_id)
         if not _is_finished(wanted):
             if _is_finished(workspace_of(story)):
                 left += 1
@@ -156,7 +165,7 @@ def set_length_for_all(bulletin: Bulletin, length: Length, hand: Hand) -> int:
     workspaces = list(map(workspace_of, stories_of(bulletin)))
     free = [workspace for workspace in workspaces if not _is_finished(workspace)]
     for workspace in free:
-        change = Change(workspace.draft.version, workspace.draft.slot_id or NO_SLOT, length)
+        change = Change(workspace.draft.version, workspace.slot_id, length)
         change_draft(workspace.article, change, hand)
     return len(workspaces) - len(free)
 
