@@ -39,9 +39,12 @@ REFERENCE = _names(
 HEADLINE_WORDS = _names("reference references abstract abstracts extract extracts highlights ਸੰਖੇਪ गोषवारा संक्षेप")
 # What stands in a cell that has nothing. Marks alone, such as "-", have the empty name.
 NOTHING = _names("- 0 x na nan nil none null blank empty tbd todo pending missing notavailable notapplicable nosummary")
-NOTHING |= _names("ਨਹੀਂ ਕੋਈਨਹੀਂ ਲਾਗੂਨਹੀਂ नाही निरंक लागूनाही उपलब्धनाही नहीं")
+NOTHING |= _names("ditto sameasabove ਨਹੀਂ ਕੋਈਨਹੀਂ ਲਾਗੂਨਹੀਂ नाही निरंक लागूनाही उपलब्धनाही वरीलप्रमाणे नहीं")
 # Words that go with a name and say nothing more, as in "full text" and "human summary".
 FILLER = _names("full main original raw source human gold manual target by of the s txt ਪੂਰਾ ਪੂਰੀ ਦਾ ਦੀ पूर्ण मूळ")
+FILLER |= _names("बातमीचा बातमीचे लेखाचा लेखाचे कथेचा कथेचे")  # "of the report", "of the article", "of the story"
+# What a folder of summaries may be called beside a folder of articles.
+PEOPLE = _names("expert experts annotator annotators human gold manual ਮਾਹਰ ਮਾਹਿਰ तज्ज्ञ तज्ञ")
 _FIELDS = {
     "title": _names("title headline heading ਸਿਰਲੇਖ ਸੁਰਖ਼ੀ ਸੁਰਖੀ शीर्षक मथळा"),
     "id": _names("id no number sno srno slno serial ਨੰਬਰ ਲੜੀਨੰਬਰ ਲੜੀਨੰ क्रमांक अनुक्रमांक अक्र"),
@@ -50,11 +53,11 @@ _FIELDS = {
     "gold": _names("gold"),
     "sentences": _names("sentences"),
 }
-# Known to be about an article, and not the article or a summary of it.
-_DETAILS = _names(
-    "url link source date time author authors writer byline length count words characters tags keywords category note "
-    "notes comment comments remarks status method ratio score notices error file fold "
-    "ਮਿਤੀ ਤਾਰੀਖ਼ ਲੇਖਕ ਟਿੱਪਣੀ दिनांक तारीख लेखक टीप"
+# Known to be about an article, and not the article or a summary of it. Only the remarks are expected to be prose.
+REMARKS = _names("tags keywords note notes comment comments remarks notices error ਟਿੱਪਣੀ टीप")
+_DETAILS = REMARKS | _names(
+    "url link source date time author authors writer byline length count words characters category status method "
+    "ratio score file fold ਮਿਤੀ ਤਾਰੀਖ਼ ਲੇਖਕ दिनांक तारीख लेखक"
 )
 KINDS = dict.fromkeys(_names("news ਖ਼ਬਰ ਖਬਰ ਖ਼ਬਰਾਂ ਖਬਰਾਂ बातमी बातम्या खबर समाचार"), "news")
 KINDS |= dict.fromkeys(_names("story stories fiction ਕਹਾਣੀ ਕਹਾਣੀਆਂ कथा गोष्ट कहानी"), "story")

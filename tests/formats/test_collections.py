@@ -3,7 +3,9 @@ import io
 import json
 import pickle
 import re
+import struct
 import zipfile
+import zlib
 
 import openpyxl
 import pytest
@@ -73,7 +75,14 @@ WRITERS = [
 @pytest.mark.parametrize("write", WRITERS)
 @pytest.mark.parametrize(
     "header",
-    [["text", "summary"], [" ARTICLE Text ", "Human_Summary"], ["ਖ਼ਬਰ", "ਸਾਰ"], ["मजकूर", "सारांश"], ["body", "gold"]],
+    [
+        ["text", "summary"],
+        [" ARTICLE Text ", "Human_Summary"],
+        ["ਖ਼ਬਰ", "ਸਾਰ"],
+        ["मजकूर", "सारांश"],
+        ["body", "gold"],
+        ["बातमीचा मजकूर", "बातमीचा सारांश"],
+    ],
 )
 @pytest.mark.parametrize("above", [[], [["News"], ["Made by the night desk, in January."], []]])
 def test_tables_as_people_save_them(read, write, header, above):
@@ -194,7 +203,93 @@ def test_an_answer_adds_to_the_references_that_the_headers_name(read, header, co
     assert row.authors == authors
 
 
-@pytest.mark.parametrize("cell", ["-", "N/A", "n.a.", "—", "?", "None", "#N/A", "नाही"])
+@pytest.mark.parametrize("write", WRITERS)
+@pytest.mark.parametrize("header", ["Ravi", "", "Writer 1", "लेखक १", "Summary in 60 words"])
+@pytest.mark.parametrize("empty_rows", [0, 50])
+def test_prose_in_a_column_that_is_not_read_is_asked_about_wherever_it_begins(read, write, header, empty_rows):
+    data = write([["text", "summary", header], *[BODY[0]] * empty_rows, [*BODY[1], "कांद्याचे भाव आज पडले."]])
+    with pytest.raises(AmbiguousColumns, match="column 3"):
+        read(data)
+    assert read(data, columns={"reference": 2})[-1].references == (SHORT[1], "कांद्याचे भाव आज पडले.")
+
+
+def test_summaries_as_short_as_a_headline_are_asked_about(read):
+    with pytest.raises(AmbiguousColumns, match="Ravi"):
+        read(as_csv([["text", "Ravi"], [ONION, "कांद्याचे भाव पडल्याने शेतकरी नाराज"]]))
+
+
+def test_details_and_remarks_are_left_out_unasked(read):
+    details = {
+        "author": "Our Special Correspondent in the North",
+        "picture": "https://example.org/" + "a" * 90,
+        "filed": "12 March 2024 10:30 AM",
+        "Desk notes": "Check the figure with the market.",
+    }
+    shifted = b"One, two and three are here., Four is here too.,,,Five.\r\n"
+    good, bad = read(as_csv([["text", *details], [ONION, *details.values()]]) + shifted)
+    assert (good.references, good.notices, "more cells" in bad.cause) == ((), (), True)
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_an_article_above_the_header_is_named(read, write):
+    above, under = read(write([["Night desk"], BODY[0], ["text", "summary"], BODY[1]]))
+    assert (above.number, "above the header" in above.cause, under.text) == (2, True, ONION)
+
+
+@pytest.mark.parametrize("write", WRITERS)
+@pytest.mark.parametrize("again", [["Text", "SUMMARY"], ["\ufefftext", "summary"], ["मजकूर", "सारांश"]])
+def test_the_header_of_a_joined_file_is_no_article(read, write, again):
+    assert pairs(read(write([["text", "summary"], BODY[0], again, BODY[1]]))) == BODY
+
+
+@pytest.mark.parametrize("other", [["summary", "text"], ["text", "Summary by Asha"]])
+def test_rows_under_another_header_are_named_and_not_misread(read, other):
+    first, *others, last = read(as_csv([["text", "summary"], BODY[0], other, BODY[1], ["text", "summary"], BODY[1]]))
+    assert pairs([first, last]) == BODY
+    assert [(row.number, row.cause.values) for row in others] == [(3, {"row": 3}), (4, {"row": 3})]
+
+
+def test_a_row_that_says_news_is_no_header(read):
+    bad, good = read(
+        as_csv([["id", "kind", "text"], ["No. 1", "news", "-"], ["No. 2", "news", "", ""], ["3", "", ONION]])
+    )[1:]
+    assert ("no article text" in bad.cause, good.text) == (True, ONION)
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_a_header_of_two_lines_names_the_authors(read, write):
+    [row] = read(write([["बातमी", "सारांश", "", "id"], ["", "आशा", "रवी", ""], [ONION, *SHORT, "7"]]))
+    assert (row.id, row.authors, row.references) == ("7", ("आशा", "रवी"), tuple(SHORT))
+
+
+def test_a_cell_that_is_merged_downwards_stands_in_each_of_its_rows(read):
+    with xlsxwriter.Workbook(data := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.merge_range("A1:C1", "Night desk")
+        sheet.write_row("A2", ["kind", "text", "summary"])
+        sheet.merge_range("A3:A6", "story")
+        sheet.merge_range("B3:B5", ONION)  # whose last row has nothing of its own
+        sheet.write_column("C3", ["भाव पडले.", SHORT[1]])
+        sheet.write_column("B6", [RAIN, RAIN])
+    found = read(data.getvalue())
+    assert pairs(found) == [[ONION, "भाव पडले."], [ONION, SHORT[1]], [RAIN], [RAIN]]
+    assert [row.kind for row in found] == ["story", "story", "story", None]
+
+
+def test_a_formula_gives_its_result_or_is_named(read):
+    with xlsxwriter.Workbook(data := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.write_column("A1", ["text", ONION])
+        sheet.write("B1", "summary")
+        sheet.write_formula("B2", "=RIGHT(A2,18)", value=SHORT[1])
+    assert pairs(read(data.getvalue())) == [BODY[1]]
+    good, bad = read(as_xlsx([["text", "summary"], [ONION, "=RIGHT(A2,18)"], ["=A2", "=B2"]]))
+    assert (good.left_out, bad.number) == (("summary",), 3)
+    assert "formula with no result" in good.notices[0]
+    assert "formula with no result" in bad.cause
+
+
+@pytest.mark.parametrize("cell", ["-", "N/A", "n.a.", "—", "?", "None", "#N/A", "नाही", "45", "वरीलप्रमाणे"])
 def test_a_sign_for_no_summary_is_named_and_the_article_goes_in(read, cell):
     [row] = read(as_csv([["text", "summary", "Summary by Asha"], [ONION, cell, SHORT[1]]]))
     assert (row.references, row.left_out) == ((SHORT[1],), ("summary",))
@@ -302,6 +397,48 @@ def test_prose_under_an_unknown_key_is_named_once_or_read_when_asked_for(read):
     assert [(row.authors, row.notices) for row in read(data, columns={"reference": "Ravi"})] == [(("", "Ravi"), ())] * 2
 
 
+@pytest.mark.parametrize(
+    "entry", [{"experts": SHORT}, {"writer_1": SHORT[1]}, {"meta": {"id": 7, "summary": SHORT[1]}}]
+)
+def test_prose_is_named_however_deep_it_lies(read, entry):
+    [row] = read(as_jsonl({"text": ONION, "notes": SHORT[1], **entry}))
+    assert [notice.values["name"] for notice in row.notices] == list(entry)
+
+
+@pytest.mark.parametrize(
+    ("entry", "authors", "left_out"),
+    [
+        ({"summaries": {"Asha": SHORT[1], "Ravi": SHORT[1]}}, ("Asha", "Ravi"), ()),
+        ({"references": [{"name": "Asha", "text": SHORT[1]}, {"author": "Ravi", "text": None}]}, ("Asha",), ()),
+        ({"gold": SHORT[1]}, ("",), ()),
+        ({"summary": 0, "summary_asha": SHORT[1]}, ("asha",), ("summary",)),
+        ({"summaries": [False, SHORT[1]]}, ("",), ("summaries",)),
+    ],
+)
+def test_no_shape_of_summary_costs_the_article(read, entry, authors, left_out):
+    [row] = read(as_jsonl({"text": ONION, **entry}))
+    assert (row.references, row.authors, row.left_out) == ((SHORT[1],) * len(authors), authors, left_out)
+
+
+def test_names_that_winrar_keeps_in_an_extra_field_are_read(read):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for plain, name, text in (("____.txt", "ਮੀਂਹ.txt", RAIN), ("___.txt", "भाव.txt", ONION)):
+            member, stated = zipfile.ZipInfo(plain), name.encode()
+            member.extra = struct.pack("<HHBL", 0x7075, 5 + len(stated), 1, zlib.crc32(plain.encode())) + stated
+            archive.writestr(member, text)
+    assert {row.id: row.text for row in read(data.getvalue())} == {"ਮੀਂਹ.txt": RAIN, "भाव.txt": ONION}
+
+
+@pytest.mark.parametrize("names", [("gold prices", "prices"), ("a b", "a-b"), ("...and then", "rain")])
+def test_each_summary_goes_to_the_article_of_its_own_name(read, names):
+    files = {
+        f"{folder}/{name}.txt": text
+        for name, texts in zip(names, BODY, strict=True)
+        for folder, text in zip(("articles", "summaries"), texts, strict=True)
+    }
+    assert sorted(pairs(read(zipped(files)))) == sorted(BODY)
+
+
 def test_the_same_article_has_the_same_fingerprint_in_any_file(read):
     [row] = read(as_jsonl({"text": ONION}))
     assert [other.fingerprint == row.fingerprint for other in read(as_csv([["text", "ref"], *BODY]))] == [False, True]
@@ -322,6 +459,8 @@ def test_the_same_article_has_the_same_fingerprint_in_any_file(read):
         ("articles/{}.txt", "summaries_asha/{}.txt", "Asha"),
         ("articles/{}.txt", "summaries/{}_asha.txt", "Asha"),
         ("ਲੇਖ/{}.txt", "ਸਾਰ/{}.txt", ""),
+        ("articles/{}.txt", "Expert 2/{}.txt", "Expert 2"),
+        ("set/documents/{}.txt", "set/gold/{}.txt", ""),
     ],
 )
 def test_a_zip_or_folder_pairs_files_by_name(read, tmp_path, article, summary, author):

@@ -10,6 +10,7 @@ from summarizer.formats.article import read_beside
 from summarizer.formats.copy import Copy
 from summarizer.formats.field_names import NOTHING, plain_name
 
+UNCOMPUTED = "#FORMULA!"  # stands for a formula that a program wrote, and no spreadsheet has worked out
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|SPILL!|ERROR!)")
 _TAG = re.compile(
     r"</(?:p|div|span|a|b|i|u|em|strong|li|h[1-6]|su[bp]|td|font|blockquote|figure)>|<(?:p|br ?/?|img [^<>]*)>", re.I
@@ -27,6 +28,8 @@ def is_placeholder(text: str) -> bool:
 
 
 def read_cell(cell: str, font: str | None, read: Callable[..., Copy] = read_beside) -> Copy:
+    if cell == UNCOMPUTED:
+        raise InputError("A cell holds a formula with no result. Open the workbook in a spreadsheet, and save it.")
     if _SPREADSHEET_ERROR.fullmatch(cell.strip()):
         raise InputError("A cell holds the spreadsheet error %(error)s. Put the text in its place.", error=cell.strip())
     text = _without_tags(cell) if _TAG.search(cell) else _ENTITY.sub(lambda entity: unescape(entity[0]), cell)

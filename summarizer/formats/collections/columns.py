@@ -1,17 +1,18 @@
 """Where a table's header is, and what each column means."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from summarizer.engine.messages import InputError, Message
-from summarizer.formats.field_names import FIELDS, LONGEST_NAME, field_named
+from summarizer.formats.field_names import DETAIL, FIELDS, LONGEST_NAME, REMARKS, field_named, name_parts
 
 Cells = Sequence[str]
 Columns = Mapping[str, int | str | None]  # for a field: a place counted from 0, a header, or no column
 IGNORE, SHEET = "ignore", "sheet"  # keys of `Columns` that are no field
 _SAMPLE_ROWS = 3
 _SAMPLE_CHARACTERS = 120
+_WORDS_OF_A_HEADLINE = 5  # at least; a place or a desk has fewer
 
 
 class AmbiguousColumns(InputError):
@@ -42,7 +43,7 @@ def find_header(rows: Sequence[Cells]) -> int | None:
     """Which of a table's first rows is its header. Titles and notes may stand above it."""
     candidates = []
     for n, cells in enumerate(rows):
-        if all(map(is_label, cells)):
+        if cells and all(map(is_label, cells)):
             candidates.append(n)
         elif _filled(cells) > 1 and any(known_names(rows[m]) > 1 for m in candidates):
             break
@@ -61,28 +62,29 @@ def known_names(cells: Cells) -> int:
     return len({name for cell in cells if (name := field_named(cell))})
 
 
-def find_layout(headers: Cells, samples: Sequence[Cells], columns: Columns | None, outline: Outline) -> None:
+def find_layout(
+    headers: Cells, samples: Sequence[Cells], longest: Cells, columns: Columns | None, outline: Outline
+) -> None:
     """`columns` overrules the headers. Its keys are fields, and one that may be given again takes a number: reference2.
 
     A reference that is given joins those that the headers name. To leave one of those out, give it as `ignore`.
+    `longest` has each column's longest cell, since a column may be empty in the `samples`.
     """
     found: dict[str, list[int]] = {name: [] for name in FIELDS}
     given = _check(columns or {}, headers)
     taken = {place for places in given.values() for place in places}
     unknown = []
     for place, header in enumerate(headers):
-        name = field_named(header)
-        has_prose = any(not is_label(cells[place]) for cells in samples)
-        if name == "gold" and has_prose:
-            name = "reference"
+        cells = [row[place] for row in (*samples, longest)]
+        name = field_holding(header, cells)
         if place not in taken and name in found:
             found[name].append(place)
-        elif place not in taken and not name and has_prose:
+        elif place not in taken and any(may_be_summary(header, cell) for cell in cells):
             unknown.append(place)
     outline.references = sorted({*found.pop("reference"), *given.get("reference", ())})
     for name in found:
         places = given.get(name, found[name])
-        filled = [place for place in places if any(cells[place].strip() for cells in samples)]
+        filled = [place for place in places if longest[place].strip()]
         found[name] = filled or places[:1]
     outline.headers, outline.unread = list(headers), [] if "reference" in given else unknown
     outline.samples = [tuple(cell[:_SAMPLE_CHARACTERS] for cell in cells) for cells in samples[:_SAMPLE_ROWS]]
@@ -145,11 +147,25 @@ def _place_of(name: str, headers: Cells) -> int:
     return places[0]
 
 
+def field_holding(name: str, cells: Iterable[str]) -> str | None:
+    """Under "gold" stands either the kind of the summaries, or a summary."""
+    field = field_named(name)
+    return "reference" if field == "gold" and not all(map(is_label, cells)) else field
+
+
+def may_be_summary(name: str, cell: str) -> bool:
+    """For a cell of a column or key that is not read. "Writer 1" may head summaries as well as names."""
+    words = sum(word[0].isalpha() for word in cell.split())
+    is_prose = words > 1 and not is_label(cell)
+    if field := field_named(name):
+        return is_prose and field == DETAIL and REMARKS.isdisjoint(name_parts(name))
+    return is_prose or words >= _WORDS_OF_A_HEADLINE
+
+
 def is_label(cell: str) -> bool:
     """Short, and no sentence. "Sr. No." is a label."""
     cell = cell.strip()
-    is_sentence = cell.endswith(("।", "॥", ".", "!")) and len(cell.split()) > 2
-    return len(cell) <= LONGEST_NAME and not is_sentence
+    return len(cell) <= LONGEST_NAME and not (cell.endswith(("।", "॥", ".", "!")) and len(cell.split()) > 2)
 
 
 def _filled(cells: Cells) -> int:

@@ -22,16 +22,13 @@ _Files = Mapping[str, Callable[[], IO[bytes]]]
 UnreadRow = Callable[[], Row | BadRow]
 _FILES_A_ROW = 5
 _NAME_IS_UTF_8 = 0x800
+_UNICODE_NAME = b"up"
 
 
 def list_archive(archive: zipfile.ZipFile, font: str | None = None) -> list[UnreadRow]:
     files: dict[str, Callable[[], IO[bytes]]] = {}
     for member in archive.infolist():
-        name = member.filename
-        if not member.flag_bits & _NAME_IS_UTF_8:
-            with suppress(UnicodeError):  # macOS writes UTF-8 without saying so
-                name = name.encode("cp437").decode()
-        name = name.replace("\\", "/")
+        name = _name_of(member).replace("\\", "/")
         if name in files:
             raise InputError("The ZIP file holds “%(name)s” twice. Rename one of them.", name=name)
         if name and not name.endswith("/") and not _is_clutter(name):
@@ -56,12 +53,27 @@ def list_folder(folder: Path, font: str | None = None) -> list[UnreadRow]:
     return _list_files(files, font)
 
 
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """WinRAR keeps an Indic name in an extra field, which Python 3.11 does not read. macOS writes UTF-8 unannounced."""
+    extra = member.extra
+    with suppress(UnicodeError):
+        while extra:
+            end = 4 + int.from_bytes(extra[2:4], "little")
+            if extra.startswith(_UNICODE_NAME):
+                return extra[9:end].decode()  # after its size, version and checksum
+            extra = extra[end:]
+        if not member.flag_bits & _NAME_IS_UTF_8:
+            return member.filename.encode("cp437").decode()
+    return member.filename
+
+
 def _open(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
 def _is_clutter(name: str) -> bool:
-    parts = [part for part in name.lower().split("/") if part not in (".", "..")]
+    # A headline may begin with an ellipsis.
+    parts = [part for part in name.lower().split("/") if part != "." and not part.startswith("..")]
     return any(part.startswith((".", "~$")) or part in ("__macosx", "thumbs.db", "desktop.ini") for part in parts)
 
 

@@ -6,8 +6,16 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from summarizer.engine.messages import InputError, Message
-from summarizer.formats.collections.columns import IGNORE, SHEET, Columns, field_of, is_label
-from summarizer.formats.collections.rows import BadRow, Counted, Row, Written, count_within_limit, row_of_cells
+from summarizer.formats.collections.columns import IGNORE, SHEET, Columns, field_holding, field_of, may_be_summary
+from summarizer.formats.collections.rows import (
+    BadRow,
+    Counted,
+    Row,
+    Written,
+    count_within_limit,
+    not_text,
+    row_of_cells,
+)
 from summarizer.formats.field_names import DETAIL, LONGEST_NAME, author_named, field_named
 
 _LAID_OUT = re.compile(r"^[\[ \t]*\{[ \t]*[\r\n]", re.MULTILINE)  # an object over many lines
@@ -25,11 +33,11 @@ def read_json_lines(
     def row(number: int, entry: object) -> Row | BadRow:
         if not isinstance(entry, dict):
             return BadRow(number, Message("The line is not a whole JSON object. Write one object a line."))
-        fields = {key: field for key in entry if (field := field_named(key)) and field not in overruled}
+        named = {key: field_holding(key, _strings(entry[key])) for key in entry}
+        fields = {key: field for key, field in named.items() if field and field not in overruled}
         fields |= {key: chosen[key] for key in entry if key in chosen}
-        unread = [
-            key for key in entry if key not in {*fields, *told} and not field_named(key) and _is_prose(entry[key])
-        ]
+        others = (key for key in entry if key not in chosen and key not in told)
+        unread = [key for key in others if any(may_be_summary(key, text) for text in _strings(entry[key]))]
         found = _row(number, entry, fields, font, list(map(_not_read, unread)))
         told.update(unread if isinstance(found, Row) else ())
         return found
@@ -78,11 +86,13 @@ def _row(
         cells = {}
         for field, named in keys.items():
             key = field if field in named else named[0]
-            if field in ("text", "title"):
-                if key != field and len(named) > 1:
-                    names = ", ".join(f"“{name}”" for name in named)
-                    raise InputError("The keys %(names)s may mean the same. Keep one of them.", names=names)
-                cells[field] = _text(key, entry[key])
+            if field in ("text", "title") and key != field and len(named) > 1:
+                names = ", ".join(f"“{name}”" for name in named)
+                raise InputError("The keys %(names)s may mean the same. Keep one of them.", names=names)
+            if field == "text" or (field == "title" and not isinstance(entry[key], int | float)):
+                if (text := _text(entry[key])) is None:
+                    raise not_text(key)
+                cells[field] = text
             elif isinstance(entry[key], str | int | float):
                 cells[field] = str(entry[key]).removesuffix(".0" if isinstance(entry[key], float) else "")
     except InputError as error:
@@ -96,21 +106,29 @@ def _not_read(key: str) -> Message:
     )
 
 
-def _is_prose(value: object) -> bool:
-    return isinstance(value, str) and not is_label(value)
+def _strings(value: object) -> Iterator[str]:
+    """All that it holds, however deep."""
+    waiting = [value]
+    while waiting:
+        if isinstance(one := waiting.pop(), str):
+            yield one
+        elif isinstance(one, list | dict):
+            waiting += one.values() if isinstance(one, dict) else one
 
 
 def _references(key: str, value: object) -> Iterator[Written]:
+    """Each is a text, an object with a text and its author, or an object of texts by their authors."""
     for item in value if isinstance(value, list) else [value]:
-        if isinstance(item, dict):
-            yield Written(key, str(item.get("author") or ""), _text(key, item.get("text") or item.get("summary")))
-        elif item is not None:
-            yield Written(key, author_named(key), _text(key, item))
+        if not isinstance(item, dict):
+            yield Written(key, author_named(key), _text(item))
+        elif named := [name for name in item if field_named(name) in ("text", "reference")]:
+            author = str(item.get("author") or item.get("name") or "")
+            yield from (Written(key, author or author_named(name), _text(item[name])) for name in named)
+        else:
+            yield from (Written(f"{key}: {name}", name, _text(text)) for name, text in item.items())
 
 
-def _text(key: str, value: object) -> str:
+def _text(value: object) -> str | None:
     """A list of strings is a text's sentences or paragraphs."""
-    lines = value if isinstance(value, list) else [value]
-    if not all(isinstance(line, str) for line in lines):
-        raise InputError("The value of “%(key)s” is not text. Write it as a string.", key=key)
-    return "\n".join(map(str, lines))
+    lines = value if isinstance(value, list) else [] if value is None else [value]
+    return "\n".join(map(str, lines)) if all(isinstance(line, str) for line in lines) else None

@@ -1,11 +1,11 @@
 """Which files are articles, and which summary belongs to which, by their names alone."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from summarizer.formats.field_names import FILLER, HEADLINE_WORDS, REFERENCE, TEXT, name_parts
+from summarizer.formats.field_names import FILLER, HEADLINE_WORDS, PEOPLE, REFERENCE, TEXT, name_parts
 
 _Key = tuple[str, ...]
 _ROLE_WORDS = TEXT | REFERENCE | FILLER
@@ -27,6 +27,7 @@ def match_files(paths: Sequence[str]) -> tuple[list[Match], list[str]]:
         path: [name_parts(name) for name in (*folder[shared:], PurePosixPath(path).stem)]
         for path, folder in zip(paths, folders, strict=True)
     }
+    _mark_folders_of_people(levels_of.values())
     filed = {path for path, levels in levels_of.items() if any(map(REFERENCE.intersection, levels[:-1]))}
     matches, summaries = [], {}
     exact: dict[_Key, list[Match]] = {}
@@ -51,12 +52,27 @@ def match_files(paths: Sequence[str]) -> tuple[list[Match], list[str]]:
             for named, author in _readings(levels, len(matches) == 1, ends_in_author)
         )
         found, author = (namesakes, []) if namesakes else next((fit for fit in fits if fit[0]), ([], []))
+        if len(found) > 1:  # "gold prices" and "prices" have one key
+            found = [match for match in found if _first_name(match.article) == _first_name(path)]
         if len(found) == 1:
             is_numbered = author and all(map(str.isdecimal, author))
             found[0].references.append((" ".join(["summary", *author] if is_numbered else author).title(), path))
         else:
             strays.append(path)
     return matches, strays
+
+
+def _mark_folders_of_people(paths: Collection[list[list[str]]]) -> None:
+    """Beside "articles", a folder such as "Expert 1" or "gold" holds summaries."""
+    tops = [levels[0] for levels in paths if len(levels) > 1]
+    if any(TEXT.intersection(top) and not _has_own_word(top) for top in tops):
+        for top in tops:
+            if PEOPLE.intersection(top) and all(part in PEOPLE or part.isdecimal() for part in top):
+                top.insert(0, "summaries")
+
+
+def _first_name(path: str) -> str:
+    return PurePosixPath(path).name.partition(".")[0].casefold()
 
 
 def _is_named_as_summary(path: PurePosixPath, has_summary_folder: bool) -> bool:

@@ -28,7 +28,7 @@ class Written(NamedTuple):
 
     source: str  # its column, key or file
     author: str
-    text: str
+    text: str | None  # None for a JSON value that is no text
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +58,8 @@ class Row:
         except InputError as error:
             return self.leaving_out(source, error.message)
         text = copy.text.strip()
-        if not text or is_placeholder(text):
-            return self.leaving_out(source, Message("“%(text)s” is not a summary.", text=text))
+        if not any(map(str.isalpha, text)) or is_placeholder(text):
+            return self.leaving_out(source, Message("“%(text)s” is not a summary.", text=text[:40]))
         return replace(
             self,
             references=(*self.references, text),
@@ -116,9 +116,15 @@ def row_of_cells(
     except InputError as error:
         return BadRow(number, error.message, one_line(cells.get("id", "")))
     for source, author, text in references:
-        if text.strip():
+        if text is None:
+            row = row.leaving_out(source, not_text(source).message)
+        elif text.strip():
             row = row.with_reference(source, author, partial(read_cell, text, article.font))
     return row
+
+
+def not_text(key: str) -> InputError:
+    return InputError("The value of “%(key)s” is not text. Write it as a string.", key=key)
 
 
 def make_row(

@@ -4,20 +4,19 @@ import warnings
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
-from typing import IO, Any, BinaryIO
+from typing import Any, BinaryIO
 
-from lxml import etree
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.escape import unescape
-from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
+from openpyxl.xml.constants import SHARED_STRINGS
 
 from summarizer.engine.messages import InputError, Message
 from summarizer.formats.collections.columns import SHEET, Columns, Outline, known_names
-from summarizer.formats.collections.rows import BadRow, Counted, Row, count_within_limit
-from summarizer.formats.collections.tables import Record, Table, read_table, split_table
+from summarizer.formats.collections.rows import BadRow, Counted, Row
+from summarizer.formats.collections.sheet_marks import SheetMarks, shared_strings
+from summarizer.formats.collections.tables import Record, read_table, split_table, survey
 
 _LAST_ROW = 1_048_576  # Excel's
-_ROW, _VALUE, _STRING, _TEXT, _PHONETIC = (f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "v", "si", "t", "rPh"))
 
 
 class _Reader(ExcelReader):
@@ -25,7 +24,7 @@ class _Reader(ExcelReader):
 
     def read_strings(self) -> None:
         if part := self.package.find(SHARED_STRINGS):  # type: ignore[no-untyped-call]
-            self.shared_strings = list(map(_string, _elements(self.archive.open(part.PartName[1:]), _STRING)))
+            self.shared_strings = shared_strings(self.archive.open(part.PartName[1:]))
 
 
 def read_workbook(
@@ -42,12 +41,14 @@ def read_workbook(
         clearest = max(sheets, key=lambda sheet: (bool(tables[sheet].first), known_names(tables[sheet].header)))
         outline.sheet = sheets.index(clearest) if asked is None else _sheet_asked_for(asked, outline.sheets)
         sheet = sheets[outline.sheet]
-        table, hidden = tables[sheet], set[int]()
-        counted(count_within_limit(islice(_rows_with_values(sheet, hidden), table.header_rows, None)))
+        marks = SheetMarks()
+        rows, longest = survey(tables[sheet], _scanned(sheet, marks, reader.shared_strings))
+        counted(rows)
+        table = split_table(marks.apply(_records(sheet), tables[sheet].header_end))
         others = ", ".join(f"“{other.title}”" for other in sheets if other is not sheet)
         notice = Message("Only the sheet “%(name)s” was read, and not %(others)s.", name=sheet.title, others=others)
         notices = [notice] if others and asked is None else []
-        yield from read_table(_marked(table, hidden), columns, font, outline, is_delimited=False, notices=notices)
+        yield from read_table(table, longest, columns, font, outline, is_delimited=False, notices=notices)
 
 
 def _sheet_asked_for(asked: int | str, names: list[str]) -> int:
@@ -57,14 +58,9 @@ def _sheet_asked_for(asked: int | str, names: list[str]) -> int:
     raise InputError("The workbook has no such sheet. Choose from %(names)s.", names=", ".join(names))
 
 
-def _marked(table: Table, hidden: set[int]) -> Table:
-    """What a filter hides, the person who saved the workbook did not see."""
-    fault = Message("The row is hidden in the workbook. Show it, or clear the filter, to have it read.")
-
-    def mark(record: Record) -> Record:
-        return record._replace(fault=fault) if record.number in hidden else record
-
-    return table._replace(first=list(map(mark, table.first)), rest=map(mark, table.rest))
+def _scanned(sheet: Any, marks: SheetMarks, strings: list[str]) -> Iterator[Record]:
+    with _refusing_damage():
+        yield from marks.scan(sheet._get_source(), strings)
 
 
 def _records(sheet: Any) -> Iterator[Record]:
@@ -80,32 +76,6 @@ def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return str(unescape(str(value)))
-
-
-def _rows_with_values(sheet: Any, hidden: set[int]) -> Iterator[object]:
-    """For counting them, in a fraction of the time that openpyxl takes. Adds the hidden ones' numbers to `hidden`."""
-    number = 0
-    with _refusing_damage():
-        for row in _elements(sheet._get_source(), _ROW):
-            number = int(float(row.get("r", number + 1)))
-            if any(value.text for value in row.iter(_VALUE, _TEXT)):
-                if row.get("hidden") in ("1", "true"):
-                    hidden.add(number)
-                yield row
-
-
-def _string(item: etree._Element) -> str:
-    etree.strip_elements(item, _PHONETIC)
-    return "".join(part.text or "" for part in item.iter(_TEXT))
-
-
-def _elements(xml: IO[bytes], tag: str) -> Iterator[etree._Element]:
-    with xml:
-        for _, element in etree.iterparse(xml, tag=tag, resolve_entities=False):
-            yield element
-            element.clear()
-            if (parent := element.getparent()) is not None:
-                parent.remove(element)
 
 
 @contextmanager
