@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from summarizer.cli.console import Progress, say, typed
-from summarizer.cli.corpora import FITTED_NOTE, LeftOut, corpus_entries, with_references
+from summarizer.cli.corpora import FITTED_NOTE, Tally, corpus_entries, with_references
 from summarizer.cli.options import Parser, check_methods, columns_of
 from summarizer.cli.output import format_of, open_output
 from summarizer.cli.parallel import map_in_order
@@ -20,7 +20,13 @@ from summarizer.engine.methods import METHODS
 from summarizer.formats.exports import TABLE_FORMATS, write_table
 
 _FORMATS = ("text", "json", *TABLE_FORMATS)
-_Outcome = tuple[str, ArticleResult | InputError, tuple[str, ...]]  # the place, its result, and notices
+
+
+class _Outcome(NamedTuple):
+    place: str
+    result: ArticleResult | InputError
+    fingerprint: str = ""
+    notices: tuple[str, ...] = ()
 
 
 def run(arguments: list[str]) -> int:
@@ -30,25 +36,24 @@ def run(arguments: list[str]) -> int:
     check_methods(options.method, options.profile)
 
     def scored(outcomes: Iterable[_Outcome]) -> Iterator[ArticleResult]:
-        for place, result, notices in outcomes:
+        for place, result, fingerprint, notices in outcomes:
             progress.advance()
             if isinstance(result, InputError):
-                left_out.add(place, result)
-                continue
-            for notice in notices:
-                progress.say(f"{place}: {notice}")
-            yield result
-        left_out.conclude()
+                tally.leave_out(place, result)
+            else:
+                tally.use(place, fingerprint, notices)
+                yield result
+        tally.conclude()
 
     with open_output(options.output, options.corpora) as file:
         with Progress(options.progress) as progress:
-            left_out = LeftOut(progress)
+            tally = Tally(progress)
             entries = corpus_entries(options.corpora, columns_of(options), progress.expect)
             with closing(map_in_order(partial(_score_entry, options), entries, options.jobs)) as outcomes:
                 report = build_report(scored(outcomes))
         if options.progress:
             say(f"Scored {report.articles:,} of {progress.done:,} articles.")
-        _write(file, format, report, left_out.rows)
+        _write(file, format, report, tally.left_out, _note(options))
     return 0
 
 
@@ -83,17 +88,23 @@ def _score_entry(options: Namespace, entry: Entry) -> _Outcome:
             profile=options.profile,
         )
     except InputError as error:
-        return entry.place(read), error, ()
-    return entry.place(row), result, row.notices
+        return _Outcome(entry.place(read), error)
+    return _Outcome(entry.place(row), result, row.fingerprint, row.notices)
 
 
-def _write(file: BinaryIO, format: str, report: Report, left_out: list[dict[str, str]]) -> None:
+def _note(options: Namespace) -> str:
+    """What the figures cannot be read without."""
+    profile = f"`learned` has the profile {typed(options.profile.name)}. " if options.profile else ""
+    return ("ROUGE is on stems. " if options.stemmed else "") + profile + FITTED_NOTE
+
+
+def _write(file: BinaryIO, format: str, report: Report, left_out: list[dict[str, str]], note: str) -> None:
     if format == "text":
         missing = f"Rows left out: {len(left_out):,}.\n" if left_out else ""
-        file.write(f"{report.as_text()}\n{missing}{FITTED_NOTE}\n".encode())
+        file.write(f"{report.as_text()}\n{missing}{note}\n".encode())
     elif format == "json":
-        values = {**report.as_dict(), "left_out": left_out, "note": FITTED_NOTE}
+        values = {**report.as_dict(), "left_out": left_out, "note": note}
         file.write(json.dumps(values, ensure_ascii=False, indent=2).encode() + b"\n")
     else:
-        for notice in (*write_table(file, format, report.header, report.rows), FITTED_NOTE):
+        for notice in (*write_table(file, format, report.header, report.rows), note):
             say(notice)

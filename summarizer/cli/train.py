@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from summarizer.cli.console import Progress, say, typed
-from summarizer.cli.corpora import FITTED_NOTE, LeftOut, corpus_entries, with_references
+from summarizer.cli.corpora import FITTED_NOTE, Tally, corpus_entries, with_references
 from summarizer.cli.options import Parser, columns_of
 from summarizer.cli.output import open_output
 from summarizer.engine import InputError
@@ -58,22 +58,21 @@ def _parser() -> Parser:
 
 def _examples(options: Namespace) -> Iterator[Example]:
     with Progress(options.progress) as progress:
-        left_out = LeftOut(progress)
+        tally = Tally(progress)
         for entry in corpus_entries(options.corpora, columns_of(options), progress.expect):
             read = entry.read()
             progress.advance()
             try:
                 row = with_references(read)
             except InputError as error:
-                left_out.add(entry.place(read), error)
+                tally.leave_out(entry.place(read), error)
                 continue
-            for notice in row.notices:
-                progress.say(f"{entry.place(row)}: {notice}")
+            tally.use(entry.place(row), row.fingerprint, row.notices)
             title = None if row.gold == "headline" else row.title
             yield Example(
                 row.text, options.language or row.language, title, row.references, row.sentences, row.roles, row.kind
             )
-        left_out.conclude()
+        tally.conclude()
 
 
 def _report(fitted: FittedProfile) -> Iterator[str]:

@@ -20,6 +20,8 @@ class OperatorCommand(BaseCommand):
         except (InputError, OSError, DatabaseError, sqlite3.Error) as error:
             if disk.is_cause_of(error):
                 raise CommandError("The disk is full. Free some space, and run this again.") from error
+            if isinstance(error, OSError) and error.filename:
+                raise CommandError(f"{error.filename2 or error.filename}: {error.strerror}.") from error
             if isinstance(error, InputError | OSError):
                 raise CommandError(str(error)) from error
             cause = str(error).partition("\n")[0]  # PostgreSQL quotes rows on the later lines

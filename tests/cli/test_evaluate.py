@@ -4,6 +4,7 @@ import json
 
 from summarizer.engine.evaluation import build_report, score_article
 from tests.cli.running import MR, PA, refusal
+from tests.formats.makers import zipped
 from tests.formats.stories import MARATHI, PUNJABI
 
 ROWS = [
@@ -41,3 +42,15 @@ def test_a_corpus_that_is_of_no_use_is_one_line(indsum):
     bare = indsum.write_csv("bare.csv", ["text"], [PA], [MR])
     assert "No article has a reference" in refusal(indsum("evaluate", bare))
     assert "gone.csv: The file cannot be read" in refusal(indsum("evaluate", bare, "gone.csv"))
+
+
+def test_what_was_lost_or_counted_twice_is_said(indsum):
+    files = {"a.txt": PA, "a.summary.txt": PUNJABI[1], "b.txt": PA, "b.summary.txt": PUNJABI[2]}
+    files |= {"c.txt": MR, "c.summary.txt": "N/A", "d.txt": "", "d.summary.txt": MARATHI[1]}
+    done = indsum("evaluate", indsum.write("a.zip", zipped(files)), "--stemmed", "--format", "json")
+    report = json.loads(done.stdout)
+    unusable, empty = (row["cause"] for row in report["left_out"])
+    assert unusable == "The reference in “c.summary.txt” was left out. “N/A” is not a summary."
+    assert empty.endswith("Left out with it: d.summary.txt.")
+    assert "Rows that repeat an earlier row’s article: 1." in done.stderr
+    assert report["note"].startswith("ROUGE is on stems.")
