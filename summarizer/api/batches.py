@@ -17,7 +17,7 @@ from summarizer.engine import Message
 from summarizer.engine.evaluation import Report
 from summarizer.formats.exports import TABLE_FORMATS
 from summarizer.models import Batch, Collection
-from summarizer.responses import results_download, table_download
+from summarizer.responses import report_download, results_download
 from summarizer.services.batches import starting as batches
 from summarizer.services.batches.results import report_of, settings_of
 
@@ -155,4 +155,4 @@ def read_report(
         raise HttpError(409, Message("Only an evaluation that is done has a report."))
     if format == "json":
         return report
-    return table_download(f"{batch.collection.name} report", format, report.header, report.rows)
+    return report_download(batch, report, format)

@@ -14,7 +14,7 @@ from summarizer.api.shapes import Id, Output, files_of, one_of
 from summarizer.engine.methods import METHODS
 from summarizer.formats.exports import TABLE_FORMATS
 from summarizer.models import Collection, Trial
-from summarizer.responses import table_download
+from summarizer.responses import judgements_download
 from summarizer.services.judging import trial_results, trials
 
 router = Router(tags=["Trials"])
@@ -90,8 +90,7 @@ def download_judgements(
     request: ApiRequest, trial_id: int, format: Annotated[str, one_of(TABLE_FORMATS)] = "jsonl"
 ) -> HttpResponseBase:
     """A row for each judgement, with both extracts as the editor read them."""
-    trial = own(request, Trial, trial_id)
-    return table_download(f"{trial.collection.name} trial", format, *trial_results.judgements_table(trial))
+    return judgements_download(own(request, Trial, trial_id), format)
 
 
 def _described(trial: Trial) -> dict[str, Any]:

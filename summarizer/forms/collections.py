@@ -1,6 +1,6 @@
 """Uploading a collection, and working on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from django import forms
 from django.http import QueryDict
@@ -47,7 +47,7 @@ class ProfileNameForm(Form):
 class ColumnsForm(Form):
     """Filled in with how the table was understood, and with a question for each field that is in doubt."""
 
-    def __init__(self, outline: Outline, doubtful: Iterable[str], answered: Iterable[str]) -> None:
+    def __init__(self, outline: Outline, doubtful: Iterable[str], answered: Mapping[str, int | None]) -> None:
         super().__init__()
         columns = [(n, f"{n + 1}. {header}") for n, header in enumerate(outline.headers)]
         if outline.sheets:
@@ -68,8 +68,10 @@ class ColumnsForm(Form):
             widget=forms.CheckboxSelectMultiple,
         )
         # A box that is not ticked sends nothing, so these say which were offered.
+        unticked = [place for key, place in answered.items() if key.startswith(IGNORE)]
         self.fields[_COLUMN + IGNORE] = forms.Field(
-            initial=[*outline.references, *outline.unread], widget=forms.MultipleHiddenInput
+            initial=list(dict.fromkeys([*outline.references, *outline.unread, *unticked])),
+            widget=forms.MultipleHiddenInput,
         )
         self.fields["asked"] = forms.CharField(initial="1", widget=forms.HiddenInput)
 

@@ -16,7 +16,7 @@ from summarizer.engine.evaluation.articles import REFERENCE_LENGTH
 from summarizer.engine.evaluation.report import ALL
 from summarizer.formats.exports import TABLE_FORMATS
 from summarizer.models import Article, Batch
-from summarizer.responses import results_download, table_download
+from summarizer.responses import report_download, results_download
 from summarizer.services.batches import starting as batches
 from summarizer.services.batches.results import report_of
 from summarizer.views import charts
@@ -32,14 +32,13 @@ def is_of_files(upload_name: str) -> bool:
 
 @require_safe
 def batch(request: DeskRequest, pk: int) -> HttpResponse:
-    batch = own(request, Batch, pk)
     if request.htmx:
-        is_running = batch.status == Batch.Status.RUNNING
-        return (
-            render(request, "collections/progress.html", {"batch": batch})
-            if is_running
-            else HttpResponseClientRefresh()
-        )
+        try:
+            running = own(request, Batch, pk, status=Batch.Status.RUNNING)
+        except Http404:  # it has ended, or has gone with its collection
+            return HttpResponseClientRefresh()
+        return render(request, "collections/progress.html", {"batch": running})
+    batch = own(request, Batch, pk)
     rows = batch.rows.select_related("revision__article").defer("revision__text", "revision__original")
     failed = rows.filter(error__isnull=False)
     good = rows.filter(is_finished=True, error__isnull=True)
@@ -76,7 +75,7 @@ def report(request: DeskRequest, pk: int, format: str) -> HttpResponseBase:
     batch = own(request, Batch, pk)
     if not (report := report_of(batch)):
         raise Http404
-    return table_download(f"{batch.collection.name} report", format, report.header, report.rows)
+    return report_download(batch, report, format)
 
 
 def _report_context(report: Report) -> dict[str, Any]:

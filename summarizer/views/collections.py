@@ -12,7 +12,6 @@ from summarizer import tasks
 from summarizer.engine import InputError
 from summarizer.engine.evaluation import BASELINE
 from summarizer.engine.methods import DEFAULT_METHOD
-from summarizer.formats.cleaning import one_line
 from summarizer.formats.collections import AmbiguousColumns, Outline, Row
 from summarizer.forms.collections import (
     CollectionNameForm,
@@ -56,10 +55,10 @@ def preview(request: DeskRequest, pk: int) -> HttpResponse:
         with form.showing_refusals():
             batch = batches.create_import(upload, form.cleaned_data["name"], columns or None, request.editor)
             return redirect(tasks.start(batch))
-    context: dict[str, Any] = {"upload": upload, "form": form, "outline": outline}
+    context: dict[str, Any] = {"upload": upload, "form": form, "outline": outline, "name": name}
     doubtful: tuple[str, ...] = ()
     try:
-        context |= _previewed(uploads.preview(upload, columns or None, one_line(name), outline))
+        context |= _previewed(uploads.preview(upload, columns or None, name.strip(), outline))
     except AmbiguousColumns as doubt:
         context["doubt"], doubtful = doubt, doubt.fields
     except InputError as error:

@@ -6,6 +6,7 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
 from summarizer.forms.references import CompareForm, KeywordsForm, QuestionForm
 from summarizer.models import Question
@@ -35,7 +36,10 @@ def compare(request: DeskRequest, pk: int) -> HttpResponse:
             questions.add_question(article, document_of(article), text, passage, request.editor)
             return _to_tasks(request, pk)
     workspace = open_workspace(article, slot := asked_slot(request))
-    context: dict[str, Any] = ComparePage(workspace, CompareForm(request.GET, request.desk)).context()
+    page = ComparePage(workspace, CompareForm(request.GET, request.desk))
+    if request.htmx and not page.has_asked_reference:  # the menu of references is out of date
+        return HttpResponseClientRedirect(request.get_full_path())
+    context: dict[str, Any] = page.context()
     context |= {"slot": slot, "keywords_form": keywords, "question_form": question}
     template = "compare/update.html" if request.htmx else "compare/compare.html"
     return render(request, template, context, status=max(keywords.http_status, question.http_status))

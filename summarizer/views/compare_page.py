@@ -55,6 +55,7 @@ class ComparePage:
         self.choices = self._choices()
         keys = [choice.key for choice in self.choices]
         self.place = keys.index(against) if (against := form.cleaned_data["against"]) in keys else 0
+        self.has_asked_reference = not against or against in keys
         self.length, sentences = self.settings.length, self.bench.document.sentences
         if self.choices and form.cleaned_data["match"] and not self.is_own:
             scorer, place = self._chosen_scorer()

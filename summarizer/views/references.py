@@ -27,6 +27,9 @@ def add(request: DeskRequest, pk: int) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def edit(request: DeskRequest, pk: int) -> HttpResponse:
+    article_id = request.POST.get("article", "")[:18]
+    if article_id.isdecimal() and not ReferenceSummary.objects.filter(pk=pk).exists():
+        return _form_page(request, own_article(request, int(article_id)), None, is_deleted=True)
     stored = own(request, ReferenceSummary, pk)
     return _form_page(request, stored.article, stored)
 
@@ -34,7 +37,7 @@ def edit(request: DeskRequest, pk: int) -> HttpResponse:
 @require_POST
 def delete(request: DeskRequest, pk: int) -> HttpResponse:
     stored = own(request, ReferenceSummary, pk)
-    references.delete_reference(stored, request.editor)
+    references.delete_reference(stored, request.editor, request.POST.get("version"))
     return redirect(reverse("compare", args=[stored.article_id], query=in_slot(request)))
 
 
@@ -45,7 +48,9 @@ def adopt(request: DeskRequest, pk: int) -> HttpResponse:
     return _to_comparison(request, references.adopt_as_reference(summary, document, request.editor))
 
 
-def _form_page(request: DeskRequest, article: Article, stored: ReferenceSummary | None) -> HttpResponse:
+def _form_page(
+    request: DeskRequest, article: Article, stored: ReferenceSummary | None, is_deleted: bool = False
+) -> HttpResponse:
     workspace, is_marked = open_workspace(article), "mark" in request.GET
     article, document = workspace.article, workspace.document
     parts = references.editable_parts(stored.author, stored.text) if stored else {"author": request.editor}
@@ -54,6 +59,9 @@ def _form_page(request: DeskRequest, article: Article, stored: ReferenceSummary 
     spans = references.current_reference(stored, article.revision.pk, partial(align, document)).spans if stored else ()
     if form.is_valid():
         with form.showing_refusals():
+            if is_deleted and form.cleaned_data["version"]:
+                form.send_again_with(version="")
+                raise references.deleted_meanwhile()
             reference: Reference | None = None  # while only the author is changed
             if is_marked:
                 refuse_if_revised(article, form.cleaned_data["revision"])

@@ -1,7 +1,7 @@
 """A blind trial. The page for judging names neither method, and shows no running result."""
 
 from django.contrib import messages
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from summarizer.formats.exports import TABLE_FORMATS
 from summarizer.forms.trials import JudgementForm, TrialForm
 from summarizer.models import Collection, Judgement, Trial
-from summarizer.responses import table_download
+from summarizer.responses import judgements_download
 from summarizer.services.judging import trial_results, trials
 from summarizer.views.access import DeskRequest, own
 from summarizer.views.template_filters import entrant_label
@@ -44,6 +44,7 @@ def trial(request: DeskRequest, pk: int) -> HttpResponse:
             for tally in trial_results.tallies(trial)
         ],
         "left": trials.left_to_judge(trial, request.editor).count(),
+        "lost_profile": trials.lost_profile(trial),
         "skipped": trial_results.skipped(trial),
         "may_flatter": trials.may_flatter(trial),
         "formats": TABLE_FORMATS,
@@ -77,9 +78,7 @@ def judge(request: DeskRequest, pk: int) -> HttpResponse:
 @require_safe
 def judgements(request: DeskRequest, pk: int, format: str) -> HttpResponseBase:
     trial = own(request, Trial, pk)
-    if format not in TABLE_FORMATS:
-        raise Http404
-    return table_download(f"{trial.collection.name} trial", format, *trial_results.judgements_table(trial))
+    return judgements_download(trial, format)
 
 
 @require_POST
@@ -92,5 +91,6 @@ def delete(request: DeskRequest, pk: int) -> HttpResponse:
 def _to_next(request: DeskRequest, trial: Trial) -> HttpResponse:
     if judgement := trials.next_judgement(trial, request.editor):
         return redirect(judgement)
-    messages.info(request, _("You have judged every article of the collection."))
+    if not trials.lost_profile(trial):
+        messages.info(request, _("You have judged every article of the collection."))
     return redirect(trial)

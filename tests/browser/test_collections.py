@@ -34,6 +34,12 @@ def test_from_unclear_columns_through_a_report_to_a_blind_trial(page, work):
     expect(page.locator("#outcomes")).to_contain_text("Articles added: 3. Already there: 0. References added: 0.")
     page.get_by_label("Collection", exact=True).fill("Desk")
     expect(page.locator("#outcomes")).to_contain_text("Articles added: 0. Already there: 3. References added: 0.")
+    page.get_by_text("Choose other columns").click()
+    page.get_by_role("checkbox", name="4. description").click()
+    page.get_by_role("button", name="Preview").click()
+    expect(page.locator("#outcomes")).to_contain_text("Articles added: 0. Already there: 3. References added: 3.")
+    expect(page.get_by_role("heading", name="What the import will do · Desk")).to_be_visible()
+    expect(page.locator("#outcomes")).not_to_contain_text("References already there")  # "summary" stays unticked
 
     collection = ReferenceSummary.objects.first().article.collection.get_absolute_url()
     page.goto(collection)

@@ -184,3 +184,43 @@ def test_a_long_article_is_shown_in_parts_and_says_what_is_left_out(client, add)
     shown = [sentence.text for page in pages for paragraph in page.context["paragraphs"] for sentence, _ in paragraph]
     assert shown == sentences
     assert "ROUGE-L takes too long" in pages[0].text
+
+
+def test_gold_says_whose_majority_it_is(refer, compare):
+    for text in [SENTENCES[0]] * 2 + ["पाण्याची कमतरता असल्याने पुरवठा एक दिवस बंद राहील."] * 3:
+        refer(text=text)
+    page = compare(against="gold-0.5").text
+    assert "more than half of the references that quote the article" in page
+    assert "more than half of the references chose" not in page
+
+
+def test_a_menu_with_a_deleted_reference_is_loaded_anew(client, article, refer):
+    refer(text=SENTENCES[0])
+    url, pk = reverse("compare", args=[article.pk]), ReferenceSummary.objects.get().pk
+    asked = [client.get(url, {"against": one}, headers={"HX-Request": "true"}) for one in (pk, pk + 1)]
+    assert [answer.get("HX-Redirect") for answer in asked] == [None, f"{url}?against={pk + 1}"]
+
+
+def test_a_stale_page_deletes_no_words_that_it_did_not_show(client, refer):
+    refer(text=SENTENCES[0])
+    edit, delete = (
+        reverse(f"{verb}-reference", args=[ReferenceSummary.objects.get().pk]) for verb in ("edit", "delete")
+    )
+    seen = client.get(edit).context["form"].initial
+    client.post(edit, seen | {"text": SENTENCES[1]})
+    assert client.post(delete, seen).status_code == 409
+    assert ReferenceSummary.objects.get().text == SENTENCES[1]
+    client.post(delete, client.get(edit).context["form"].initial)
+    assert not ReferenceSummary.objects.exists()
+
+
+def test_an_edit_of_a_deleted_reference_keeps_its_words_and_can_be_added(client, article, refer):
+    refer(text=SENTENCES[0])
+    edit = reverse("edit-reference", args=[ReferenceSummary.objects.get().pk])
+    opened = client.get(edit)
+    assert f'name="article" value="{article.pk}"' in opened.text
+    ReferenceSummary.objects.all().delete()
+    refused = client.post(edit, opened.context["form"].initial | {"text": SENTENCES[1], "article": article.pk})
+    assert (refused.status_code, "has been deleted" in refused.text, ReferenceSummary.objects.count()) == (409, True, 0)
+    client.post(edit, refused.context["form"].data.dict())
+    assert ReferenceSummary.objects.get().text == SENTENCES[1]

@@ -1,9 +1,11 @@
 """Every row and file of an upload is imported or named with its cause, and the preview says which."""
 
 import io
+import re
 import tempfile
 from collections import Counter
 from contextlib import contextmanager
+from html import unescape
 from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
@@ -16,6 +18,7 @@ from django.urls import reverse
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from summarizer import responses
 from summarizer.engine import InputError
 from summarizer.models import Article, Batch, Collection, ReferenceSummary
 from summarizer.services.articles import storing as articles
@@ -202,7 +205,7 @@ def test_a_file_with_no_good_row_makes_no_collection(client, upload):
 
 def test_the_previews_sheet_is_the_one_imported(client, upload):
     preview = upload("a.xlsx", as_xlsx([["text", "summary"], [TEXTS[0], FIRST]], [["text"], [TEXTS[1]]]))
-    assert 'href="?column-sheet=1"' in preview.text
+    assert 'href="?column-sheet=1&amp;name=a"' in preview.text
     client.post(f"{preview.request['PATH_INFO']}?column-sheet=1", {"name": "Desk"})
     finish(Batch.objects.get())
     assert Article.objects.get().revision.text == TEXTS[1]
@@ -216,3 +219,30 @@ def test_a_file_read_in_part_is_closed_and_never_has_a_name_in_the_temp_folder(d
     with uploads.rows_of(uploads.stage(desk, name, io.BytesIO(data), len(data)), None) as (rows, total):
         assert (next(rows).text, total, list(Path(tmp_path).iterdir())) == (TEXTS[0], 3, [])
     assert (opened[0].closed, list(rows)) == (True, [])
+
+
+@pytest.mark.parametrize(("stated", "length"), [("", "2 sentences"), ("3", "3 sentences")])
+def test_the_reports_link_opens_compare_on_the_reports_score(client, take_in, stated, length):
+    table = [["text", "summary", "Summary 2", "sentences"], [TEXTS[0], THIRD, f"{FIRST} {SECOND}", stated]]
+    take_in(as_csv(table))
+    report = client.get(finish(starting.create_evaluation(Collection.objects.get(), False, "")).get_absolute_url())
+    page = client.get(unescape(re.search(r'href="([^"]*/compare/[^"]*)"', report.text)[1]))
+    mean = dict(page.context["score_rows"])["Mean"]["rouge1"]
+    assert (page.context["length"], mean) == (length, pytest.approx(report.context["report"].worst[0].score, abs=1e-5))
+
+
+def test_a_download_keeps_its_name_where_temporary_files_have_one(client, take_in, monkeypatch):
+    monkeypatch.setattr(responses, "TemporaryFile", tempfile.NamedTemporaryFile)  # as on Windows
+    take_in(as_csv([["text", "summary"], [TEXTS[0], FIRST]]))
+    batch = finish(starting.create_evaluation(Collection.objects.get(), True, ""))
+    download = client.get(reverse("batch-report", args=[batch.pk, "csv"]))
+    assert download["Content-Disposition"] == 'attachment; filename="Desk-report-stemmed.csv"'
+    assert b"rouge1" in download.getvalue()
+
+
+def test_a_batch_that_went_with_its_collection_is_no_longer_shown_running(client, take_in):
+    take_in(as_csv([["text", "summary"], [TEXTS[0], FIRST]]))
+    url = starting.create_evaluation(Collection.objects.get(), False, "").get_absolute_url()
+    assert "<progress" in client.get(url, headers={"HX-Request": "true"}).text
+    client.post(reverse("delete-collection", args=[Collection.objects.get().pk]))
+    assert client.get(url, headers={"HX-Request": "true"})["HX-Refresh"] == "true"

@@ -94,11 +94,17 @@ def test_the_same_extract_from_both_is_shown_once_and_prefers_neither(owner, sta
 def test_what_cannot_be_tried_is_refused(owner, start):
     assert "two different" in start(method="lead").text
     assert "at most 100" in start(unit="ratio", amount=150).text
-    start()
+
+
+def test_an_answer_after_the_profile_is_deleted_counts_and_ends_the_trial(owner, start):
+    page = start()
     Trial.objects.update(first_profile_name="Gone")
-    Judgement.objects.all().delete()
     assert not Profile.objects.exists()
-    assert "was deleted" in owner.post(Trial.objects.get().get_absolute_url()).text
+    ended = judge(owner, page)
+    assert (ended.status_code, tallies(Trial.objects.get())[0].judgements, Judgement.objects.count()) == (200, 1, 1)
+    assert "“Gone” was deleted" in ended.text
+    assert "Go on judging" not in ended.text
+    assert "judged every article" not in ended.text
 
 
 def test_an_article_deleted_for_good_takes_its_extracts_with_it(start):

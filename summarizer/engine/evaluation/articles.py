@@ -35,6 +35,7 @@ class ArticleResult(TypedDict):
     measures: list[str]
     scores: dict[str, dict[str, list[float | None]]]  # by method and length: the mean over the references
     is_headline_hidden: NotRequired[bool]
+    sentences: NotRequired[int]  # the length that stood for the reference's
 
 
 def score_article(
@@ -77,6 +78,7 @@ def score_article(
         measures=list(MEASURES),
         scores=scores,
         is_headline_hidden=document.text != text or bool(title and title.strip() and not document.title),
+        sentences=int(lengths[-1].amount),
     )
 
 

@@ -53,7 +53,8 @@ def build_report(results: Iterable[ArticleResult], worst: int = 10) -> Report:
                 groups[key] = _Group(len(methods))
             groups[key].add(scores)
             rouge1 = scores[LENGTHS.index(REFERENCE_LENGTH), :, list(MEASURES).index("rouge1")].tolist()
-            yield WorstArticle(result["id"], result["label"], result["language"], rouge1[0], rouge1[-1])
+            about = result["id"], result["label"], result["language"]
+            yield WorstArticle(*about, rouge1[0], rouge1[-1], result.get("sentences"))
 
     lowest = heapq.nsmallest(max(worst, 1), added(), key=lambda article: article.score)
     if not groups:

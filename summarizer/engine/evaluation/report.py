@@ -33,6 +33,7 @@ class WorstArticle:
     language: str
     score: float  # ROUGE-1 at the reference's length
     lead: float
+    sentences: int | None = None  # that length, where the report kept it
 
 
 @dataclass(frozen=True, slots=True)

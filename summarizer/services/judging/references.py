@@ -14,7 +14,7 @@ from summarizer.formats import Copy
 from summarizer.models import Article, Event, ReferenceSummary, StoredBrief
 from summarizer.services.articles import guards, history
 from summarizer.services.batches.collections import file_article
-from summarizer.services.conflicts import ConflictError, own_changes
+from summarizer.services.conflicts import ConflictError, changed_by, own_changes, version_of
 
 _APPROVED_COLLECTION = "Approved extracts"
 
@@ -46,6 +46,10 @@ def add_reference(article: Article, reference: Reference, author: str, editor: s
     )
 
 
+def deleted_meanwhile() -> ConflictError:
+    return ConflictError("This reference has been deleted. Save again to add yours as a new one.")
+
+
 def editable_parts(author: str, text: str) -> dict[str, object]:
     return {"author": author, "text": text}
 
@@ -57,7 +61,7 @@ def edit_reference(
     """What is None, or is as it was at `version`, stays as it is stored. Spans are of `article.revision`."""
     guards.lock(article)
     if not (current := article.references.filter(pk=pk).first()):
-        raise ConflictError("This reference has been deleted. Add it as a new one.")
+        raise deleted_meanwhile()
     is_rewritten = reference and reference.text.split() != current.text.split()
     wanted = {"author": author, "text": reference and (reference.text if is_rewritten else current.text)}
     changes = own_changes(
@@ -78,9 +82,16 @@ def edit_reference(
 
 
 @transaction.atomic
-def delete_reference(stored: ReferenceSummary, editor: str) -> None:
-    history.record(guards.lock(stored.article), Event.Action.REFERENCE_DELETED, editor)
-    stored.delete()
+def delete_reference(stored: ReferenceSummary, editor: str, version: str | None = None) -> None:
+    """Not if it has been edited since `version`: nobody should delete words that they have not seen."""
+    article = guards.lock(stored.article)
+    if not (current := article.references.filter(pk=stored.pk).first()):
+        return
+    if version and version != version_of(editable_parts(current.author, current.text)):
+        who = changed_by(history.last_editor(article, Event.Action.REFERENCE_EDITED))
+        raise ConflictError("%(who)s Open the reference again before you delete it.", who=who)
+    history.record(article, Event.Action.REFERENCE_DELETED, editor)
+    current.delete()
 
 
 @transaction.atomic

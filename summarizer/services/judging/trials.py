@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from summarizer.engine import Brief, InputError
+from summarizer.engine import Brief, InputError, Message
 from summarizer.engine.evaluation import Reference
 from summarizer.engine.selection import Length
 from summarizer.models import Article, Collection, Judgement, Trial
@@ -58,7 +58,7 @@ def next_judgement(trial: Trial, editor: str) -> Judgement | None:
     left = left_to_judge(trial, editor)
     if waiting := trial.judgements.filter(editor=editor, article__in=left).first():
         return waiting
-    if not (count := left.count()):
+    if lost_profile(trial) or not (count := left.count()):
         return None
     # By lot, so that a trial that is left unfinished is still a fair sample.
     article = left.order_by("pk")[secrets.randbelow(count)]
@@ -100,13 +100,13 @@ def may_flatter(trial: Trial) -> bool:
     return any(profile.collection_id == trial.collection_id for profile in profiles)
 
 
+def lost_profile(trial: Trial) -> Message | None:
+    """Why no more articles can be drawn. What was judged still counts."""
+    sides = (trial.first_profile_name, trial.first_profile_id), (trial.second_profile_name, trial.second_profile_id)
+    name = next((name for name, pk in sides if name and pk is None), None)
+    return Message("The profile “%(name)s” was deleted, so this trial cannot go on.", name=name) if name else None
+
+
 def _entrants(trial: Trial) -> list[Settings]:
-    entrants = []
-    for method, profile, name in (
-        (trial.first_method, trial.first_profile, trial.first_profile_name),
-        (trial.second_method, trial.second_profile, trial.second_profile_name),
-    ):
-        if name and not profile:
-            raise ConflictError("The profile “%(name)s” was deleted, so this trial cannot go on.", name=name)
-        entrants.append(Settings(Length(trial.unit, trial.amount), method, profile))
-    return entrants
+    sides = (trial.first_method, trial.first_profile), (trial.second_method, trial.second_profile)
+    return [Settings(Length(trial.unit, trial.amount), method, profile) for method, profile in sides]
