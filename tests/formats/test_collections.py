@@ -335,6 +335,21 @@ def test_a_stray_quotation_mark_anywhere_costs_its_own_row_and_no_other(read, de
         assert [(row.number, type(row)) for row in found] == [(2, Row), (3, BadRow), (4, Row), (5, Row)], cell
 
 
+@pytest.mark.parametrize("delimiter", [",", ";", "\t"])
+@pytest.mark.parametrize("order", [(0, 1, 2), (1, 0, 2), (1, 2, 0)])
+@pytest.mark.parametrize("place", [0, 1])
+def test_a_cell_that_was_never_opened_costs_its_own_row_and_no_other(read, delimiter, order, place):
+    table = [['"text"', '"id"', '"summary"'], *(['"One, two.\nThree."', f"r{n}", "It rained."] for n in range(3))]
+    table[place + 1][0] = 'Rain fell.\nThe road is shut.\nMore is due."'
+    found = read("".join(delimiter.join(cells[n] for n in order) + "\n" for cells in table).encode())
+    assert [(row.number, isinstance(row, BadRow)) for row in found] == [(n + 2, n == place) for n in range(3)]
+
+
+def test_many_short_rows_are_no_damage():
+    text = io.StringIO("text,summary\n" + f"{ONION * 5}\n" * 3000)
+    assert [record.cells for record in Records(text, ",", 2)][1:] == [[ONION * 5]] * 3000
+
+
 @pytest.mark.parametrize("last", ['She said "stop"\tThree.', 'It rained.\tShe said "stop"', "It rained.\tThree."])
 @pytest.mark.parametrize("first", ['"We go on, he said.\tOne.', 'It snowed.\t"We go on, he said.'])
 def test_an_unclosed_quotation_mark_in_a_tsv_joins_no_rows(read, first, last):

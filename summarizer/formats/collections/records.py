@@ -10,6 +10,7 @@ from itertools import count, takewhile
 from typing import TextIO
 
 from summarizer.engine.messages import InputError, Message
+from summarizer.formats.collections.columns import is_label, known_names
 from summarizer.formats.collections.tables import Record
 from summarizer.formats.exports.tables import unmarked
 
@@ -29,6 +30,7 @@ class Records:
         self._text, self._delimiter, self._width = text, delimiter, width
         self._ahead: list[str] = []
         self._read = self._looked_at = 0
+        self._unmarked = 0  # the lines before this one need no second search for a lone quotation mark
         self._opening = re.compile(f'(?:[^"{delimiter}]*{delimiter}){{0,{min(width, _MOST_COLUMNS) - 1}}}"')
         # In prose a space follows a comma, or it stands within a figure.
         self._cell_end = re.compile("\t" if delimiter == "\t" else rf'{delimiter}(?! [^"]|" )(?!(?<=\d,)\d\d)')
@@ -47,14 +49,14 @@ class Records:
             else:
                 yield Record(number, list(map(unmarked, cells)))
             del self._ahead[:end]
-            lines_before += end
+            lines_before, self._unmarked = lines_before + end, self._unmarked - end
 
     def _row(self) -> tuple[list[str] | None, int]:
         """Its cells, or None if it is broken, and how many lines it has."""
         cells, end = self._parse(0)
         if self._delimiter == "\t" and self._is_unquoted(cells):
             return self._line(0).rstrip("\r\n").split("\t"), 1
-        if cells is None or (any('"' in line for line in self._ahead[:end]) and self._closes_later(end)):
+        if cells is None or (self._may_go_on(cells, end) and self._closes_later(end) and not _is_header(cells)):
             return None, self._end_of_broken_row()
         return cells, end
 
@@ -68,17 +70,31 @@ class Records:
         # A cell's own tabs indent its paragraphs. One that follows a word parts the cells of a swallowed row.
         return is_too_wide or (self._width > 1 and self._is_full(0) and any(map(_INNER_TAB.search, spread)))
 
+    def _may_go_on(self, cells: list[str], end: int) -> bool:
+        """A quoted cell may have closed too early. One that was never opened leaves this line or the next short."""
+        if any('"' in line for line in self._ahead[:end]):
+            return True
+        return bool(cells) and (len(cells) < self._width or not self._is_full(self._next_filled(end)))
+
+    def _next_filled(self, start: int) -> int:
+        return next((n for n in self._window(start) if self._line(n).strip()), start)
+
     def _closes_later(self, start: int) -> bool:
         """Whether the next lone quotation mark closes a cell that nothing has opened."""
-        for n in self._window(start):
+        for n in takewhile(self._line, range(max(start, self._unmarked), start + _LONGEST_BROKEN_ROW)):
+            self._unmarked = n
             if mark := _LONE_QUOTE.search(line := self._line(n)):
                 before, after = line[: mark.start()][-1:], line[mark.end() :][:1]
                 opens_cell = before in ("", self._delimiter) and self._parse(n)[0] is not None
                 if opens_cell or after not in f"{self._delimiter}\r\n":
                     return False
-                between = (m for m in range(start, n + 1) if self._line(m).strip())
-                return not (self._width > 1 and self._has_its_cells(start) and all(map(self._is_full, between)))
+                return not (self._width > 1 and self._has_its_cells(start) and self._is_own_row(start, n))
         return False
+
+    def _is_own_row(self, start: int, last: int) -> bool:
+        """Whether the lines up to a stray mark have a row's cells before and after their paragraphs."""
+        ends = {self._next_filled(start), last}
+        return sum(map(self._cell_ends, ends)) >= self._width - 1
 
     def _end_of_broken_row(self) -> int:
         """Past its last stray mark before the next quoted row, once it has its cells, and past loose paragraphs."""
@@ -138,6 +154,10 @@ class Records:
         if self._looked_at > _MOST_REREADS * self._read + _FREE_REREADING:
             raise _unreadable()
         return self._ahead[n]
+
+
+def _is_header(cells: list[str]) -> bool:
+    return all(map(is_label, cells)) and known_names(cells) > 1
 
 
 def _astray(first: int, last: int) -> Message:
