@@ -345,6 +345,13 @@ def test_a_cell_that_was_never_opened_costs_its_own_row_and_no_other(read, delim
     assert [(row.number, isinstance(row, BadRow)) for row in found] == [(n + 2, n == place) for n in range(3)]
 
 
+def test_commas_with_no_space_inside_a_cell_do_not_make_a_broken_row_look_whole(read):
+    bad, good = read(
+        b'text,summary,id\n"Rain,hail,snow fell.\nHe said stop."\nMore is due.",Wet.,1\nIt is dry.,Dry.,2\n'
+    )
+    assert (type(bad), good.number, good.text) == (BadRow, 3, "It is dry.")
+
+
 def test_many_short_rows_are_no_damage():
     text = io.StringIO("text,summary\n" + f"{ONION * 5}\n" * 3000)
     assert [record.cells for record in Records(text, ",", 2)][1:] == [[ONION * 5]] * 3000

@@ -56,7 +56,7 @@ class Records:
         cells, end = self._parse(0)
         if self._delimiter == "\t" and self._is_unquoted(cells):
             return self._line(0).rstrip("\r\n").split("\t"), 1
-        if cells is None or (self._may_go_on(cells, end) and self._closes_later(end) and not _is_header(cells)):
+        if cells is None or (self._may_go_on(cells, end) and self._closes_later(cells, end) and not _is_header(cells)):
             return None, self._end_of_broken_row()
         return cells, end
 
@@ -79,7 +79,7 @@ class Records:
     def _next_filled(self, start: int) -> int:
         return next((n for n in self._window(start) if self._line(n).strip()), start)
 
-    def _closes_later(self, start: int) -> bool:
+    def _closes_later(self, cells: list[str], start: int) -> bool:
         """Whether the next lone quotation mark closes a cell that nothing has opened."""
         for n in takewhile(self._line, range(max(start, self._unmarked), start + _LONGEST_BROKEN_ROW)):
             self._unmarked = n
@@ -88,13 +88,14 @@ class Records:
                 opens_cell = before in ("", self._delimiter) and self._parse(n)[0] is not None
                 if opens_cell or after not in f"{self._delimiter}\r\n":
                     return False
-                return not (self._width > 1 and self._has_its_cells(start) and self._is_own_row(start, n))
+                return not (len(cells) >= self._width > 1 and self._is_own_row(start, n, mark.end()))
         return False
 
-    def _is_own_row(self, start: int, last: int) -> bool:
+    def _is_own_row(self, start: int, last: int, mark: int) -> bool:
         """Whether the lines up to a stray mark have a row's cells before and after their paragraphs."""
-        ends = {self._next_filled(start), last}
-        return sum(map(self._cell_ends, ends)) >= self._width - 1
+        first = self._next_filled(start)
+        after = len(self._cell_end.findall(self._line(last), mark)) if last > first else 0
+        return self._cell_ends(first) + after >= self._width - 1
 
     def _end_of_broken_row(self) -> int:
         """Past its last stray mark before the next quoted row, once it has its cells, and past loose paragraphs."""
@@ -128,9 +129,6 @@ class Records:
 
     def _is_full(self, n: int) -> bool:
         return self._cell_ends(n) >= self._width - 1
-
-    def _has_its_cells(self, end: int) -> bool:
-        return sum(map(self._cell_ends, range(end))) >= self._width - 1
 
     def _parse(self, start: int) -> tuple[list[str] | None, int]:
         lines = takewhile(bool, map(self._line, count(start)))
