@@ -442,6 +442,11 @@ def test_no_shape_of_summary_costs_the_article(read, entry, authors, left_out):
     assert (row.references, row.authors, row.left_out) == ((SHORT[1],) * len(authors), authors, left_out)
 
 
+def test_half_a_character_in_a_key_can_be_shown(read):
+    [row] = read(json.dumps({"text": ONION, "desk\ud800": SHORT[1]}).encode())
+    assert row.notices[0].values == {"name": "desk\ufffd"}
+
+
 def test_names_that_winrar_keeps_in_an_extra_field_are_read(read):
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
         for plain, name, text in (("____.txt", "ਮੀਂਹ.txt", RAIN), ("___.txt", "भाव.txt", ONION)):

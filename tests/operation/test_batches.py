@@ -1,7 +1,9 @@
 """Batches, done by the backend's real worker in this process."""
 
+import errno
 import io
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from django.core.management import call_command
@@ -21,7 +23,8 @@ from summarizer.services.batches import starting as batches
 from summarizer.services.batches.results import report_of, results_table
 from summarizer.services.drafts.settings import Settings
 from summarizer.services.judging.profiles import use_profile
-from summarizer.services.messages import translated
+from summarizer.services.messages import DISK_FULL, translated
+from summarizer.services.operating import disk
 
 ROWS = [generated.article(number, sentences=8) for number in range(12)]
 TWO_SENTENCES = Settings(Length("sentences", 2))
@@ -248,6 +251,27 @@ def test_a_conclusion_that_keeps_failing_ends_the_batch(run, resume, collection,
     assert (batch.status, translated(batch.error)) == ("failed", leases.GAVE_UP)
     assert "ValueError" in log.getvalue()
     assert log.getvalue().isascii()
+
+
+def no_room(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_a_full_disk_ends_a_batch_with_its_cause_and_blames_no_row(run, upload, collection, monkeypatch):
+    monkeypatch.setattr(disk, "_last_failure", float("-inf"))
+    started = [upload(ROWS, "Other"), batches.create_summaries(collection, TWO_SENTENCES, "")]
+    monkeypatch.setattr(uploads, "TemporaryFile", no_room)
+    monkeypatch.setattr(work, "_store_rows", no_room)
+    for batch in map(run, started):
+        assert (batch.status, translated(batch.error)) == ("failed", DISK_FULL)
+        assert not batch.rows.filter(error__isnull=False).exists()
+
+
+def test_an_upload_that_is_cut_short_leaves_nothing(desk):
+    parts = iter([lambda: b"text", no_room])
+    with pytest.raises(OSError, match="No space"):
+        uploads.stage(desk, "a.csv", SimpleNamespace(read=lambda size: next(parts)()), 8)
+    assert not Upload.objects.exists()
 
 
 def test_a_slow_worker_whose_rows_were_taken_over_doubles_nothing(resume, collection, monkeypatch):

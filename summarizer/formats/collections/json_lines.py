@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from summarizer.engine.messages import InputError, Message
+from summarizer.formats.cleaning import mark_half_characters
 from summarizer.formats.collections.columns import IGNORE, SHEET, Columns, field_holding, field_of, may_be_summary
 from summarizer.formats.collections.rows import (
     BadRow,
@@ -33,6 +34,7 @@ def read_json_lines(
     def row(number: int, entry: object) -> Row | BadRow:
         if not isinstance(entry, dict):
             return BadRow(number, Message("The line is not a whole JSON object. Write one object a line."))
+        entry = {mark_half_characters(key): value for key, value in entry.items()}  # a notice may quote it
         named = {key: field_holding(key, _strings(entry[key])) for key in entry}
         fields = {key: field for key, field in named.items() if field and field not in overruled}
         fields |= {key: chosen[key] for key in entry if key in chosen}

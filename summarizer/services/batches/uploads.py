@@ -50,8 +50,12 @@ def stage(desk: Desk, name: str, file: IO[bytes], size: int) -> Upload:
     refuse_if_collection_too_large(size)
     upload = Upload.objects.create(desk=desk, name=one_line(name)[-255:])
     # A transaction a part, so that a large file does not hold up other editors' saves.
-    while data := file.read(_PART_BYTES):
-        UploadPart.objects.create(desk=desk, upload=upload, data=data)
+    try:
+        while data := file.read(_PART_BYTES):
+            UploadPart.objects.create(desk=desk, upload=upload, data=data)
+    except Exception:
+        upload.delete()  # or the part that filled the disk would keep it full for a day
+        raise
     return upload
 
 

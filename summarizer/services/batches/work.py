@@ -23,7 +23,8 @@ from summarizer.services.briefs.storing import Occasion, made_with
 from summarizer.services.drafts.settings import Settings, extract_with
 from summarizer.services.judging import profiles
 from summarizer.services.judging.references import current_reference
-from summarizer.services.messages import storable
+from summarizer.services.messages import DISK_FULL, storable
+from summarizer.services.operating import disk
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +43,16 @@ def advance(batch_id: int, queue_step: Callable[[Batch], object]) -> None:
     batch = Batch.objects.filter(pk=batch_id, status=Batch.Status.RUNNING).first()
     if batch is None:
         return
+    try:
+        _step(batch, queue_step)
+    except Exception as error:
+        if not disk.is_cause_of(error):
+            raise
+        # Trying again would use up the attempts of good rows, and leave them out as if they were at fault.
+        leases.running(batch).update(status=Batch.Status.FAILED, error=storable(DISK_FULL))
+
+
+def _step(batch: Batch, queue_step: Callable[[Batch], object]) -> None:
     if rows := leases.lease_rows(batch):
         queue_step(batch)  # before the work, so that any idle worker joins in
         with leases.renewing(BatchRow.objects.filter(pk__in=[row.pk for row in rows])):
