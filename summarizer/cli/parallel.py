@@ -14,6 +14,7 @@ _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 _SHARE = 8  # items sent to a process at once
 _SHARES_AHEAD = 4  # for each process
+_interrupted = threading.Event()  # in a worker
 
 
 def map_in_order(
@@ -52,11 +53,16 @@ def _map_in_processes(work: Callable[[_Item], _Result], items: Iterator[_Item], 
 
 
 def _work_on_share(work: Callable[[_Item], _Result], share: list[_Item]) -> list[_Result]:
-    return list(map(work, share))
+    results = []
+    for item in share:
+        if _interrupted.is_set():
+            raise KeyboardInterrupt
+        results.append(work(item))
+    return results
 
 
 def _follow_parent() -> None:
-    """A worker ends silently at Ctrl+C, and does not outlive a parent that was killed."""
+    """A worker stops at its next item after Ctrl+C, and does not outlive a parent that was killed."""
     from multiprocessing import parent_process
 
     def watch() -> None:
@@ -65,7 +71,8 @@ def _follow_parent() -> None:
             os._exit(1)
 
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        # If it died halfway through sending a result, the parent would wait for the rest for ever.
+        signal.signal(signal.SIGINT, lambda *_: _interrupted.set())
     threading.Thread(target=watch, daemon=True).start()
 
 

@@ -94,6 +94,17 @@ def test_work_keeps_its_order_and_draws_items_only_a_little_ahead():
     assert next(numbers) < 400
 
 
+def interrupted_at_twenty(number):
+    if number == 20:
+        signal.raise_signal(signal.SIGINT)
+    return number
+
+
+def test_a_worker_outlives_ctrl_c_so_that_no_result_is_half_sent():
+    with pytest.raises(KeyboardInterrupt):
+        list(map_in_order(interrupted_at_twenty, range(100), jobs=2))
+
+
 @posix_only
 def test_no_process_is_forked_beside_a_running_thread(monkeypatch):
     monkeypatch.setattr(os, "fork", lambda: pytest.fail("forked"))
