@@ -67,8 +67,6 @@ def _run(arguments: list[str]) -> int:
 
 
 def _run_on_files(command: str, arguments: list[str]) -> int:
-    # The matrices are small and each core gets a process, so starting BLAS's threads would only cost time.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from summarizer.cli.console import say
     from summarizer.engine import InputError
 

@@ -176,3 +176,10 @@ def test_editors_at_once_lose_no_write(site):
     figures = apply_load(site, clients=4, seconds=2)
     assert is_sound(figures), figures
     assert figures["articles pasted, tuned and saved"] >= 4
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts threads in /proc")
+def test_a_server_multiplies_its_matrices_on_one_thread(laptop):
+    laptop.environment.pop("OPENBLAS_NUM_THREADS", None)
+    command = [sys.executable, "-c", "import indsum_site.wsgi, numpy, os; print(len(os.listdir('/proc/self/task')))"]
+    assert subprocess.check_output(command, env=laptop.environment, cwd=ROOT, text=True) == "1\n"
