@@ -71,7 +71,7 @@ def analyze(
     set_aside = frozenset(n for n, role in marked.items() if has_prose and role not in _OF_THE_STORY)
     story_numbers = stories.number_stories(roles, paragraphs, words, how_many, outline)
     strikes = find_strikes(
-        words, starts, roles, paragraphs, story_numbers, corrections.restored, corrections.keeps_datelines
+        words, title, starts, roles, paragraphs, story_numbers, corrections.restored, corrections.keeps_datelines
     )
     columns = words.sentence_texts, starts, ends, roles, count(), paragraphs, story_numbers, strikes, repeat(words)
     sentences = tuple(map(Sentence, *columns))

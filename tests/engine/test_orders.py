@@ -40,3 +40,15 @@ def test_the_decision_may_follow_its_heading_on_one_line_and_a_title_replaces_th
 def test_news_that_quotes_a_resolution_loses_nothing():
     text = order(DECISION, "राज्यपाल यांच्या आदेशानुसार व नावाने हा निर्णय काढण्यात आला.", MORE)
     assert len(summarize(text, ratio=1).sentences) == 3
+
+
+def test_a_subject_may_be_labelled_and_a_reference_may_open_like_the_decision():
+    text = order(HEAD, f"विषय : {SUBJECT}", "शासन निर्णय : ग्रंथालय विभाग, 2020.", "परिपत्रक", DECISION, CLOSING)
+    assert summarize(text, ratio=1).text == f"विषय : {SUBJECT}\n{DECISION}"
+
+
+def test_news_with_such_a_crosshead_and_a_second_resolution_are_not_set_aside():
+    news = order(MORE, "शासन निर्णय", DECISION, CLOSING.splitlines()[0])
+    one = order(SUBJECT, HEAD, "शासन निर्णय :", DECISION, CLOSING)
+    assert MORE in summarize(news, ratio=1).text
+    assert MORE in summarize(order(one, one.replace(DECISION, MORE)), ratio=1).text

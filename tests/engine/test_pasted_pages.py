@@ -28,6 +28,10 @@ PUNJABI = [
         (MARATHI, 0, "वृत्त क्र. 1234"),
         (MARATHI, 0, "आशा जोशी, नाशिक"),
         (MARATHI, 0, "नाशिक"),
+        (MARATHI, 0, "ई-पेपर"),
+        (MARATHI, 0, "ताज्या बातम्या"),
+        (PUNJABI, 0, "ਮੁੱਖ ਮੰਤਰੀ ਦਫ਼ਤਰ, ਪੰਜਾਬ"),
+        (PUNJABI, 4, "ਪਿੰਡ ਪੋਸਟ ਈ-ਪੇਪਰ ਪੜ੍ਹਨ ਲਈ ਇੱਥੇ ਕਲਿੱਕ ਕਰੋ\nFor Android:- https://example.com/app"),
         (PUNJABI, 0, "ਮੁੱਖ ਪੰਨਾ / ਪੰਜਾਬ / ਦੁਆਬਾ"),
         (MARATHI, 0, "ब्रेकिंग न्यूज"),
         (MARATHI, 0, "From: desk@example.com\nSubject: धरण\nकृपया खालील बातमी प्रसिद्ध करावी, ही विनंती."),
@@ -51,3 +55,13 @@ def test_a_stray_line_is_no_headline_and_fills_no_spare_room(story, place, stray
     assert [s.text for s in summary.document.sentences if s.role == "headline"] == story[:1]
     assert summary.text.startswith(f"{story[0]}\n{story[1]}")
     assert not any(line in summary.text for line in stray.splitlines())
+
+
+def test_a_headline_that_lists_places_is_no_trail_of_links():
+    headline = "मुंबई / ठाणे / पालघर जिल्ह्यांत उद्या पाणीपुरवठा बंद"
+    assert summarize("\n".join([headline, *MARATHI[1:]])).text.startswith(headline)
+
+
+def test_a_briefs_sign_off_does_not_run_into_the_next():
+    briefs = ["ਮੋਗਾ: ਇੱਕ ਚੋਰ ਨੂੰ ਕਾਬੂ ਕੀਤਾ ਗਿਆ ਹੈ।", "ਬਠਿੰਡਾ: ਕਾਲਜ ਵਿੱਚ 80 ਜਣਿਆਂ ਨੇ ਖ਼ੂਨ ਦਿੱਤਾ।", "ਮਾਨਸਾ: ਨਵਾਂ ਪੁਲ ਖੁੱਲ੍ਹ ਗਿਆ।"]
+    assert summarize("".join(f"{brief} -ਨਿੱਜੀ ਪੱਤਰ ਪ੍ਰੇਰਕ\n" for brief in briefs), words=60).text == "\n".join(briefs)

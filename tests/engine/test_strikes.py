@@ -73,24 +73,20 @@ def test_what_is_struck_and_what_stays(code, text):
     assert marked(analyze(re.sub("[⟦⟧]", "", text), code)) == text
 
 
-REPORT = "\nकाम दोन वर्षे चालले. त्यावर चार कोटी खर्च झाले. दहा गावांची सोय झाली. बससेवाही सुरू होणार आहे. लोकांनी आनंद व्यक्त केला."
-
-
 @pytest.mark.parametrize(
-    "opening",
+    ("title", "lead"),
     [
-        "⟦Asha Verma: ⟧गावातला नवा पूल आज खुला झाला.",
-        "⟦West Bengal Politics | ⟧गावातला नवा पूल आज खुला झाला.",
-        "⟦IND vs AUS – Free Bus: ⟧गावातला नवा पूल आज खुला झाला.",
-        "Asha Verma: आम्ही हा पूल वेळेत बांधला.",
-        "Asha Verma: “हा पूल वेळेत पूर्ण झाला.”",
-        "Asha Verma: हा पूल वेळेत पूर्ण झाला.\nRavi Joshi: रस्ता मात्र अजून कच्चा आहे.",
-        "Nagpur: गावातला नवा पूल आज खुला झाला.",
-        "Fact Check: गावातला नवा पूल आज कोसळला.",
+        ("Asha Verma : पूल खुला", "⟦Asha Verma: ⟧गावातला नवा पूल आज खुला झाला."),
+        ("पूल खुला", "⟦West Bengal Politics Today | ⟧गावातला नवा पूल आज खुला झाला."),
+        ("पूल खुला", "⟦IND vs AUS: ⟧गावातला सामना आज पावसाने थांबला."),
+        ("पूल खुला", "Asha Verma: पुलाच्या कामात मोठा भ्रष्टाचार झाला आहे."),
+        ("Asha Verma : पूल खुला", "Asha Verma: “हा पूल वेळेत पूर्ण झाला.”"),
+        ("Nagpur : पूल खुला", "Nagpur: गावातला नवा पूल आज खुला झाला."),
+        ("Exit Poll : सत्तांतर", "Exit Poll: राज्यात यंदा सत्तांतर होणार आहे."),
     ],
 )
-def test_a_lone_label_over_a_report_is_a_tag_unless_it_speaks_or_tells(opening):
-    assert marked(analyze(re.sub("[⟦⟧]", "", opening) + REPORT, "mr")) == opening + REPORT
+def test_a_label_that_may_be_a_speaker_is_struck_only_on_evidence(title, lead):
+    assert marked(analyze(re.sub("[⟦⟧]", "", lead), "mr", title)) == lead
 
 
 FIRST, SECOND = "गावात पाणी आंदोलन ( water protest ) सुरू झाले.", "दरम्यान, सरपंचांनी बैठक बोलावली आहे."

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from summarizer.engine.languages import Kind, Language, Word
 from summarizer.engine.words import Words
+from summarizer.engine.words.phrases import keys_of
 from summarizer.engine.words.sounds import consonants
 from summarizer.engine.words.tokens import WORD
 
@@ -56,7 +57,11 @@ def terms_of_sentence(words: Words, index: int) -> list[Term]:
     for token in _TOKEN.finditer(text):
         for piece in _PIECE.finditer(text, *token.span()):
             term = lists.term(piece, token.start() in names, terms[-1].fact is Fact.NUMBER)
-            terms[-1:] = lists.with_fraction(terms[-1], term, text) if term.fact is Fact.NUMBER else [terms[-1], term]
+            if term.fact is Fact.NUMBER:
+                *before, number = lists.with_fraction(terms.pop(), term, text)
+                terms += [*before, lists.by_the_clock(number, text)]
+            else:
+                terms.append(term)
     has_numbers = sum(term.fact is Fact.NUMBER for term in terms) > 1
     return [*(_with_magnitudes(terms, text) if has_numbers else terms), EDGE]
 
@@ -157,6 +162,14 @@ class _Lists:
         if _is_magnitude(number, text):
             return [before._replace(meaning=_plain(1 + Decimal(fraction)), fact=Fact.NUMBER), number]
         return [number._replace(meaning=_plain(Decimal(number.meaning) + Decimal(fraction)), start=before.start)]
+
+    def by_the_clock(self, number: Term, text: str) -> Term:
+        """Half past ten is 10.30, and not 10.5."""
+        following = [] if text[number.start].isdecimal() else keys_of(text[number.end :][:20], self.language)[:1]
+        if self.language.keys("clock_words").isdisjoint(following) or not has_value(number):
+            return number
+        hours, part = divmod(Decimal(number.meaning), 1)
+        return number._replace(meaning=_plain(hours + part * Decimal("0.6")))
 
     def _meaning(self, text: str, word: Word, is_name: bool, follows_number: bool) -> tuple[str, Fact | None]:
         key, stem, kinds = word

@@ -20,6 +20,7 @@ _DATED = re.compile(
     re.VERBOSE,
 )
 _DATE = re.compile(r"\d{1,2}[./-]\d{1,2}[./-]\d{2,4}")
+_PARTS = re.compile(r"[,;/\\()]")
 LONGEST_CREDIT = 9  # words
 _LONGEST_PLACE, _LONGEST_DATED_PLACE = 3, 5
 
@@ -34,10 +35,8 @@ def dateline_length(line: str, language: Language) -> int:
         return 0
     if opening["mark"][-1] in "-–—" and _joins_two(opening[1], line[opening.end() :], language):
         return 0
-    place = keys_of(opening[1].partition("(")[0], language) if opening[1].endswith(")") else keys
-    is_place = sum(not key.isdecimal() for key in place) <= _LONGEST_PLACE and (
-        phrases(language, "places").occur_in(keys) or opening[1].isupper()
-    )
+    place = keys_of(opening[1].partition("(")[0], language)
+    is_place = sum(not key.isdecimal() for key in place) <= _LONGEST_PLACE and names_a_place(opening[1], language)
     is_credit = has_date(opening[1], keys, language) or phrases(language, "byline_words").occur_in(keys)
     is_place = is_place and language.keys("sentence_enders").isdisjoint(keys)
     return opening.end() if is_place or (is_credit and is_verbless(opening[1], language)) else 0
@@ -55,7 +54,7 @@ def dated_opening(line: str, language: Language) -> re.Match[str] | None:
     has_comma, is_month = dated["place"].rstrip().endswith(","), language.key(dated["month"]) in language.keys("months")
     if has_comma and dated["mark"] and is_month:  # so plain a form that the village's name may hold any word
         return dated if language.keys("sentence_enders").isdisjoint(place) else None
-    is_placed = has_comma or phrases(language, "places").length_at(place) == len(place)
+    is_placed = (has_comma and not dated["credit"]) or names_a_place(dated["place"], language)
     return dated if is_placed and (is_month or dated["mark"]) and is_verbless(dated["place"], language) else None
 
 
@@ -65,7 +64,19 @@ def _joins_two(before: str, after: str, language: Language) -> bool:
     places = phrases(language, "places")
     if second and second[0].isdecimal():
         return has_date(before, first, language) and has_date("", second, language)
-    return places.length_at(first) == len(first) and places.length_at(second) > 0 and second[0] != first[0]
+    is_route = places.length_at(second) > 0 or not language.keys("route_words").isdisjoint(second[1:])
+    return places.length_at(first) == len(first) and is_route and second[0] != first[0]
+
+
+def names_a_place(text: str, language: Language) -> bool:
+    """Whether a part of it is a place and nothing more, but for a date. "Punjab Police" is a speaker."""
+    places, of_dates = phrases(language, "places"), language.keys("months") | language.keys("abbreviations")
+    for part in _PARTS.split(text):
+        keys = keys_of(part, language)
+        named = [key for key in keys if not key.isdecimal() and key not in of_dates]
+        if any(0 < places.length_at(each) == len(each) for each in (keys, named)):
+            return True
+    return text.isupper()
 
 
 def has_date(line: str, keys: Sequence[str], language: Language) -> bool:

@@ -30,7 +30,7 @@ _TOP = 4  # paragraphs; a byline or a caption may stand above the first headline
 _LONGEST_RUN = 2  # a headline and its deck; more such lines together are a list or a verse
 _FULL_PARAGRAPH = 25
 _COUNTED_WORDS = 2 * _FULL_PARAGRAPH  # beyond this, a paragraph is simply long
-_MOST_LINKS = 6
+_MOST_LINKS, _LONGEST_MENU = 6, 40
 _LONGEST_MENU_ITEM, _SHORTEST_HEADLINE = 3, 5
 
 
@@ -64,10 +64,12 @@ class _Page:
         self.has_full_paragraphs = self.has_stops and median(closed) >= _FULL_PARAGRAPH
 
     def is_link(self, n: int, roles_above: list[Role]) -> bool:
-        """One of the short lines listed under a label such as "related stories"."""
+        """One of the short lines listed under a label such as "related stories", which at the top is a menu's."""
         if roles_above[-1:] != [Role.ALSO_READ] or self.lengths[n] > _LONGEST_HEADING or self._is_statement(n):
             return False
         if n + 1 < len(self.paragraphs) and opens_story(self.paragraphs[n + 1], self.language):
+            return False
+        if n < _LONGEST_MENU and Role.BODY not in roles_above:
             return False
         above = range(n - 1, max(-1, n - 1 - _MOST_LINKS), -1)
         return any(map(self._is_bare_promo, takewhile(lambda m: roles_above[m] == Role.ALSO_READ, above)))
@@ -133,8 +135,9 @@ class _Page:
 
 
 def _demote_headings_without_prose(roles: list[Role], page: _Page) -> None:
-    start = top = page.menu_length(roles)
-    roles[:top] = [Role.ALSO_READ] * top
+    start = page.menu_length(roles)
+    roles[:start] = [Role.ALSO_READ] * start
+    top = next((n for n, role in enumerate(roles) if role in (Role.HEADLINE, Role.BODY)), 0)
     while start < len(roles):
         end = start
         while end < len(roles) and roles[end] == Role.HEADLINE:

@@ -51,7 +51,9 @@ def _lines_that_run_on(lines: list[str], breaks: list[int], language: Language) 
     adjacent = [
         n for n, count in enumerate(breaks) if count == 1 + is_double_spaced and not (n + 1 in items and len(items) > 1)
     ]
-    unfinished = {n for n in adjacent if not ends_with_stop(lines[n], language)}
+    unfinished = {
+        n for n in adjacent if not ends_with_stop(lines[n], language) and sign_off_start(lines[n], language) is None
+    }
     broken = {n for n in unfinished if _breaks_mid_sentence(lines[n], lines[n + 1], language)}
     overrun = {n for n in unfinished if _starts_another_sentence(lines[n], language)}
     # Where many lines break off in their second sentence, the text is wrapped however uneven its margin.

@@ -4,15 +4,18 @@ import json
 import re
 from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 from typing import Literal
 
 from summarizer.engine.document import PROSE, Role
 from summarizer.engine.languages import LATIN
-from summarizer.engine.segmenting.datelines import dateline_length
+from summarizer.engine.segmenting.datelines import dateline_length, names_a_place
+from summarizer.engine.segmenting.furniture import is_promo
 from summarizer.engine.segmenting.story_signs import Signs, find_signs
+from summarizer.engine.segmenting.strikes.teasers import without_teasers
 from summarizer.engine.words import Words
-from summarizer.engine.words.phrases import keys_of, phrases
+from summarizer.engine.words.phrases import keys_of
 from summarizer.engine.words.tokens import INDIC
 
 Stories = Literal["", "one", "several"]  # the editor's word, if any
@@ -20,7 +23,7 @@ Stories = Literal["", "one", "several"]  # the editor's word, if any
 WEIGHTS_FILE = Path(__file__).with_name("story_weights.json")
 # Log odds. One heading must show that the page holds several stories, and then the rest need less.
 _SEVERAL, _ANOTHER = 0.75, -2.0
-_LONGEST_LABEL = 3  # words
+_LONGEST_LABEL, _OPENING = 4, 100  # words
 _has_indic = re.compile(f"[{INDIC}]").search
 _SAME_HEADLINE = 0.8  # of the shorter one's words
 
@@ -34,12 +37,12 @@ def mark_subheadings(
     first_prose = roles.index(Role.BODY)
     headings = [n for n, role in enumerate(roles) if role == Role.HEADLINE]
     kept = {n for n in headings if n in marked}
-    top = _top_headline([n for n in headings if n < first_prose] or headings[:1], words)
+    top = _top_headline([n for n in headings if n < first_prose] or headings[:1], first_prose, words)
     if top < first_prose and not any(n < first_prose for n in kept):
         kept.add(top)
     if stories != "one":
         signs = find_signs(roles, words, title)
-        odds = {n: _log_odds(signs[n]) for n in signs if n + 1 not in kept and not _is_site_label(n, signs[n], words)}
+        odds = {n: _log_odds(signs[n]) for n in signs if n + 1 not in kept and not _is_site_label(n, words)}
         kept |= _story_openers(odds, stories)
     if title and kept == {top} and top < first_prose and top not in marked:
         kept = {n for n in kept if _repeats(title, n, words)}  # under a title, another heading is a deck or a caption
@@ -47,19 +50,22 @@ def mark_subheadings(
         roles[n] = Role.SUBHEADING
 
 
-def _top_headline(headings: Sequence[int], words: Words) -> int:
-    """The first, but for a line in another script, or a place that labels a full headline: आशा जोशी, पुणे."""
-    own = [n for n in headings if not _is_foreign(n, words)] or headings
-    place = keys_of(words.sentence_texts[own[0]].rpartition(",")[2], words.language)
-    is_label = phrases(words.language, "places").length_at(place) == len(place)
-    is_label &= words.sentence_lengths[own[0]] <= _LONGEST_LABEL
-    return next((n for n in own if not is_label or words.sentence_lengths[n] > _LONGEST_LABEL), own[0])
+def _top_headline(headings: Sequence[int], first_prose: int, words: Words) -> int:
+    """The first that is no section's name, masthead or byline: those are short, and a place or nothing of the story."""
+    opening = set(words.stems[words.bounds[first_prose] :][:_OPENING])
+
+    def is_label(n: int) -> bool:
+        is_apart = opening.isdisjoint(words.stems[words.of_sentence(n)])
+        is_no_news = is_apart or names_a_place(words.sentence_texts[n], words.language)
+        return _is_foreign(n, words) or (is_no_news and words.sentence_lengths[n] <= _LONGEST_LABEL)
+
+    return next(filterfalse(is_label, headings), headings[0])
 
 
-def _is_site_label(heading: int, signs: Signs, words: Words) -> bool:
+def _is_site_label(heading: int, words: Words) -> bool:
     """A page copied from a browser has lines such as "Advertisement". Unlike the story, they look like a new one."""
-    is_short = words.sentence_lengths[heading] <= (1 if signs["credit_below"] else _LONGEST_LABEL)
-    return (is_short and not signs["told_below"]) or _is_foreign(heading, words)
+    text = without_teasers(words.sentence_texts[heading], words.language)
+    return _is_foreign(heading, words) or is_promo(text, keys_of(text, words.language), words.language)
 
 
 def _is_foreign(heading: int, words: Words) -> bool:

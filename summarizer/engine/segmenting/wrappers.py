@@ -15,7 +15,8 @@ _CREDIT = re.compile(
     r"(?:Written|Edited|Reported|Published|Posted|Curated|Authored) [Bb]y\b|(?:From|To|Cc|Sent|Subject): "
 )
 _END_MARK = re.compile(r"[0०੦]{3,}\W*")
-_BREADCRUMBS = re.compile(r"(?:[^>»›/:\d]{1,25} [>»›/] ){2}")
+_BREADCRUMBS = re.compile(r"(?:[^>»›]{1,25} [>»›] ){2}|(?:[^/:\d]{1,20} / ){2,5}[^/]{1,20}\Z")
+_ADDRESS = re.compile(rf"[^{INDIC}]{{0,20}}https?://\S++")
 _SKIP_LINK = re.compile(rf"(?:Skip|End of) [{INDIC}]")  # around a box of links, for screen readers
 
 
@@ -26,7 +27,8 @@ def wrapper_role(line: str, keys: Sequence[str], language: Language) -> Role | N
         return Role.SUBHEADING
     if _END_MARK.fullmatch(line) or (_CREDIT.match(line) and not ends_with_stop(line, language)):
         return Role.BYLINE
-    if _SKIP_LINK.match(line) or (_BREADCRUMBS.match(line) and not ends_with_stop(line, language)):
+    is_trail = _BREADCRUMBS.match(line) or _ADDRESS.fullmatch(line)
+    if _SKIP_LINK.match(line) or (is_trail and not ends_with_stop(line, language)):
         return Role.ALSO_READ
     return None
 

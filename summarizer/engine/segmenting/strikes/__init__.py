@@ -24,6 +24,7 @@ _has_mark_of_copy = re.compile(r"[)\]:|/]").search
 
 def find_strikes(
     words: Words,
+    title: str | None,
     starts: Sequence[int],
     roles: Sequence[Role],
     paragraphs: Sequence[int],
@@ -32,7 +33,8 @@ def find_strikes(
     keeps_datelines: bool,
 ) -> Iterator[tuple[Strike, ...]]:
     """For each sentence, its strikes in order."""
-    language, tags = words.language, Tags(words)
+    headline = title or (words.sentence_texts[roles.index(Role.HEADLINE)] if Role.HEADLINE in roles else "")
+    language, tags = words.language, Tags(words, headline)
     openers = phrases(language, "fillers").first_words | phrases(language, "fillers_before_comma").first_words
     closers = {teaser.split()[-1] for teaser in language.keys("teasers")}
     last_prose: dict[int, int] = {}  # by story

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from summarizer.engine.document import Span
 from summarizer.engine.languages import Kind, Language
-from summarizer.engine.segmenting.datelines import dated_opening, has_date, is_verbless
+from summarizer.engine.segmenting.datelines import dated_opening, is_verbless, names_a_place
 from summarizer.engine.segmenting.sentences import QUOTES, STOPS
 from summarizer.engine.segmenting.strikes.brackets import find_brackets
 from summarizer.engine.segmenting.timestamps import DAY, STAMP
@@ -27,8 +27,8 @@ _POST_FIRST = re.compile(
 )
 _POST_LINK = re.compile(r"(?:pic\.twitter\.com|https?://t\.co)/[A-Za-z0-9]++")
 
-_OPENING = re.compile(r"([^:ः|?!\"“‘]{4,70}?)\s?(?:[:ः|]|\s[-–—])[-–—]?\s++")
-_PART = re.compile(r"[^,/\s][^,/]*")
+_OPENING = re.compile(r"([^:ः|?!\"“‘]{4,70}?)\s?(?:[:ः|]|[-–—])[-–—]?\s++")
+_PART = re.compile(r"[^,;/\s][^,;/]*")
 _AFTER_DATELINE = re.compile(r"\s*[:ः–—-]")
 _LONGEST_CREDIT, _LONGEST_DATELINE = 5, 6  # words
 
@@ -57,7 +57,8 @@ def _bracketed_credits(text: str, start: int, language: Language, is_lead: bool)
     """ਮੋਗਾ, 5 ਮਈ (ਬਿਊਰੋ) : (Moga, 5 May (Bureau):). Elsewhere (ਪੀਟੀਆਈ) may be a party, and not the agency."""
     if is_lead and (dated := dated_opening(text[start:], language)) and dated["credit"]:
         opening, closing = dated.span("credit")
-        if dated["mark"]:  # with no mark, only the brackets part the date from the story
+        # With no mark, only the brackets part the date from the story.
+        if dated["mark"] and not names_a_place(dated["credit"], language):
             yield Span(len(text[: start + opening - 1].rstrip(", ")), start + closing + 1)
         return
     for bracket in find_brackets(text, start, start + 120):
@@ -68,8 +69,7 @@ def _bracketed_credits(text: str, start: int, language: Language, is_lead: bool)
         if not place and is_credit:
             yield Span(start, len(text) - len(text[bracket.end() :].lstrip().lstrip(":-–— ")))
         elif place and _AFTER_DATELINE.match(text, bracket.end()) and is_verbless(before, language):
-            is_placed = before.isupper() or not language.keys("places").isdisjoint(place)
-            is_dated = has_date(before, place, language)
+            is_placed, is_dated = names_a_place(before, language), any(map(str.isdecimal, place))
             if (is_credit and (is_dated or is_placed)) or (is_lead and is_placed and _is_reporter(keys, language)):
                 yield Span(len(text[: bracket.start()].rstrip(", ")), bracket.end())
 

@@ -25,15 +25,15 @@ _has_latin, _indic_words = re.compile("[A-Za-z]").search, re.compile(f"[{INDIC}]
 _ENDS_IN_LATIN = re.compile(r"[A-Za-z][\s.'’”\"]*\Z")
 _YEAR = re.compile(r"20\d\d")
 _NEAR = 200  # characters
-_SHORTEST_REST, _LONGEST_NAME = 3, 5  # words
-_SHORTEST_REPORT = 6  # sentences
+_SHORTEST_REST, _LONGEST_NAME = 3, 3  # words
 _MANY_TAGS = 2
 _TELLING = ("negations", "telling_tags")
 _NAME_JOINERS = ("of", "and", "the")
 
 
 class Tags:
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, headline: str) -> None:
+        self._in_headline = set(find_words(headline.lower()))
         self.words, self.language, self.english = words, words.language, get_language(LATIN_WORDS)
 
     def find(self, text: str, is_lead: bool) -> Iterator[Span]:
@@ -97,13 +97,13 @@ class Tags:
         has_tag_word = self._holds(tag, "tag_words")
         if not has_tag_word and tuple(map(consonants, tag)) in _place_sounds(self.language):  # a dateline
             return False
-        if is_lead and rest[0] not in QUOTES and self._heads_a_report(near):
+        if is_lead and rest[0] not in QUOTES and self._names_the_topic(tag):
             return True
         if self._holds(tag, "qualifiers"):
             return False
         # Two consonants match by chance too often to show that a name is said again.
         is_said_again = _echo(tag, near, fewest_consonants=3) >= (0.5 if is_lead else 0.66)
-        if "vs" in label.lower().split():  # the sides of a match
+        if "vs" in label.lower().split():  # the sides of a match, in a list
             return is_said_again
         if has_tag_word:
             return is_lead or is_said_again or self._holds(tag[-1:], "tag_words") or label.islower()
@@ -112,18 +112,12 @@ class Tags:
             return False
         if is_said_again:
             return is_lead or len(tag) > 1
-        may_be_name = all(word[0].isupper() or word in _NAME_JOINERS for word in tag)
-        return is_lead and len(tag) > 1 and not (may_be_name and len(tag) <= _LONGEST_NAME)
+        return is_lead and len(tag) > 1 and not all(word[0].isupper() or word in _NAME_JOINERS for word in tag)
 
-    def _heads_a_report(self, lead: list[str]) -> bool:
-        """There even a name is a tag, and left in, it makes the paper's words read as that person's.
-
-        A speaker says "I" or "we", or is one of a row, as a list's item is.
-        """
-        texts = self.words.sentence_texts
-        is_said = not self.language.keys("first_person").isdisjoint(map(self.language.key_of, lead))
-        labels = {label[1] for label in map(_LABEL.match, texts[:_SHORTEST_REPORT]) if label}
-        return len(texts) >= _SHORTEST_REPORT and not is_said and len(labels) < 2
+    def _names_the_topic(self, tag: list[str]) -> bool:
+        """A site puts its tag on the headline too. Nobody is quoted under a label that long, or under a match."""
+        words = [word.lower() for word in tag]
+        return len(tag) > _LONGEST_NAME or "vs" in words or self._in_headline.issuperset(words[:2])
 
     def _is_bare_tag(self, label: re.Match[str], text: str) -> bool:
         """With no colon it may be a channel's name, so the sentence must say it again and not go on from it."""
