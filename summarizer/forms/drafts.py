@@ -40,7 +40,11 @@ class SettingsForm(Form):
     unit = forms.ChoiceField(label=_("Length in"), required=False, choices=UNITS)
     percent = forms.IntegerField(label=_("Length"), required=False, min_value=1, max_value=100)
     amount = forms.IntegerField(label=_("At most"), required=False, min_value=1, max_value=MAX_CHARACTERS)
-    method = forms.ChoiceField(label=_("Method"), required=False)
+    method = forms.ChoiceField(
+        label=_("Method"),
+        required=False,
+        error_messages={"invalid_choice": _("That method or profile is not on this desk. Choose another.")},
+    )
     focus = forms.CharField(label=_("Focus words"), required=False, max_length=NAME_LENGTH)
 
     def __init__(self, data: Any, desk: Desk, **options: Any) -> None:
