@@ -1,6 +1,6 @@
 """A finished text. The page shows it, the database stores it and every export renders it, and none cuts it again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -58,6 +58,15 @@ class Brief:
     @property
     def excerpts(self) -> list[Excerpt]:
         return [excerpt for paragraph in self.paragraphs for excerpt in paragraph]
+
+    @property
+    def placed(self) -> Iterator[tuple[Span, Excerpt]]:
+        """Each excerpt with its place in `text`."""
+        end = 0
+        for excerpt in self.excerpts:
+            start = self.text.index(excerpt.text, end)
+            end = start + len(excerpt.text)
+            yield Span(start, end), excerpt
 
     @property
     def spans(self) -> list[Span]:

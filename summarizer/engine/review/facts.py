@@ -28,7 +28,7 @@ class Slip(NamedTuple):
 def find_slips(document: Document, brief: Brief) -> list[Slip]:
     """In the order of the text. A sentence that the article has word for word holds none."""
     quoted = {form for sentence in document.sentences for form in sentence.forms}
-    edited = [(start, excerpt) for start, excerpt in _placed(brief) if excerpt.text not in quoted]
+    edited = [(place.start, excerpt) for place, excerpt in brief.placed if excerpt.text not in quoted]
     if not edited:
         return []
     typed = list(terms_of(Words([excerpt.text for _, excerpt in edited], document.words.language)))
@@ -39,14 +39,6 @@ def find_slips(document: Document, brief: Brief) -> list[Slip]:
         for slip in _Comparison(excerpt, terms, sources).slips()
     )
     return list(islice(slips, _MOST_SLIPS))
-
-
-def _placed(brief: Brief) -> Iterator[tuple[int, Excerpt]]:
-    start = 0
-    for excerpt in brief.excerpts:
-        start = brief.text.index(excerpt.text, start)
-        yield start, excerpt
-        start += len(excerpt.text)
 
 
 class _Match(NamedTuple):

@@ -9,7 +9,6 @@ from summarizer.engine.document import Span
 from summarizer.engine.methods.learned.judge import Judge
 from summarizer.engine.review import LostContext, Omission, find_lost_context, find_omissions, find_slips
 from summarizer.engine.words.tokens import has_word
-from summarizer.services.briefs.places import placed_excerpts
 from summarizer.services.conflicts import digest
 from summarizer.services.drafts.fit import fit_of
 from summarizer.services.drafts.workspace import Workspace
@@ -80,7 +79,7 @@ def _check_edited_text(document: Document, brief: Brief, judge: Judge) -> list[F
         Finding(slip.message, correction=None if slip.remedy is None else Replacement(slip.span, slip.remedy))
         for slip in find_slips(document, brief)
     ]
-    places = {n: place for place, excerpt in placed_excerpts(brief) for n in document.sentences_at(excerpt.spans)}
+    places = {n: place for place, excerpt in brief.placed for n in document.sentences_at(excerpt.spans)}
     lost = find_lost_context(document, places, judge=judge)
     return found + [_mended(one, brief, places[one.sentence.index]) for one in lost]
 

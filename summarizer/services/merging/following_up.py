@@ -10,7 +10,6 @@ from summarizer.engine.segmenting.segments import Corrections
 from summarizer.engine.words.tokens import count_words
 from summarizer.models import Article, StoredBrief
 from summarizer.services.articles.revisions import roles_of
-from summarizer.services.briefs.places import placed_excerpts
 from summarizer.services.conflicts import ConflictError
 from summarizer.services.drafts.marks import Kind, Mark, Marks
 from summarizer.services.drafts.workspace import open_workspace
@@ -73,5 +72,5 @@ def _as_report(piece: Piece) -> Report:
 
 def _roles_in(brief: Brief) -> Roles:
     """All that an editor has approved is part of the story."""
-    roles = ((place, Role.BODY if one.role in PROSE else one.role) for place, one in placed_excerpts(brief))
+    roles = ((place, Role.BODY if one.role in PROSE else one.role) for place, one in brief.placed)
     return tuple(marked for marked in roles if marked[1] != Role.DUPLICATE)
