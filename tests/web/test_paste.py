@@ -29,6 +29,11 @@ def test_pasting_leads_to_the_articles_own_page(client, sample):
     assert f"<mark>{article.label}</mark>" in response.text
 
 
+def test_an_article_is_named_by_its_headline_without_banner_or_tag(client):
+    client.post("/", {"text": "मोठी बातमी\nPune News : नवा पूल खुला झाला\nगावातला नवा पूल आज वाहतुकीसाठी खुला झाला."})
+    assert Article.objects.get().label == "नवा पूल खुला झाला"
+
+
 @pytest.mark.parametrize("name", all_samples())
 def test_every_sample_is_one_click(client, name):
     assert f'value="{name}"' in client.get("/").text

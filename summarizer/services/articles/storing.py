@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from summarizer import turns
 from summarizer.engine import Document, InputError, Message, analyze
+from summarizer.engine.document import PROSE, Role
 from summarizer.engine.languages import get_language
 from summarizer.engine.rewriting import brief_of_text
 from summarizer.engine.segmenting.segments import Corrections
@@ -39,7 +40,9 @@ class CheckedText:
 
     @property
     def label(self) -> str:
-        opening = (self.document.title or self.document.sentences[0].text)[: 2 * NAME_LENGTH]
+        sentences = self.document.sentences
+        first = next((one for one in sentences if one.role in (Role.HEADLINE, *PROSE)), sentences[0])
+        opening = (self.document.title or first.published())[: 2 * NAME_LENGTH]
         shortened = textwrap.shorten(opening, NAME_LENGTH, placeholder="…")
         return shortened if shortened != "…" else opening[:NAME_LENGTH]
 
