@@ -26,7 +26,7 @@ _LONGEST_PLACE, _LONGEST_DATED_PLACE = 3, 5
 
 
 def dateline_length(line: str, language: Language) -> int:
-    """How many characters of a story's first sentence are its dateline."""
+    """How many characters of a story's first sentence are its dateline, with the space after it."""
     if dated := dated_opening(line, language):
         return dated.end()
     opening = _SET_OFF.match(line)
@@ -65,7 +65,7 @@ def _joins_two(before: str, after: str, language: Language) -> bool:
     if second and second[0].isdecimal():
         return has_date(before, first, language) and has_date("", second, language)
     is_route = places.length_at(second) > 0 or not language.keys("route_words").isdisjoint(second[1:])
-    return places.length_at(first) == len(first) and is_route and second[0] != first[0]
+    return places.match(first) and is_route and second[0] != first[0]
 
 
 def names_a_place(text: str, language: Language) -> bool:
@@ -74,7 +74,7 @@ def names_a_place(text: str, language: Language) -> bool:
     for part in _PARTS.split(text):
         keys = keys_of(part, language)
         named = [key for key in keys if not key.isdecimal() and key not in of_dates]
-        if any(0 < places.length_at(each) == len(each) for each in (keys, named)):
+        if places.match(keys) or places.match(named):
             return True
     return text.isupper()
 

@@ -91,8 +91,7 @@ def _opens_with_credit(line: str, language: Language) -> bool:
     """Web copy often loses the break after its byline: प्रतिनिधी, पुणे शहरात… (Correspondent, Pune In the city…)."""
     credit, comma, _ = line[: 2 * _OPENING].partition(",")
     keys = keys_of(credit, language) if comma else []
-    ends_in_label = any(end == len(keys) for _, end in phrases(language, "byline_words").find(keys))
-    return ends_in_label and is_verbless(credit, language)
+    return phrases(language, "byline_words").end(keys) and is_verbless(credit, language)
 
 
 def _is_plain_prose(line: str, language: Language) -> bool:

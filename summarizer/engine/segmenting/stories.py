@@ -52,7 +52,8 @@ def mark_subheadings(
 
 def _top_headline(headings: Sequence[int], first_prose: int, words: Words) -> int:
     """The first that is no section's name, masthead or byline: those are short, and a place or nothing of the story."""
-    opening = set(words.stems[words.bounds[first_prose] :][:_OPENING])
+    start = words.bounds[first_prose]
+    opening = set(words.stems[start : start + _OPENING])
 
     def is_label(n: int) -> bool:
         is_apart = opening.isdisjoint(words.stems[words.of_sentence(n)])

@@ -23,7 +23,7 @@ _SKIP_LINK = re.compile(rf"(?:Skip|End of) [{INDIC}]")  # around a box of links,
 def wrapper_role(line: str, keys: Sequence[str], language: Language) -> Role | None:
     if _is_site_credit(line, keys, language):
         return Role.DATELINE if line[0] != "(" else Role.BYLINE
-    if 0 < phrases(language, "banners").length_at(keys) == len(keys):
+    if phrases(language, "banners").match(keys):
         return Role.SUBHEADING
     if _END_MARK.fullmatch(line) or (_CREDIT.match(line) and not ends_with_stop(line, language)):
         return Role.BYLINE
@@ -38,6 +38,4 @@ def _is_site_credit(line: str, keys: Sequence[str], language: Language) -> bool:
     stamp = STAMP.match(line)
     rest = line[stamp.end() :].strip(" |") if stamp else line
     is_bracketed = rest[:1] == "(" and ")" not in rest[:-1] and count_words(rest) <= LONGEST_CREDIT
-    return not rest or (
-        is_bracketed and any(end == len(keys) for _, end in phrases(language, "byline_words").find(keys))
-    )
+    return not rest or (is_bracketed and phrases(language, "byline_words").end(keys))

@@ -40,6 +40,14 @@ class Phrases:
     def occur_in(self, keys: Sequence[str]) -> bool:
         return any(self.find(keys))
 
+    def match(self, keys: Sequence[str]) -> bool:
+        """Whether the words are one phrase, and nothing more."""
+        return tuple(keys) in self._phrases
+
+    def end(self, keys: Sequence[str]) -> bool:
+        """Whether a phrase closes the words."""
+        return any(end == len(keys) for _, end in self.find(keys))
+
 
 @cache
 def phrases(language: Language, list_name: str) -> Phrases:

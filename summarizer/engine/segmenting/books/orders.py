@@ -12,7 +12,7 @@ from summarizer.engine.words.tokens import has_word
 
 _TOP = 6  # sentences; the subject may be wrapped, under a mark such as "most urgent"
 _SHORTEST_SUBJECT, _LONGEST_LETTERHEAD = 5, 4  # words
-_after_label = re.compile(r"[:ः]|\s[-–]").split
+_at_label_end = re.compile(r"[:ः]|\s[-–]").split
 
 
 def order_roles(segments: Sequence[Segment], words: Words, has_title: bool) -> dict[int, Role]:
@@ -24,8 +24,8 @@ def order_roles(segments: Sequence[Segment], words: Words, has_title: bool) -> d
     if not labels or not letterheads or letterheads[0] >= min(_TOP, labels[0]):
         return {}
     # Among the references, a line may open with the same words.
-    label = next((n for n in labels if not has_word("".join(_after_label(texts[n])[1:]))), labels[-1])
-    start = label + (not has_word("".join(_after_label(texts[label])[1:])))
+    label = next((n for n in labels if _stands_alone(texts[n])), labels[-1])
+    start = label + _stands_alone(texts[label])
     end = next(n for n in closings if n > label)
     if start == end or labels[-1] > end:
         return {}
@@ -52,5 +52,8 @@ def _is_letterhead(text: str, language: Language) -> bool:
 
 def _is_labelled(text: str, language: Language, list_name: str) -> bool:
     """Whether it is an entry of the list, or opens with one and a colon or a dash."""
-    label = keys_of(_after_label(text[:40])[0], language)
-    return 0 < phrases(language, list_name).length_at(label) == len(label)
+    return phrases(language, list_name).match(keys_of(_at_label_end(text[:40])[0], language))
+
+
+def _stands_alone(labelled: str) -> bool:
+    return not has_word("".join(_at_label_end(labelled)[1:]))

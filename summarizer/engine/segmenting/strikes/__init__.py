@@ -52,7 +52,7 @@ def find_strikes(
             continue
         found = chain(find_credits(text, language, is_lead), find_teasers(text, language), tags.find(text, is_lead))
         if is_lead and not keeps_datelines and (dateline := dateline_length(text, language)):
-            found = chain(found, [Span(0, len(text) - len(text[dateline:].lstrip()))])
+            found = chain(found, [Span(0, dateline)])
         cuts: dict[Span, int | None] = dict.fromkeys(_apart(text, found))
         if roles[n] in PROSE:
             opening = next((cut.end for cut in cuts if cut.start == 0), 0)

@@ -118,11 +118,10 @@ def _run_in_credit(text: str, start: int, language: Language) -> Iterator[Span]:
 
 def _is_credit(text: str, language: Language) -> bool:
     keys = keys_of(text, language)
-    ends_in_label = any(end == len(keys) for _, end in phrases(language, "byline_words").find(keys))
-    return ends_in_label and len(keys) <= _LONGEST_CREDIT
+    return phrases(language, "byline_words").end(keys) and len(keys) <= _LONGEST_CREDIT
 
 
 def _is_place_or_date(text: str, language: Language) -> bool:
     keys = keys_of(text, language)
-    is_place = bool(keys) and phrases(language, "places").length_at(keys) == len(keys)
+    is_place = phrases(language, "places").match(keys)
     return is_place or text.isupper() or any(language.word(key).kinds & Kind.NUMBER for key in keys)

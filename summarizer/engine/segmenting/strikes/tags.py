@@ -39,7 +39,7 @@ class Tags:
     def find(self, text: str, is_lead: bool) -> Iterator[Span]:
         if self.language.script == LATIN or not _has_latin(text) or len(_indic_words(text)) < _SHORTEST_REST:
             return
-        start = len(text) - len(text[dateline_length(text, self.language) :].lstrip()) if is_lead else 0
+        start = dateline_length(text, self.language) if is_lead else 0
         if label := _LABEL.match(text, start):
             if self._is_tag_label(label[1], text[label.end() :][:_NEAR], is_lead):
                 yield Span(*label.span())

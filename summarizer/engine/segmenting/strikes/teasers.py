@@ -20,11 +20,11 @@ def find_teasers(text: str, language: Language) -> Iterator[Span]:
     for bracket in find_brackets(text):
         keys, label = keys_of(bracket[1], language), keys_of(re.split("[:–—-]", bracket[1])[0], language)
         words = [key for key in keys if not key.isdecimal()]  # (पान २ वर), "on page 2"
-        if label and (promos.length_at(keys) == len(label) or 0 < teasers.length_at(words) == len(words)):
+        if label and (promos.length_at(keys) == len(label) or teasers.match(words)):
             yield from with_its_space(text, bracket, language)
     if clause := _LAST_CLAUSE.search(text, max(0, len(text) - _NEAR_THE_END)):
         keys = keys_of(clause[1], language)
-        if keys and teasers.length_at(keys) == len(keys):
+        if teasers.match(keys):
             yield Span(len(text[: clause.start()].rstrip(". \n")), clause.start(1) + len(clause[1].rstrip()))
     if ":" in text and text[-1] not in "।.":
         yield from _trailing_link(text, language)
