@@ -76,6 +76,19 @@ def test_honest_edits_raise_nothing(article, edited):
     assert found(article, edited) == []
 
 
+@pytest.mark.parametrize(
+    ("article", "slipped", "honest"),
+    [
+        (PUNJABI, "ਕੀਤਾ ਹੈ ਕਿਸਾਨਾਂ ਨੇ ਖ਼ਤਮ ਧਰਨਾ।", "ਨਹੀਂ ਕੀਤਾ ਹੈ ਕਿਸਾਨਾਂ ਨੇ ਖ਼ਤਮ ਧਰਨਾ।"),
+        (MARATHI, "मान्य आहे हा निर्णय गावकऱ्यांना.", "मान्य नाही हा निर्णय गावकऱ्यांना."),
+        (MARATHI, "१२ मीटर लांब नसेल हा पूल.", "१२ मीटर लांब असेल हा पूल."),
+    ],
+)
+def test_a_negation_is_missed_or_added_in_any_order_of_words(article, slipped, honest):
+    assert found(article, slipped) == [(slipped, None)]
+    assert found(article, honest) == []
+
+
 def test_no_remedy_is_offered_in_doubt():
     assert found(PUNJABI, "ਮਾਨਸਾ ਵਿੱਚ 21 ਪਿੰਡ ਇਸ ਨਹਿਰ ਨਾਲ ਜੁੜਨਗੇ।") == [("21", None)]
     assert found(PUNJABI, "ਕੁੱਲ 75 ਮਜ਼ਦੂਰ ਲੱਗੇ।") == [("75", None)]

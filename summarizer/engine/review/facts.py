@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 from summarizer.engine.brief import Brief, Excerpt
 from summarizer.engine.document import Document, Span
 from summarizer.engine.messages import Message
-from summarizer.engine.review.negations import Gap, lost_negations
+from summarizer.engine.review.negations import Gap, lost_negations, negations_gained
 from summarizer.engine.review.sources import Sources
 from summarizer.engine.review.terms import EDGE, Fact, Term, context, has_value, passage, terms_of
 from summarizer.engine.words import Words
@@ -17,6 +17,8 @@ from summarizer.engine.words import Words
 _ANCHORED, _CERTAIN = 3, 4  # terms that agree around a fact, with some on each side
 _MISSPELT = 65  # how alike, of 100, an unknown word is to the name in its place
 _MOST_SLIPS = 50
+_LOST_NEGATION = Message("The article has a negation here, and this sentence has none.")
+_ADDED_NEGATION = Message("This sentence has a negation that the article does not.")
 
 
 class Slip(NamedTuple):
@@ -147,13 +149,18 @@ class _Comparison:
             return None
         return Slip(message, Span(term.start, term.end), None)
 
-    def _changed_negations(self) -> Iterator[Slip]:
-        for gap in lost_negations(self.original, self.typed):
-            message = Message("The article has a negation here, and this sentence has none.")
-            yield self._mended(message, gap, gap.plain, gap.negated)
-        for gap in lost_negations(self.typed, self.original):
-            message = Message("This sentence has a negation that the article does not.")
-            yield self._mended(message, gap, gap.negated, gap.plain)
+    def _changed_negations(self) -> list[Slip]:
+        original, typed = self.original, self.typed
+        lost = [self._mended(_LOST_NEGATION, gap, gap.plain, gap.negated) for gap in lost_negations(original, typed)]
+        added = [self._mended(_ADDED_NEGATION, gap, gap.negated, gap.plain) for gap in lost_negations(typed, original)]
+        return lost + added or self._recounted_negations()
+
+    def _recounted_negations(self) -> list[Slip]:
+        """Words in a new order leave no place to compare, so the whole sentence is pointed out."""
+        gains = {negations_gained(self.sources.terms(line), self.typed) for line in self.lines}
+        if 0 in gains or not (gain := next(filter(None, gains), 0)):
+            return []
+        return [Slip(_ADDED_NEGATION if gain > 0 else _LOST_NEGATION, Span(0, len(self.text)), None)]
 
     def _mended(self, message: Message, gap: Gap, ours: tuple[int, int], theirs: tuple[int, int]) -> Slip:
         """Where either side of the gap is empty, a neighbour is taken in, so that the remedy brings its own space."""

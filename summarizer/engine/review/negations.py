@@ -34,6 +34,17 @@ def lost_negations(negated: Sequence[Term], plain: Sequence[Term]) -> Iterator[G
             yield gap
 
 
+def negations_gained(original: Sequence[Term], typed: Sequence[Term]) -> int | None:
+    """Of a sentence that keeps the original's content words in any order; below 0 if it lost some. Else None."""
+    before, after = (
+        {term.meaning for term in terms if term.is_content and term.fact is not Fact.NEGATION}
+        for terms in (original, typed)
+    )
+    if before != after or len(before) < _FEWEST_AGREEING:
+        return None
+    return sum(term.fact is Fact.NEGATION for term in typed) - sum(term.fact is Fact.NEGATION for term in original)
+
+
 def _gaps(negated: Sequence[Term], n: int, plain: Sequence[Term], places: dict[str, list[int]]) -> Iterator[Gap]:
     """A word on either side may change with the negation: "did not agree" becomes "agreed"."""
     for before, after in product((n - 1, n - 2), (n + 1, n + 2)):
