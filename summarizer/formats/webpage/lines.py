@@ -8,7 +8,8 @@ from typing import NamedTuple
 from summarizer.formats.cleaning import remove_invisibles
 from summarizer.formats.figures import GAP, close_gaps
 from summarizer.formats.webpage.blocks import Block, Box
-from summarizer.formats.webpage.wording import calls_to_read, has_full_stop, has_stop
+from summarizer.formats.webpage.phrasing import calls_to_read
+from summarizer.formats.webpage.wording import has_full_stop, has_stop
 
 TITLE = 5  # words: the least that a story's title has
 _SENTENCE_END = re.compile(r"(?:[।?!]|[^\s.\d]{3}\.)\Z")

@@ -15,7 +15,8 @@ from summarizer.formats.webpage.endings import is_closing_appeal, is_closing_not
 from summarizer.formats.webpage.extent import PHRASE, Extent
 from summarizer.formats.webpage.labels import Label
 from summarizer.formats.webpage.passages import continues, goes_with_core, is_swallowed, may_be_second_half
-from summarizer.formats.webpage.wording import calls_to_read, has_full_stop, is_labelled
+from summarizer.formats.webpage.phrasing import calls_to_read
+from summarizer.formats.webpage.wording import has_full_stop, is_labelled
 
 _LONGEST_SUBHEADING = 20  # words
 

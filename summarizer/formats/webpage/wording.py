@@ -3,9 +3,6 @@
 import re
 import unicodedata
 
-from summarizer.engine.document import Role
-from summarizer.engine.languages import all_languages
-from summarizer.engine.segmenting.furniture import furniture_role
 from summarizer.engine.segmenting.sentences import CLOSERS, STOPS
 from summarizer.engine.words.tokens import INDIC
 
@@ -76,11 +73,6 @@ def has_several_sentences(text: str) -> bool:
 
 def is_labelled(text: str) -> bool:
     return bool(_LABELLED.match(text))
-
-
-def calls_to_read(text: str) -> bool:
-    """Such as "Also read: …" or "Click for the video", in any of the languages."""
-    return any(furniture_role(text, language, False) == Role.ALSO_READ for language in all_languages().values())
 
 
 def is_latin(text: str) -> bool:

@@ -1,0 +1,28 @@
+"""What the engine's word lists make of a line, before the page's language is known."""
+
+import unicodedata
+
+from summarizer.engine.document import Role
+from summarizer.engine.languages import LATIN_WORDS, Language, get_language
+from summarizer.engine.languages.detection import languages_by_script
+from summarizer.engine.segmenting.furniture import furniture_role
+from summarizer.formats.fonts import INDIC_LETTER
+
+_OPENING = 100  # characters
+
+
+def calls_to_read(text: str) -> bool:
+    """Such as "Also read: …" or "Click for the video"."""
+    return any(furniture_role(text, language, False) == Role.ALSO_READ for language in _languages_of(text))
+
+
+def _languages_of(text: str) -> list[Language]:
+    """Those of its first Indian script. Each of them knows the English phrases too."""
+    for letter in INDIC_LETTER.findall(text, 0, _OPENING):
+        if found := languages_by_script().get(_script_of(letter)):
+            return list(found.values())
+    return [get_language(LATIN_WORDS)]
+
+
+def _script_of(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0].title()
