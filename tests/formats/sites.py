@@ -340,6 +340,26 @@ SITES = {
     "stated with WordPress's codes": page(
         f"{H1}<div id=app></div>", stating(f'[caption id="a"] {CAPTION}[/caption]' + "\\r\\n".join(TEXTS))
     ),
+    "pasted from mail, in a box named as an advertisement": page(
+        f"{H1}<div class=v1><p>{A}</p><p>{B}</p>"
+        f"<div class='adn ads'><div class=gs><div>{C}</div><div>{D}</div></div></div>"
+        f"<div class=ads><p>{POST} {CAPTION}</p><a href=/buy>घ्या</a></div><p>{E}</p></div>"
+    ),
+    "a quotation beside its speaker's picture": page(
+        f"{H1}<div class=v1><p>{A}</p><div class=v2><img src=a><blockquote>{B}</blockquote></div>"
+        f"{each('<p>{}</p>', TEXTS[2:])}</div>"
+    ),
+    "bare text under a picture, above the core": page(
+        f"{H1}<div class=v1><div>{A}</div><div class=v2><img src=a></div>{B}"
+        f"<div><div>{each('<p>{}</p>', TEXTS[2:])}</div></div></div>"
+    ),
+    "the rest in a box with a widget": page(
+        f"{H1}<div class=v1><p>{A}</p><p>{B}</p><div class=v2><p>{C}</p>"
+        f"<div class=v3><a href=/n><img src=a>{TITLES[0]}</a></div><p>{D}</p><p>{E}</p></div></div>"
+    ),
+    "bare text under a picture, among paragraphs": page(
+        f"{H1}<div class=v1><p>{A}</p><img src=a>{B}{each('<p>{}</p>', TEXTS[2:])}</div>"
+    ),
     "stated, cut short": page(f'{H1}<div class="t1">{PS}</div>', stating(WHOLE[:150] + "...")),
     "stated, run together": page(f'{H1}<div class="t1">{PS}</div>', stating("".join(SENTENCES))),
     "stated, with junk": page(

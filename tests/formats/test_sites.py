@@ -80,3 +80,18 @@ def test_each_block_keeps_what_its_markup_says():
 def test_only_a_story_that_was_not_shown_earns_a_notice(name):
     is_unshown = name.startswith(("stated, and not", "stated, and half", "stated in broken", "stated with"))
     assert ["search engines" in notice for notice in read(name).notices] == [True] * is_unshown
+
+
+@pytest.mark.parametrize(
+    ("markup", "line"),
+    [
+        (f"<div hidden><b>नवे नियम लागू</b><br>{sites.C}<br>{sites.D}</div>", "नवे नियम लागू"),
+        (
+            f"<div class=v2><blockquote>{sites.C}</blockquote><div class=v3>- मीरा काळे, आयुक्त</div></div>",
+            "- मीरा काळे, आयुक्त",
+        ),
+    ],
+)
+def test_a_short_line_goes_with_its_paragraph(markup, line):
+    page = sites.page(f"{sites.H1}<div class=v1><p>{sites.A}</p><p>{sites.B}</p>{markup}<p>{sites.E}</p></div>")
+    assert line in longest_extract(page)

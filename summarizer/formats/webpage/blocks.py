@@ -114,6 +114,10 @@ class Block:
         return has_full_stop(self.text) and not is_set_off and not self.fronts
 
     @property
+    def is_quoted(self) -> bool:
+        return any(box.tag == "blockquote" for box in self.box.outwards())
+
+    @property
     def fronts(self) -> set[str]:
         """The sites, sections and accounts that it links to. A story's own links go deeper, to topics and stories."""
         return set(filter(_FRONT.fullmatch, self.addresses))

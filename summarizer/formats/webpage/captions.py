@@ -16,15 +16,18 @@ _MANY_PICTURES = 3
 def is_caption(block: Block, story: Extent) -> bool:
     if story.evidence.label(block) == Label.CAPTION:
         return True
+    if block.is_quoted:  # the picture is of its speaker, or of a quotation mark
+        return False
     if block.is_prose and block.box.path == story.surest.box.path and not block.repeats_picture:
         # One of the story's own paragraphs may have a picture beside it too.
         is_centred = block.box.is_centred and not story.surest.box.is_centred
-        is_named = block.box.names and block.box.names != story.surest.box.names
+        is_named = block.box.names not in (frozenset(), story.surest.box.names) and not block.box.holds(story.surest)
         is_set_otherwise = block.is_slanted or is_centred or is_named or block.box.tag in ("li", "dd")
         return bool(block.follows_picture and is_set_otherwise) and not has_several_sentences(block.text)
     if block.follows_picture and block.index < story.first and block.box.tag not in ("p", story.surest.box.tag):
         is_lead = block in story.stated or story.evidence.is_described(block) or has_several_sentences(block.text)
-        if block.is_prose and block.length <= _LONGEST and not (is_lead or block.is_heading):
+        is_under_story = any(other.is_prose and story.is_kin(block) for other in story.preceding(block))
+        if block.is_prose and block.length <= _LONGEST and not (is_lead or is_under_story or block.is_heading):
             return True
     return story.evidence.is_beside_picture(block)
 

@@ -23,7 +23,7 @@ def is_closing_note(block: Block, story: Extent) -> bool:
     if block is story.surest:
         return False
     is_bracketed = block.text[0] == "(" and ")" not in block.text[:-2]
-    is_quoted = block.text[0] in "\"“‘'" or any(box.tag == "blockquote" for box in block.box.outwards())
+    is_quoted = block.text[0] in "\"“‘'" or block.is_quoted
     is_set_off = (block.is_slanted and not story.surest.is_slanted) or story.is_in_other_script(block)
     return is_bracketed or (is_set_off and not is_quoted and block not in story.stated)
 

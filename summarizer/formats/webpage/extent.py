@@ -51,5 +51,8 @@ class Extent:
     def is_in_other_script(self, block: Block) -> bool:
         return is_latin(block.text) != self._is_latin
 
+    def preceding(self, block: Block) -> list[Block]:
+        return self.evidence.blocks[max(0, block.index - 1) : block.index]
+
     def following(self, block: Block) -> list[Block]:
         return self.evidence.blocks[block.index + 1 : block.index + 2]

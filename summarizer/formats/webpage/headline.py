@@ -3,7 +3,7 @@
 import re
 
 from summarizer.formats.webpage.blocks import Block
-from summarizer.formats.webpage.labels import Label
+from summarizer.formats.webpage.labels import THE_SITES
 from summarizer.formats.webpage.statements import Statement
 from summarizer.formats.webpage.wording import has_full_stop, share_in, subject_of, words_of
 
@@ -20,7 +20,7 @@ def find_headline(blocks: list[Block], statement: Statement) -> Block | None:
     def likelihood(block: Block) -> float:
         if block.length > _LONGEST:
             return 0
-        is_short, is_site = block.length <= _LONGEST_NAME, any(box.label == Label.SITE for box in block.labelled[:1])
+        is_short, is_site = block.length <= _LONGEST_NAME, any(box.label in THE_SITES for box in block.labelled[:1])
         if is_short and (block.text in names or block.is_link or is_site):
             return 0
         fit = share_in(set(words_of(block.text)), titled)

@@ -14,9 +14,11 @@ class Label(Enum):
     LINKS = auto()
     ASIDE = auto()
     HIDDEN = auto()
+    ADVERT = auto()
     SITE = auto()  # the site's own menus, notices and comments
 
 
+THE_SITES = (Label.SITE, Label.ADVERT)
 _BY_TAG = {
     **dict.fromkeys(("nav", "footer", "dialog", "noscript", "marquee"), Label.SITE),
     **dict.fromkeys(("amp-sidebar", "amp-consent", "amp-ad", "amp-embed"), Label.SITE),
@@ -32,7 +34,8 @@ _BY_NAME = {
     Label.EMBED: "tweet|(?:instagram|koo) media|(?:tiktok|reddit|social) embed|fb post|fb xfbml|embed twitter",
     Label.CAPTION: r"\w*caption|cptn|(?:img|image|photo|pic) (?:credit|cap|desc)\w*",
     Label.LINKS: r"related\w*|also ?read|read ?also|recommend\w*|trending|popular|more stories|taboola|outbrain",
-    Label.SITE: r"comments?|disqus|breadcrumbs?|footer|cookies?|consent|popup|modal|navbar|menu|ads?|advert\w*",
+    Label.SITE: r"comments?|disqus|breadcrumbs?|footer|cookies?|consent|popup|modal|navbar|menu",
+    Label.ADVERT: r"ads?|advert\w*",
     Label.ASIDE: r"sidebar|promo\w*|"
     r"newsletter|subscribe(?! only)|author\w*|bio|disclaimer|share|follow|pull ?quote|poll",
     Label.DECK: r"standfirst|synopsis|excerpt|summary|sub ?(?:title|head\w*)|short ?desc\w*|strapline|dek|highlights",

@@ -6,6 +6,7 @@ from summarizer.formats.webpage.blocks import PAGE, Block, Box
 from summarizer.formats.webpage.core import Family
 from summarizer.formats.webpage.extent import PHRASE, Extent
 from summarizer.formats.webpage.labels import Label
+from summarizer.formats.webpage.wording import has_several_sentences
 
 _SAME_SUBJECT, _SURELY_SAME = 0.2, 0.35  # of a passage's longer words, found in the story
 _SMALL_FORM, _NEXT = 4, 3  # blocks
@@ -30,6 +31,8 @@ def goes_with_core(block: Block, story: Extent) -> bool:
         return True  # the story's own template, inside one more box such as a paywall's
     if not story.core.root.holds(block):
         return False
+    if len(family.members) > 2 and 2 * family.size > story.core.size and _has_own_box(family, story):
+        return True  # too much of the story to be a widget's text, whatever else its box holds
     return _is_nested_rest(family, story) if block.index > story.last else _is_inset(block, family, story)
 
 
@@ -70,18 +73,31 @@ def is_swallowed(block: Block, label: Label, story: Extent) -> bool:
     return block in story.stated or (label != Label.ASIDE and len(family.members) > 1 and not story.is_well_stated)
 
 
+def sells_nothing(block: Block, story: Extent) -> bool:
+    """An advertisement shows something or leads somewhere. Text pasted from mail only comes in a box of that name."""
+    family, box = story.evidence.families.get(block), block.labelled[0]
+    if not (family and story.core.root.holds(block)) or box.has_picture or box.has_control:
+        return False
+    is_passage = len(family.members) > 1 or has_several_sentences(block.text)
+    is_on_subject = block in story.stated or not family.subject.isdisjoint(story.subject)
+    return is_passage and is_on_subject and not (block.addresses or story.evidence.has_link(box))
+
+
+def _has_own_box(family: Family, story: Extent) -> bool:
+    return family.root.parent is story.core.root and not story.core.root.holds(story.evidence.headline)
+
+
 def _is_nested_rest(family: Family, story: Extent) -> bool:
     """Plain paragraphs that close the story in a box of their own, as those for subscribers do."""
     box = family.root
-    is_own_box = box.parent is story.core.root and not story.core.root.holds(story.evidence.headline)
     is_bare = all(block.is_plain or block.is_link for block in story.evidence.blocks[box.start : box.end][:3])
-    return family.is_passage and is_own_box and is_bare and not (box.has_picture or box.has_control)
+    return family.is_passage and _has_own_box(family, story) and is_bare and not (box.has_picture or box.has_control)
 
 
 def _is_inset(block: Block, family: Family, story: Extent) -> bool:
     """A quotation, or text pasted in with its own boxes, between two of the story's paragraphs."""
     boxes = list(takewhile(lambda box: not box.holds(story.surest), block.box.outwards()))
-    is_furnished = any(box.has_picture or box.has_control for box in boxes)
+    is_furnished = any((box.has_picture and not block.is_quoted) or box.has_control for box in boxes)
     if story.overlap(family) >= _SAME_SUBJECT:
         return not (is_furnished and story.evidence.has_link(boxes[-1]))
     if is_furnished or not block.is_plain:

@@ -13,8 +13,14 @@ from summarizer.formats.webpage.captions import is_caption, is_slides
 from summarizer.formats.webpage.core import Evidence, Family
 from summarizer.formats.webpage.endings import is_closing_appeal, is_closing_note
 from summarizer.formats.webpage.extent import PHRASE, Extent
-from summarizer.formats.webpage.labels import Label
-from summarizer.formats.webpage.passages import continues, goes_with_core, is_swallowed, may_be_second_half
+from summarizer.formats.webpage.labels import THE_SITES, Label
+from summarizer.formats.webpage.passages import (
+    continues,
+    goes_with_core,
+    is_swallowed,
+    may_be_second_half,
+    sells_nothing,
+)
 from summarizer.formats.webpage.phrasing import calls_to_read
 from summarizer.formats.webpage.wording import has_full_stop, is_labelled
 
@@ -73,10 +79,10 @@ class Story:
         if block.is_link:
             if block.is_heading and self._heads_own_text(block):
                 return Role.SUBHEADING
-            return Role.ALSO_READ if is_within and block.is_title_link and label != Label.SITE else None
+            return Role.ALSO_READ if is_within and block.is_title_link and label not in THE_SITES else None
         if block.is_stamp:
             return Role.DATELINE if is_within else None
-        if label in (Label.SITE, Label.HIDDEN, Label.LINKS, Label.ASIDE):
+        if label in (*THE_SITES, Label.HIDDEN, Label.LINKS, Label.ASIDE):
             may_be_misnamed = label in (Label.HIDDEN, Label.ASIDE) and not self._evidence.is_teaser(block)
             is_in_reach = is_beside or may_be_misnamed or block in self._extent.stated
             return Role.ASIDE if block.is_prose and block.length >= PHRASE and is_in_reach else None
@@ -126,6 +132,8 @@ class Story:
         is_stated = block in self._extent.stated
         if block.box.tag == "tr" and block.is_cells:
             return Role.TABLE if is_beside or is_stated else None
+        if is_beside and self._names_speaker(block):
+            return Role.BODY
         if not self._extent.is_kin(block):
             is_sentence = is_beside and block.length >= PHRASE and not block.is_cells
             return Role.ASIDE if is_stated or is_sentence else None
@@ -145,9 +153,15 @@ class Story:
         if label == Label.HIDDEN and block.is_prose:  # the rest of a story, behind "Read more"
             is_several = len(block.labelled[0]) > 1 and self._extent.is_kin(block)
             return None if block in self._extent.stated or is_several or continues(block, self._extent) else label
+        if label == Label.HIDDEN and (block.is_bold or block.is_heading):  # a subheading in that rest
+            under = [other for other in self._extent.following(block) if block.labelled[0].holds(other)]
+            if any(other.is_prose and not self._label(other) for other in under):
+                return None
         if label not in (Label.CAPTION, Label.EMBED) and self._is_stated_paragraph(block):
             return None
-        if label in (Label.SITE, Label.LINKS, Label.ASIDE) and is_swallowed(block, label, self._extent):
+        if label in (*THE_SITES, Label.LINKS, Label.ASIDE) and is_swallowed(block, label, self._extent):
+            return None
+        if label == Label.ADVERT and sells_nothing(block, self._extent):
             return None
         # Where every paragraph has its own box, they may all bear the same misleading name.
         surest = self._extent.surest
@@ -168,6 +182,13 @@ class Story:
         """A post's own words, where an editor has taken away the quotation marks around it."""
         is_signed = any(other.is_post for other in self._extent.following(block))
         return is_signed and any("twitter.com/hashtag/" in address for address in block.addresses)
+
+    def _names_speaker(self, block: Block) -> bool:
+        """After a dash, in one box with a quotation."""
+        if block.text[0] not in "-–—" or len(block.card) != 2:
+            return False
+        above = self._extent.preceding(block)
+        return any(other.card is block.card and other.is_prose and self._role(other) == Role.BODY for other in above)
 
     def _is_set_otherwise(self, block: Block) -> bool:
         return (block.box.tag, block.box.names) != (self._extent.surest.box.tag, self._extent.surest.box.names)
