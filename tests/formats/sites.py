@@ -360,6 +360,26 @@ SITES = {
     "bare text under a picture, among paragraphs": page(
         f"{H1}<div class=v1><p>{A}</p><img src=a>{B}{each('<p>{}</p>', TEXTS[2:])}</div>"
     ),
+    "a stack of notes and appeals": page(
+        f"{H1}<div class=v1>{PS}<p>({BIO})</p><p>आमच्या समूहात सामील होण्यासाठी या दुव्यावर क्लिक करा.</p>"
+        f"<p><b>टीप :</b> {ABOUT} {APPEAL}</p><p>दैनिकासाठी वार्ता विभागाने तयार करून प्रकाशित केले</p></div>"
+    ),
+    "other stories at the end, in the story's own paragraphs": page(
+        f"{H1}<div class=v1>{PS}<p><b>ही घडामोडही जाणून घ्या...</b></p>"
+        + each(f"<p><b>{TITLES[0]}</b></p><img src=a><p>{{}} <a href=/n>वाचा सविस्तर</a></p>", [TEASER, ABOUT])
+        + "</div>"
+    ),
+    "a link to read on after a paragraph": page(f"{H1}<div class=v1><p>{A} <a href=/n>संपूर्ण वृत्त...</a></p>{REST}</div>"),
+    "a standfirst in the headline's box": page(f"<div class=v1>{H1}<p>{POST}</p></div><div class=v2>{PS}</div>"),
+    "a standfirst above the opening that is stated": page(
+        f"{H1}<div class=v1><p>{POST} {CAPTION}</p></div><div class=v2>{PS}</div>", stating(A[:65] + "...")
+    ),
+    "a caption with no stop": page(f"{H1}<div class=v1><img src=a><p>{CAPTION[:-1]}</p>{PS}</div>"),
+    "comments under a name, a place and a time": page(
+        f"{H1}<div class=v1><p>{A} {B}</p><p>{C} {D} {E}</p></div><div>"
+        + each(f"<div class=v2><p>राम काळे - पुणे</p><p>9:1{{0}} am</p><p>{COMMENT.format('{0}')}</p></div>", range(4))
+        + "</div>"
+    ),
     "stated, cut short": page(f'{H1}<div class="t1">{PS}</div>', stating(WHOLE[:150] + "...")),
     "stated, run together": page(f'{H1}<div class="t1">{PS}</div>', stating("".join(SENTENCES))),
     "stated, with junk": page(

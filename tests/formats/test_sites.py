@@ -95,3 +95,59 @@ def test_only_a_story_that_was_not_shown_earns_a_notice(name):
 def test_a_short_line_goes_with_its_paragraph(markup, line):
     page = sites.page(f"{sites.H1}<div class=v1><p>{sites.A}</p><p>{sites.B}</p>{markup}<p>{sites.E}</p></div>")
     assert line in longest_extract(page)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "<ol><li>संकेतस्थळ उघडा.</li><li>वेळापत्रकाच्या दुव्यावर क्लिक करा.</li></ol>",
+        "<p><b>आयुक्तांचे आवाहन :</b> नागरिकांनी गळती दिसताच कळवावे.</p>",
+        "<p>नवे वेळापत्रक जाहीर करणार आहेत डॉ. <a href=/topic/kale>मीरा काळे</a></p>",
+    ],
+)
+def test_an_ending_that_only_looks_added_is_the_story(ending):
+    copy = read_document("page.html", sites.page(f"{sites.H1}<div class=v1>{sites.PS}{ending}</div>").encode())
+    assert [role for _, role in copy.roles] == ["headline"]
+    assert len(copy.text.split("\n\n")) == 6 + ending.count("</p>") + ending.count("</li>")
+
+
+def test_a_round_up_keeps_its_items():
+    items = sites.each(f"<p><b>{sites.TITLES[0]}</b></p><p>{{}} <a href=/n>वाचा सविस्तर</a></p>", sites.TEXTS[2:])
+    page = sites.page(
+        f"{sites.H1}<div class=v1><p>{sites.A}</p><p>{sites.B}</p><p><b>आजचे निर्णय...</b></p>{items}</div>"
+    )
+    assert set(SENTENCES) <= set(longest_extract(page))
+
+
+def test_what_stands_above_a_dateline_is_not_the_lead():
+    body = f"<p>पुणे : {sites.A}</p>{sites.REST}"
+    page = sites.page(f"{sites.H1}<div class=v1><p>{sites.POST}</p></div><div class=v2>{body}</div>")
+    assert sites.POST not in longest_extract(page)
+
+
+def test_a_labelled_link_is_no_subheading():
+    link = f"<h4>आणखी : <a href=/n>{sites.TITLES[0]}</a></h4>"
+    page = sites.page(f"{sites.H1}<div class=v1><p>{sites.A}</p>{link}{sites.REST}</div>")
+    assert longest_extract(page) == [HEADLINE, *SENTENCES]
+
+
+def test_a_live_page_has_its_headings_without_their_badges_and_times():
+    titles = ["साठा घटला", "दिवसाआड पाणी", "शेतकऱ्यांची मागणी", "बांधकामांवर बंदी", "पुन्हा आढावा"]
+    updates = "".join(
+        f"<div class=v1><h3><time>10:1{n}</time><span>, </span>{title}</h3><div class=v2><p>{text}</p></div></div>"
+        for n, (title, text) in enumerate(zip(titles, sites.TEXTS, strict=True))
+    )
+    extract = longest_extract(sites.page(f"<h1><span aria-hidden=true>LIVE </span>{HEADLINE}</h1>{updates}"))
+    assert [line for line in extract if line not in SENTENCES] == [HEADLINE, *titles]
+
+
+def test_a_site_name_that_shares_a_word_with_the_story_is_no_headline():
+    page = f"<title>महापालिका वार्ता दैनिक</title><div class=v1>{HEADLINE}</div><div class=v2>{sites.PS}</div>"
+    assert longest_extract(page) == [HEADLINE, *SENTENCES]
+
+
+def test_a_style_makes_text_bold_or_not():
+    title = "<div class=v1><span style='font-weight: bold'>शहरात पाणीकपात जाहीर</span></div>"
+    body = f"<b style='font-weight:normal'>{sites.PS}<p>आयुक्त म्हणाले: पाणी जपून वापरा.</p></b>"
+    extract = longest_extract(f"<title>Daily</title>{title}<div class=v2>{body}</div>")
+    assert extract == ["शहरात पाणीकपात जाहीर", *SENTENCES, "आयुक्त म्हणाले: पाणी जपून वापरा."]

@@ -13,12 +13,13 @@ from summarizer.formats.copy import Copy
 from summarizer.formats.figures import struck_out_notice
 from summarizer.formats.roles import with_roles
 from summarizer.formats.text import make_copy
+from summarizer.formats.webpage.blocks import Kept
 from summarizer.formats.webpage.core import Evidence
 from summarizer.formats.webpage.headline import find_headline, line_above, stated_headline
 from summarizer.formats.webpage.parsing import no_article, parse
 from summarizer.formats.webpage.stated_body import plain_body, unshown_rest
 from summarizer.formats.webpage.statements import Statement, read_statement
-from summarizer.formats.webpage.story import Kept, Story
+from summarizer.formats.webpage.story import Story
 from summarizer.formats.webpage.walking import read_blocks
 from summarizer.formats.webpage.wording import Wording, has_full_stop, is_latin, share_in, subject_of, trails_off
 

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
+from typing import NamedTuple
 
+from summarizer.engine.document import Role
 from summarizer.engine.screening.unreadable import looks_like_keys
 from summarizer.formats.fonts import INDIC_LETTER
 from summarizer.formats.webpage.labels import Label
@@ -152,3 +154,8 @@ class Block:
     def labelled(self) -> list[Box]:
         """The boxes around it that have a label, from the inside out."""
         return [box for box in self.box.outwards() if box.label]
+
+
+class Kept(NamedTuple):
+    block: Block
+    role: Role  # BODY leaves it to the engine, which knows bylines and datelines by their words

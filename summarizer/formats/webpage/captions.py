@@ -6,7 +6,7 @@ from summarizer.formats.webpage.blocks import Block
 from summarizer.formats.webpage.core import Family
 from summarizer.formats.webpage.extent import Extent
 from summarizer.formats.webpage.labels import Label
-from summarizer.formats.webpage.wording import has_several_sentences
+from summarizer.formats.webpage.wording import has_several_sentences, has_stop
 
 _COUNTER = re.compile(r"\d\d? ?(?:/|of) ?\d\d?")
 _LONGEST = 20  # words
@@ -21,15 +21,31 @@ def is_caption(block: Block, story: Extent) -> bool:
     if block.is_prose and block.box.path == story.surest.box.path and not block.repeats_picture:
         # One of the story's own paragraphs may have a picture beside it too.
         is_centred = block.box.is_centred and not story.surest.box.is_centred
-        is_named = block.box.names not in (frozenset(), story.surest.box.names) and not block.box.holds(story.surest)
-        is_set_otherwise = block.is_slanted or is_centred or is_named or block.box.tag in ("li", "dd")
+        is_set_otherwise = (
+            block.is_slanted or is_centred or _has_own_name(block, story) or block.box.tag in ("li", "dd")
+        )
         return bool(block.follows_picture and is_set_otherwise) and not has_several_sentences(block.text)
+    if block.follows_picture and _is_unfinished_line(block, story):
+        return True
     if block.follows_picture and block.index < story.first and block.box.tag not in ("p", story.surest.box.tag):
         is_lead = block in story.stated or story.evidence.is_described(block) or has_several_sentences(block.text)
         is_under_story = any(other.is_prose and story.is_kin(block) for other in story.preceding(block))
         if block.is_prose and block.length <= _LONGEST and not (is_lead or is_under_story or block.is_heading):
             return True
     return story.evidence.is_beside_picture(block)
+
+
+def _is_unfinished_line(block: Block, story: Extent) -> bool:
+    """A phrase, where the story's paragraphs are sentences; and neither a subheading nor the start of something."""
+    if block.is_prose or block.is_bold or block.is_heading or block.is_cells or not has_stop(story.surest.text):
+        return False
+    is_continued = block.text.endswith((":", ",", "-")) or any(b.continues_paragraph for b in story.following(block))
+    return not is_continued and (_has_own_name(block, story) or block not in story.stated)
+
+
+def _has_own_name(block: Block, story: Extent) -> bool:
+    """Bare text bears the name of the story's box, which is not its own."""
+    return block.box.names not in (frozenset(), story.surest.box.names) and not block.box.holds(story.surest)
 
 
 def is_slides(family: Family, story: Extent) -> bool:

@@ -13,7 +13,7 @@ from summarizer.formats.webpage.wording import Wording, has_several_sentences, s
 _MENU, _LIST = 12, 3  # links of any kind, and links to other stories
 _SMALL_CARD = 6  # blocks
 _FULL_PARAGRAPH = 20  # words
-_LONGEST_NAME, _LONGEST_CAPTION, _LONGEST_TEASER = 2, 45, 70  # words
+_LONGEST_NAME, _LONGEST_SIGNATURE, _LONGEST_CAPTION, _LONGEST_TEASER = 2, 5, 45, 70  # words
 # How much each sign multiplies a paragraph's weight.
 _STATED, _CALLED_BODY, _DESCRIBED = 6, 3, 2
 _PICTURED, _CALLED_OTHER, _TEASER, _ABOVE_HEADLINE, _IN_CARDS = 0.3, 0.1, 0.1, 0.2, 0.4
@@ -66,7 +66,7 @@ class Evidence:
         self.blocks, self.headline, self.statement = blocks, headline, statement
         self.stated = {block for block in blocks if stated.holds(block.text)}
         self.announced = subject_of(headline.text if headline else " ".join(statement.titles[:1]))
-        self._description = Wording(statement.description)
+        self._description, self._stated_body = Wording(statement.description), stated
         # How many of each come before a block.
         self._links = [0, *accumulate(block.is_link for block in blocks)]
         self._title_links = [0, *accumulate(block.is_title_link and block.leads_away for block in blocks)]
@@ -119,6 +119,10 @@ class Evidence:
         """Most sites describe a story by its opening words."""
         return self._description.holds(block.text[:100])
 
+    def opens_as_stated(self, block: Block) -> bool:
+        """Even a stated body that is cut short has the story's opening words."""
+        return self._stated_body.holds(block.text[:100]) or self.is_described(block)
+
     def has_link(self, box: Box) -> bool:
         return self._links[box.end] > self._links[box.start]
 
@@ -151,6 +155,10 @@ class Evidence:
     def _is_signed(self, family: Family) -> bool:
         """Whether its cards bear various names, as comments do."""
         cards = {block.card for block in family.members if len(block.card) <= _SMALL_CARD}
+        # An update opens with its time or its heading, and a comment with its writer.
+        openings = [self.blocks[card.start : card.start + 2] for card in cards if len(card) > 2]
+        if 2 * sum(time.is_stamp and _may_be_name(first) for first, time in openings) > len(cards):
+            return True
         others = (block for card in cards for block in self.blocks[card.start : card.end])
         names = {b.text for b in others if b.length <= _LONGEST_NAME and not (b.is_prose or b.is_stamp)}
         return len(names) >= max(3, len(cards))
@@ -211,3 +219,7 @@ class Evidence:
         if self.is_teaser(block):
             return weight * _TEASER
         return weight * _PICTURED if label == Label.CAPTION or self.is_beside_picture(block) else weight
+
+
+def _may_be_name(block: Block) -> bool:
+    return block.length <= _LONGEST_SIGNATURE and not (block.is_prose or block.is_stamp or block.is_heading)

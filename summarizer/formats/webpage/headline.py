@@ -8,7 +8,7 @@ from summarizer.formats.webpage.statements import Statement
 from summarizer.formats.webpage.wording import has_full_stop, share_in, subject_of, words_of
 
 _SITE_NAME_SEPARATOR = re.compile(r" [|–—»-] ")
-_LONGEST, _LONGEST_NAME = 45, 3  # words
+_LONGEST, _LONGEST_PHRASE, _LONGEST_SITE, _LONGEST_NAME = 45, 21, 4, 3  # words
 _NEAR, _REACH = 3, 12  # blocks, without and with the links for sharing
 
 
@@ -38,12 +38,18 @@ def find_headline(blocks: list[Block], statement: Statement) -> Block | None:
 
 def line_above(story: list[Block], blocks: list[Block], statement: Statement) -> Block | None:
     """For a page whose title is only the site's: the heading, or else the phrase, that stands over the story."""
-    if subject_of(stated_headline(statement)) & subject_of(" ".join(block.text for block in story)):
+    title, subject = stated_headline(statement), subject_of(" ".join(block.text for block in story))
+    # A site's name, such as "Daily: latest news", may share one word with a story by chance.
+    if len(subject_of(title) & subject) > (len(title.split()) <= _LONGEST_SITE):
         return None
     above = [block for block in blocks[max(0, story[0].index - _REACH) : story[0].index] if not block.is_link][-_NEAR:]
     near = (block for block in above if story[0].index - block.index <= _NEAR)
-    phrases = (block for block in near if block.length > _LONGEST_NAME and not (block.is_prose or block.is_stamp))
-    return next((block for block in above if block.is_heading), None) or next(phrases, None)
+    return next((block for block in above if block.is_heading), None) or next(filter(_is_like_title, near), None)
+
+
+def _is_like_title(block: Block) -> bool:
+    is_long_enough = block.length > _LONGEST_NAME - block.is_bold
+    return is_long_enough and block.length <= _LONGEST_PHRASE and not (block.is_stamp or has_full_stop(block.text))
 
 
 def stated_headline(statement: Statement) -> str:

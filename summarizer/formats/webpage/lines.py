@@ -9,7 +9,7 @@ from summarizer.formats.cleaning import remove_invisibles
 from summarizer.formats.figures import GAP, close_gaps
 from summarizer.formats.webpage.blocks import Block, Box
 from summarizer.formats.webpage.phrasing import calls_to_read
-from summarizer.formats.webpage.wording import has_full_stop, has_stop
+from summarizer.formats.webpage.wording import has_full_stop, has_stop, trails_off
 
 TITLE = 5  # words: the least that a story's title has
 _SENTENCE_END = re.compile(r"(?:[।?!]|[^\s.\d]{3}\.)\Z")
@@ -96,8 +96,12 @@ class Line:
 def _label_of_link(before: str, link: Pieces, is_last: bool) -> str | None:
     """What a link to another story has before it. In mid-paragraph only the words tell that from "He said:"."""
     title = _text(link)
-    if link[0][1].address is None or len(title.split()) < TITLE:
+    if link[0][1].address is None:
         return None
+    if len(title.split()) < TITLE:  # "Read in full", unless the stop before it is that of a name's initial
+        if not (is_last and has_full_stop(before)) or has_full_stop(title):
+            return None
+        return "" if trails_off(title) or before.rstrip().endswith("।") or calls_to_read(title.strip()) else None
     if not (found := _LABEL_AFTER_STOP.search(before[-_LONGEST_LABEL:])):
         return "" if has_stop(before) and calls_to_read(title) else None
     return found[1] if (is_last and not has_full_stop(title)) or calls_to_read(found[1].strip(" (")) else None

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from summarizer.formats.webpage.parsing import Element
 from summarizer.formats.webpage.sheets import Style
 
+# Text pasted from Google Docs comes inside <b style="font-weight:normal">.
+_IS_BOLD = {"bold": True, "bolder": True, "700": True, "800": True, "900": True, "normal": False, "400": False}
 _SHIFTS = {"super": 1, "sub": -1}
 _SHIFTS_IF_SMALL = {"top": 1, "text-top": 1, "bottom": -1, "text-bottom": -1}
 _LENGTH = re.compile(r"(-?\d{0,4}\.?\d{1,6})(em|rem|%|px|pt|)")
@@ -17,6 +19,7 @@ _AFTER_SIZE = re.compile(r"\d(?:px|pt|r?em|%)\S* ")  # in the shorthand, as in f
 class Look(NamedTuple):
     is_hidden: bool
     is_struck: bool
+    is_bold: bool | None  # None if it is as bold as what is around it
     shift: int  # 1 above the line, -1 below it
     typeface: str
     keeps_lines: bool
@@ -32,6 +35,7 @@ def look_of(element: Element, style: Style) -> Look:
     return Look(
         is_hidden=is_hidden or style.get("display") == "none" or style.get("visibility") == "hidden",
         is_struck="line-through" in style.get("text-decoration", "") + style.get("text-decoration-line", ""),
+        is_bold=_IS_BOLD.get(style.get("font-weight", ""), True if element.tag in ("b", "strong") else None),
         shift=_shift(style),
         typeface=typefaces.partition(",")[0].strip(" \"'"),
         keeps_lines=style.get("white-space", "").startswith("pre"),

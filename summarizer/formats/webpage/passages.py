@@ -6,6 +6,7 @@ from summarizer.formats.webpage.blocks import PAGE, Block, Box
 from summarizer.formats.webpage.core import Family
 from summarizer.formats.webpage.extent import PHRASE, Extent
 from summarizer.formats.webpage.labels import Label
+from summarizer.formats.webpage.phrasing import has_dateline
 from summarizer.formats.webpage.wording import has_several_sentences
 
 _SAME_SUBJECT, _SURELY_SAME = 0.2, 0.35  # of a passage's longer words, found in the story
@@ -23,7 +24,8 @@ def goes_with_core(block: Block, story: Extent) -> bool:
         return True
     if block.index < story.first:
         is_digest = block.box.tag == "li" or any(box.tag == "details" for box in block.box.outwards())
-        return block.length >= PHRASE and not is_digest and not block.subject.isdisjoint(story.subject)
+        is_on_subject = block.length >= PHRASE and not block.subject.isdisjoint(story.subject)
+        return is_on_subject and not (is_digest or _is_standfirst(block, story))
     family = story.evidence.families[block]
     if family.is_in_cards or story.is_well_stated:
         return False
@@ -81,6 +83,17 @@ def sells_nothing(block: Block, story: Extent) -> bool:
     is_passage = len(family.members) > 1 or has_several_sentences(block.text)
     is_on_subject = block in story.stated or not family.subject.isdisjoint(story.subject)
     return is_passage and is_on_subject and not (block.addresses or story.evidence.has_link(box))
+
+
+def _is_standfirst(block: Block, story: Extent) -> bool:
+    """As against a lead that is set apart: the story is seen to begin below it, or it is in the headline's own box."""
+    evidence, opening = story.evidence, story.evidence.blocks[story.first]
+    if has_dateline(block.text):
+        return False
+    if has_dateline(opening.text) or (evidence.opens_as_stated(opening) and not evidence.opens_as_stated(block)):
+        return True
+    is_in_head = block.card.holds(evidence.headline) and not block.card.holds(opening)
+    return is_in_head and not has_several_sentences(block.text)
 
 
 def _has_own_box(family: Family, story: Extent) -> bool:

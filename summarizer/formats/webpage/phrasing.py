@@ -5,7 +5,9 @@ import unicodedata
 from summarizer.engine.document import Role
 from summarizer.engine.languages import LATIN_WORDS, Language, get_language
 from summarizer.engine.languages.detection import languages_by_script
-from summarizer.engine.segmenting.furniture import furniture_role
+from summarizer.engine.segmenting.datelines import dateline_length
+from summarizer.engine.segmenting.furniture import furniture_role, is_promo
+from summarizer.engine.words.phrases import keys_of
 from summarizer.formats.fonts import INDIC_LETTER
 
 _OPENING = 100  # characters
@@ -14,6 +16,15 @@ _OPENING = 100  # characters
 def calls_to_read(text: str) -> bool:
     """Such as "Also read: …" or "Click for the video"."""
     return any(furniture_role(text, language, False) == Role.ALSO_READ for language in _languages_of(text))
+
+
+def has_appeal(text: str) -> bool:
+    """Whether it opens or closes with a phrase such as "Follow us" or "Click here"."""
+    return any(is_promo(text, keys_of(text, language), language) for language in _languages_of(text))
+
+
+def has_dateline(text: str) -> bool:
+    return any(dateline_length(text, language) for language in _languages_of(text))
 
 
 def _languages_of(text: str) -> list[Language]:

@@ -5,13 +5,12 @@ editor can still choose.
 """
 
 from collections import Counter
-from typing import NamedTuple
 
 from summarizer.engine.document import Role
-from summarizer.formats.webpage.blocks import Block
+from summarizer.formats.webpage.blocks import Block, Kept
 from summarizer.formats.webpage.captions import is_caption, is_slides
 from summarizer.formats.webpage.core import Evidence, Family
-from summarizer.formats.webpage.endings import is_closing_appeal, is_closing_note
+from summarizer.formats.webpage.endings import is_closing_appeal, with_endings_marked
 from summarizer.formats.webpage.extent import PHRASE, Extent
 from summarizer.formats.webpage.labels import THE_SITES, Label
 from summarizer.formats.webpage.passages import (
@@ -25,11 +24,6 @@ from summarizer.formats.webpage.phrasing import calls_to_read
 from summarizer.formats.webpage.wording import has_full_stop, is_labelled
 
 _LONGEST_SUBHEADING = 20  # words
-
-
-class Kept(NamedTuple):
-    block: Block
-    role: Role  # BODY leaves it to the engine, which knows bylines and datelines by their words
 
 
 class Story:
@@ -46,6 +40,7 @@ class Story:
 
     def blocks(self) -> list[Kept]:
         kept = [Kept(block, role) for block in self._near() if (role := self._role(block))]
+        kept = with_endings_marked(kept, self._extent)
         last_body = max((block.index for block, role in kept if role == Role.BODY), default=0)
         trailing = (Role.SUBHEADING, Role.ALSO_READ, Role.DATELINE)
         return [
@@ -77,7 +72,7 @@ class Story:
         if block.is_post or label == Label.EMBED or self._opens_post(block):
             return Role.EMBED if is_beside else None
         if block.is_link:
-            if block.is_heading and self._heads_own_text(block):
+            if block.is_heading and self._heads_own_text(block) and not self._is_labelled_link(block):
                 return Role.SUBHEADING
             return Role.ALSO_READ if is_within and block.is_title_link and label not in THE_SITES else None
         if block.is_stamp:
@@ -105,8 +100,6 @@ class Story:
         if self._extent.is_kin(block) or self._evidence.families[block] is self._core:
             if is_closing_appeal(block, self._extent) or self._is_linked_title(block):
                 return Role.ALSO_READ
-            if is_closing_note(block, self._extent):
-                return Role.ASIDE
             is_unstated_above = block.index < self._extent.stated_from and block not in self._extent.stated
             return Role.ASIDE if is_unstated_above and self._is_set_otherwise(block) else Role.BODY
         if not is_within and self._extent.repeats_core(block):
@@ -124,6 +117,8 @@ class Story:
             return Role.BODY  # it may head a second story, which the engine can tell
         if self._is_stated_opening(block):
             return Role.BODY
+        if self._heads_first_update(block):
+            return Role.SUBHEADING
         if block.index < self._extent.first:  # a standfirst, or a label such as "In detail"
             return Role.ASIDE if block.length > 1 and not self._extent.repeats_core(block) else None
         return Role.SUBHEADING if is_within or self._heads_own_text(block) else None
@@ -198,10 +193,20 @@ class Story:
         is_above = block.index < self._extent.stated_from and has_full_stop(block.text)
         return is_above and block in self._extent.stated and not self._extent.repeats_core(block)
 
+    def _is_labelled_link(self, block: Block) -> bool:
+        return block.leads_away and (any(map(str.isalpha, block.unlinked)) or calls_to_read(block.text))
+
     def _is_linked_title(self, block: Block) -> bool:
         """A title with a full stop looks like a sentence that is linked as a whole."""
         is_set_off = block.is_bold or block.box.tag == "li" or is_labelled(block.text)
         return not block.unlinked.strip("\t.। ") and block is not self._extent.surest and is_set_off
+
+    def _heads_first_update(self, heading: Block) -> bool:
+        """Only the others of its template, which stand among the story, tell it from a standfirst."""
+        if heading.index != self._extent.first - 1 or self._extent.is_kin(heading):
+            return False
+        among = self._evidence.blocks[self._extent.first : self._extent.last]
+        return any(other.is_heading and other.box.path == heading.box.path for other in among)
 
     def _heads_own_text(self, heading: Block) -> bool:
         return any(block.is_prose and self._role(block) == Role.BODY for block in self._extent.following(heading))

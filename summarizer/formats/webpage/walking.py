@@ -96,7 +96,7 @@ class _Walk:
             return not (look.display == "inline" or (has_link and self._is_name_in_sentence(element)))
         if look.display == "block" or _is_component(element):
             return True
-        if element.tag == "time" and not self._line.end and (element.tail or " ")[0].isalnum():
+        if element.tag == "time" and not self._line.end and (self._is_in_title or (element.tail or " ")[0].isalnum()):
             return True  # a live update's, which the site's style sheet sets above it
         if self._line.is_mid_sentence and not (label == Label.CAPTION and self._last_picture is not None):
             return False
@@ -105,6 +105,10 @@ class _Walk:
         if label and not look.is_hidden and self._stands_apart(element, label):
             return True
         return element.tag == "a" and self._is_title_between_sentences(element)
+
+    @property
+    def _is_in_title(self) -> bool:
+        return self._box.tag in HEADINGS
 
     def _stands_apart(self, span: Element, label: Label) -> bool:
         """Its name may also only be that of a word or a sentence that is highlighted."""
@@ -117,6 +121,8 @@ class _Walk:
             text = _short_text(element)
             is_rest = self._line.is_mid_sentence and has_stop(text) and len(text.split()) > _NAME
             return not (is_rest or self._stated.holds(text))
+        if self._is_in_title and not self._line.end and _is_ornament(element):
+            return True
         if element.text in ("...", "…") and not element.tail and element.getnext() is not None:
             return True  # which stands for that rest
         parent = element.getparent()
@@ -244,7 +250,7 @@ def _inherit(manner: Manner, element: Element, look: Look) -> Manner:
     tag = element.tag
     return Manner(
         address=element.get("href", manner.address) if tag == "a" else manner.address,
-        is_bold=manner.is_bold or tag in ("b", "strong"),
+        is_bold=manner.is_bold if look.is_bold is None else look.is_bold,
         is_slanted=manner.is_slanted or tag in ("i", "em", "small", "cite"),
         is_heading=tag in HEADINGS or (manner.is_heading and tag != "p"),
         keeps_lines=manner.keeps_lines or look.keeps_lines,
@@ -283,6 +289,12 @@ def _is_component(element: Element) -> bool:
     return (
         parent.tag not in _WRITTEN and not (parent.text or "").strip() and len(text.split()) > _NAME and has_stop(text)
     )
+
+
+def _is_ornament(element: Element) -> bool:
+    """Before a heading's words: a badge such as "LIVE" that is not read aloud, or a comma that is only read aloud."""
+    text = _short_text(element).strip()
+    return text == "," or (element.get("aria-hidden") == "true" and len(text.split()) == 1)
 
 
 def _has_only_cells(element: Element) -> bool:
