@@ -380,6 +380,26 @@ SITES = {
         + each(f"<div class=v2><p>राम काळे - पुणे</p><p>9:1{{0}} am</p><p>{COMMENT.format('{0}')}</p></div>", range(4))
         + "</div>"
     ),
+    "a hash that begins like an advertisement's name": page(
+        f"{H1}<div class=v1><p>{A}</p><p class=ad3c7f>{B}</p>{each('<p>{}</p>', TEXTS[2:])}</div>"
+    ),
+    "sections that the stated body stops before": page(
+        f"{H1}<div class=v1><p>{A}</p><p>{B}</p>"
+        + each("<section><img src=a><div class=v2><h2>नवे नियम</h2><p>{}</p></div></section>", [C, f"{D} {E}"])
+        + "</div>",
+        stating(f"{A} {B}"),
+    ),
+    "a stated paragraph that is named a summary": page(
+        f"{H1}<div class=v1><p>{A}</p><div class=summary><p>{B}</p></div>{each('<p>{}</p>', TEXTS[2:])}</div>",
+        stating(WHOLE),
+    ),
+    "a gallery under a long introduction": page(
+        f"{H1}<div class=v1><p>{A} {B}</p></div>"
+        + each("<figure><img src=a><figcaption><div>(2 / 5)</div><p>{}</p>PTI</figcaption></figure>", TEXTS[2:])
+    ),
+    "a video's title above a note": page(
+        f"{H1}<div class=v1>{PS}<p><b>VIDEO: {TITLES[1]}</b></p><iframe src=v></iframe><p>({BIO})</p></div>"
+    ),
     "stated, cut short": page(f'{H1}<div class="t1">{PS}</div>', stating(WHOLE[:150] + "...")),
     "stated, run together": page(f'{H1}<div class="t1">{PS}</div>', stating("".join(SENTENCES))),
     "stated, with junk": page(

@@ -125,8 +125,14 @@ def test_what_stands_above_a_dateline_is_not_the_lead():
     assert sites.POST not in longest_extract(page)
 
 
-def test_a_labelled_link_is_no_subheading():
-    link = f"<h4>आणखी : <a href=/n>{sites.TITLES[0]}</a></h4>"
+@pytest.mark.parametrize(
+    "link",
+    [
+        f"<h4>आणखी : <a href=/n>{sites.TITLES[0]}</a></h4>",
+        f"<ul>{sites.each('<li><a href=/n><h3>{}</h3></a></li>', sites.TITLES)}</ul>",
+    ],
+)
+def test_a_link_to_another_story_is_no_subheading(link):
     page = sites.page(f"{sites.H1}<div class=v1><p>{sites.A}</p>{link}{sites.REST}</div>")
     assert longest_extract(page) == [HEADLINE, *SENTENCES]
 

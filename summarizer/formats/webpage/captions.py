@@ -1,16 +1,11 @@
-"""Text beside a picture: a caption, or the story itself told in slides."""
-
-import re
+"""Whether text beside a picture is its caption."""
 
 from summarizer.formats.webpage.blocks import Block
-from summarizer.formats.webpage.core import Family
 from summarizer.formats.webpage.extent import Extent
 from summarizer.formats.webpage.labels import Label
 from summarizer.formats.webpage.wording import has_several_sentences, has_stop
 
-_COUNTER = re.compile(r"\d\d? ?(?:/|of) ?\d\d?")
 _LONGEST = 20  # words
-_MANY_PICTURES = 3
 
 
 def is_caption(block: Block, story: Extent) -> bool:
@@ -46,25 +41,3 @@ def _is_unfinished_line(block: Block, story: Extent) -> bool:
 def _has_own_name(block: Block, story: Extent) -> bool:
     """Bare text bears the name of the story's box, which is not its own."""
     return block.box.names not in (frozenset(), story.surest.box.names) and not block.box.holds(story.surest)
-
-
-def is_slides(family: Family, story: Extent) -> bool:
-    """Several paragraphs, each with a picture, that say about as much as the core does."""
-    if len(family.members) < _MANY_PICTURES or 2 * family.size < story.core.size:
-        return False
-    start, end = sorted((story.core.members[-1], family.members[0]), key=lambda block: block.index)
-    is_next = family is story.core or not story.evidence.is_parted(start, end)
-    return is_next and all(_is_slide(each, story) for each in family.members)
-
-
-def _is_slide(block: Block, story: Extent) -> bool:
-    card = block.card
-    if not (block.is_plain and card.has_picture and len(card) == 2) or story.evidence.is_teaser(block):
-        return False
-    if block not in story.stated and (
-        story.is_well_stated or story.evidence.label(block, story.surest) not in (None, Label.BODY)
-    ):
-        return False
-    other = next(other for other in story.evidence.blocks[card.start : card.end] if other is not block)
-    is_own_heading = other.is_heading and not other.is_link and not card.has_linked_picture
-    return is_own_heading or bool(_COUNTER.fullmatch(other.text))

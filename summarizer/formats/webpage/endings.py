@@ -51,10 +51,9 @@ def _closing_teasers(kept: list[Kept], story: Extent) -> list[Block]:
         elif _is_label(block) and following and _is_title(following) and not following.is_link:
             start = n
         following = block
-    own, teasers = ([block for block, role in part if role == Role.BODY] for part in (lines[:start], lines[start:]))
+    own, teasers = (sum(b.length for b, role in part if role == Role.BODY) for part in (lines[:start], lines[start:]))
     # In a round-up of the day's news, such paragraphs are the story.
-    is_round_up = len(own) < _SHORTEST_STORY or len(teasers) >= len(own)
-    return [] if is_round_up else [block for block, _ in lines[start:]]
+    return [] if teasers >= own else [block for block, _ in lines[start:]]
 
 
 def _is_title(block: Block) -> bool:
@@ -87,7 +86,7 @@ def _closing_notes(body: list[Block], appeals: set[Block], story: Extent) -> dic
 
 def _is_note(block: Block, above: Block, story: Extent) -> bool:
     """A disclaimer or a word on the writer, in brackets or under a label."""
-    is_bold_label = block.is_bold and is_labelled(block.text) and not above.is_bold and block.index >= story.last
+    is_bold_label = block.is_bold and is_labelled(block.text) and not above.is_bold
     is_bracketed = block.text[0] == "(" and ")" not in block.text[:-2] and block is not story.surest
     return is_note(block.text) or (block.is_prose and (is_bold_label or is_bracketed))
 

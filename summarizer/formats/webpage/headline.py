@@ -49,7 +49,8 @@ def line_above(story: list[Block], blocks: list[Block], statement: Statement) ->
 
 def _is_like_title(block: Block) -> bool:
     is_long_enough = block.length > _LONGEST_NAME - block.is_bold
-    return is_long_enough and block.length <= _LONGEST_PHRASE and not (block.is_stamp or has_full_stop(block.text))
+    is_sentence = has_full_stop(block.text) and not block.is_bold
+    return is_long_enough and block.length <= _LONGEST_PHRASE and not (block.is_stamp or is_sentence)
 
 
 def stated_headline(statement: Statement) -> str:

@@ -42,8 +42,10 @@ _BY_NAME = {
     Label.BODY: r"(?:article|story|entry|post) ?(?:body|content)",
 }
 _NAMES = re.compile("|".join(rf"\b(?P<{label.name}>{names})\b" for label, names in _BY_NAME.items()))
-# These tell of a state, of a WordPress post's topics, or of how things inside are styled.
-_NOT_A_NAME = re.compile(r"(?:has|no|not|with|without|is|after|before|tag|category)[-_]|.*[:\[]")
+# These tell of a state, of a WordPress post's topics, or of how things inside are styled; or are hashes, as "ad3c".
+_NOT_A_NAME = re.compile(
+    r"(?:has|no|not|with|without|is|after|before|tag|category)[-_]|.*[:\[]|[a-f]+\d+[a-f][\da-f]*\Z"
+)
 _TOOLTIP = re.compile("tool-?tip|popover|hover-?card", re.IGNORECASE)
 # Serial numbers, states, and what Word, WordPress's editor, Gmail and Facebook leave on a writer's paragraphs.
 _NOT_A_TEMPLATE = re.compile(

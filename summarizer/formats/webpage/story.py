@@ -8,7 +8,7 @@ from collections import Counter
 
 from summarizer.engine.document import Role
 from summarizer.formats.webpage.blocks import Block, Kept
-from summarizer.formats.webpage.captions import is_caption, is_slides
+from summarizer.formats.webpage.captions import is_caption
 from summarizer.formats.webpage.core import Evidence, Family
 from summarizer.formats.webpage.endings import is_closing_appeal, with_endings_marked
 from summarizer.formats.webpage.extent import PHRASE, Extent
@@ -21,6 +21,7 @@ from summarizer.formats.webpage.passages import (
     sells_nothing,
 )
 from summarizer.formats.webpage.phrasing import calls_to_read
+from summarizer.formats.webpage.slides import is_sections, is_slides
 from summarizer.formats.webpage.wording import has_full_stop, is_labelled
 
 _LONGEST_SUBHEADING = 20  # words
@@ -32,7 +33,8 @@ class Story:
         self._extent = Extent(evidence, core)
         captions = sum(evidence.label(block) == Label.CAPTION for block in core.members)
         self._is_gallery = 2 * captions > len(core.members)  # they are its story
-        self._slides = {family for family in set(evidence.families.values()) if is_slides(family, self._extent)}
+        families = set(evidence.families.values())
+        self._slides = {each for each in families if is_slides(each, self._extent) or is_sections(each, self._extent)}
         body = Counter(evidence.families.get(block) for block, role in self.blocks() if role == Role.BODY)
         for family, paragraphs in body.items():
             if family and paragraphs > 1:
@@ -72,7 +74,7 @@ class Story:
         if block.is_post or label == Label.EMBED or self._opens_post(block):
             return Role.EMBED if is_beside else None
         if block.is_link:
-            if block.is_heading and self._heads_own_text(block) and not self._is_labelled_link(block):
+            if block.is_heading and self._heads_own_text(block) and not self._heads_other_story(block, label):
                 return Role.SUBHEADING
             return Role.ALSO_READ if is_within and block.is_title_link and label not in THE_SITES else None
         if block.is_stamp:
@@ -86,7 +88,7 @@ class Story:
         if is_caption(block, self._extent) and not self._is_gallery and not self._is_stated_paragraph(block):
             return Role.CAPTION if (is_beside or block.index < self._extent.first) and block.length > 2 else None
         is_deck = label == Label.DECK and block.length >= PHRASE and not (block.is_heading and is_within)
-        if is_deck and not self._is_stated_opening(block):
+        if is_deck and not (self._is_stated_opening(block) or self._is_stated_inset(block)):
             return None if self._extent.repeats_core(block) and not is_within else Role.ASIDE
         if is_within and self._points_away(block):
             return Role.ALSO_READ
@@ -193,8 +195,15 @@ class Story:
         is_above = block.index < self._extent.stated_from and has_full_stop(block.text)
         return is_above and block in self._extent.stated and not self._extent.repeats_core(block)
 
-    def _is_labelled_link(self, block: Block) -> bool:
-        return block.leads_away and (any(map(str.isalpha, block.unlinked)) or calls_to_read(block.text))
+    def _is_stated_inset(self, block: Block) -> bool:
+        """A summary stands above a story, so one in the middle is a paragraph that is set off."""
+        is_among = self._extent.stated_from < block.index and block in self._extent.stated
+        return is_among and block.is_plain and block.box.tag == "p" and not self._extent.repeats_core(block)
+
+    def _heads_other_story(self, link: Block, label: Label | None) -> bool:
+        """It has a label before it, or is the last in a box of links and only happens to stand over a paragraph."""
+        is_boxed = label == Label.LINKS or link.card.end == link.index + 1
+        return link.leads_away and (is_boxed or any(map(str.isalpha, link.unlinked)) or calls_to_read(link.text))
 
     def _is_linked_title(self, block: Block) -> bool:
         """A title with a full stop looks like a sentence that is linked as a whole."""
