@@ -349,10 +349,6 @@ SITES = {
         f"{H1}<div class=v1><p>{A}</p><div class=v2><img src=a><blockquote>{B}</blockquote></div>"
         f"{each('<p>{}</p>', TEXTS[2:])}</div>"
     ),
-    "bare text under a picture, above the core": page(
-        f"{H1}<div class=v1><div>{A}</div><div class=v2><img src=a></div>{B}"
-        f"<div><div>{each('<p>{}</p>', TEXTS[2:])}</div></div></div>"
-    ),
     "the rest in a box with a widget": page(
         f"{H1}<div class=v1><p>{A}</p><p>{B}</p><div class=v2><p>{C}</p>"
         f"<div class=v3><a href=/n><img src=a>{TITLES[0]}</a></div><p>{D}</p><p>{E}</p></div></div>"
@@ -400,6 +396,11 @@ SITES = {
     "a video's title above a note": page(
         f"{H1}<div class=v1>{PS}<p><b>VIDEO: {TITLES[1]}</b></p><iframe src=v></iframe><p>({BIO})</p></div>"
     ),
+    "two halves, wrapped differently": page(
+        f"{H1}<div class=v1><div class=el><p>{A}</p></div></div><div class=v2><a href=/n>{TITLES[0]}</a></div>"
+        f"<div class=v3><div class=el><p>{B}</p></div><div class=el><p>{C}</p><p>{D} {E}</p></div></div>"
+    ),
+    "breadcrumbs under the story": page(f"<div>{H1}{PS}</div><div><p>बातम्या / पुणे / {HEADLINE}</p></div>"),
     "stated, cut short": page(f'{H1}<div class="t1">{PS}</div>', stating(WHOLE[:150] + "...")),
     "stated, run together": page(f'{H1}<div class="t1">{PS}</div>', stating("".join(SENTENCES))),
     "stated, with junk": page(

@@ -157,3 +157,13 @@ def test_a_style_makes_text_bold_or_not():
     body = f"<b style='font-weight:normal'>{sites.PS}<p>आयुक्त म्हणाले: पाणी जपून वापरा.</p></b>"
     extract = longest_extract(f"<title>Daily</title>{title}<div class=v2>{body}</div>")
     assert extract == ["शहरात पाणीकपात जाहीर", *SENTENCES, "आयुक्त म्हणाले: पाणी जपून वापरा."]
+
+
+def test_an_update_keeps_a_title_that_is_no_heading():
+    titles = [" ".join(text.split()[:4]) for text in sites.TEXTS[1:]]
+    updates = "".join(
+        f"<div class=v2><div>10:1{n} am</div><div class=v3>{title}</div><div class=v4><p>{text}</p></div></div>"
+        for n, (title, text) in enumerate(zip(titles, sites.TEXTS[1:], strict=True))
+    )
+    extract = longest_extract(sites.page(f"{sites.H1}<div class=v1><p>{sites.A}</p></div><div>{updates}</div>"))
+    assert [line for line in extract if line not in SENTENCES] == [HEADLINE, *titles]

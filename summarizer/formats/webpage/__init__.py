@@ -1,7 +1,7 @@
 """A web page's headline and body, with the role of whatever else stands among them.
 
 `walking` takes all the page's text as blocks, `core` finds the story's own paragraphs, and `story` judges the rest,
-with `passages`, `captions`, `slides` and `endings`.
+with `passages`, `captions`, `slides`, `pointers` and `endings`.
 """
 
 from dataclasses import replace

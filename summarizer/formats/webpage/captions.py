@@ -24,8 +24,7 @@ def is_caption(block: Block, story: Extent) -> bool:
         return True
     if block.follows_picture and block.index < story.first and block.box.tag not in ("p", story.surest.box.tag):
         is_lead = block in story.stated or story.evidence.is_described(block) or has_several_sentences(block.text)
-        is_under_story = any(other.is_prose and story.is_kin(block) for other in story.preceding(block))
-        if block.is_prose and block.length <= _LONGEST and not (is_lead or is_under_story or block.is_heading):
+        if block.is_prose and block.length <= _LONGEST and not (is_lead or block.is_heading):
             return True
     return story.evidence.is_beside_picture(block)
 

@@ -43,7 +43,10 @@ class Family:
     @cached_property
     def is_in_cards(self) -> bool:
         """Each paragraph has a name, a title or a time beside it, as comments and live updates have."""
-        return len({block.card for block in self.members}) > max(1, 0.6 * len(self.members))
+        # A paragraph that is alone in its box has the box of the whole story for a card.
+        cards = {block.card for block in self.members}
+        cards -= {outer for card in cards if card.parent for outer in card.parent.outwards()}
+        return len(cards) > max(1, 0.6 * len(self.members))
 
     @cached_property
     def is_timed(self) -> bool:

@@ -53,6 +53,8 @@ def continues(block: Block, story: Extent) -> bool:
     is_next = 0 < family.members[0].index - story.core.members[0].index <= _NEXT
     if is_next and len(story.core.members) == 1 and len(family.members) > 2 and family.size > story.core.size:
         return True  # the core is only the lead, set apart
+    if _is_in_twin_box(family, story):
+        return True
     around = family.root.parent
     is_next_door = around in (story.core.root, story.core.root.parent) and around and around.tag not in PAGE
     return story.overlap(family) > (0 if is_next_door else _SAME_SUBJECT)
@@ -83,6 +85,15 @@ def sells_nothing(block: Block, story: Extent) -> bool:
     is_passage = len(family.members) > 1 or has_several_sentences(block.text)
     is_on_subject = block in story.stated or not family.subject.isdisjoint(story.subject)
     return is_passage and is_on_subject and not (block.addresses or story.evidence.has_link(box))
+
+
+def _is_in_twin_box(family: Family, story: Extent) -> bool:
+    """A site may wrap the two halves of a story differently, and each paragraph alike."""
+    first, last = family.members[0], story.core.members[-1]
+    is_alike = first.box.wrappers and first.box.wrappers[:1] == last.box.wrappers[:1]
+    return (
+        bool(is_alike) and family.is_passage and last.index < first.index and not story.evidence.is_parted(last, first)
+    )
 
 
 def _is_standfirst(block: Block, story: Extent) -> bool:

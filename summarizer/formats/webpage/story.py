@@ -20,11 +20,12 @@ from summarizer.formats.webpage.passages import (
     may_be_second_half,
     sells_nothing,
 )
-from summarizer.formats.webpage.phrasing import calls_to_read
+from summarizer.formats.webpage.pointers import heads_other_story, is_linked_title, is_trail, points_away
 from summarizer.formats.webpage.slides import is_sections, is_slides
-from summarizer.formats.webpage.wording import has_full_stop, is_labelled
+from summarizer.formats.webpage.wording import has_full_stop
 
 _LONGEST_SUBHEADING = 20  # words
+_LARGEST_CARD = 8  # blocks
 
 
 class Story:
@@ -74,9 +75,11 @@ class Story:
         if block.is_post or label == Label.EMBED or self._opens_post(block):
             return Role.EMBED if is_beside else None
         if block.is_link:
-            if block.is_heading and self._heads_own_text(block) and not self._heads_other_story(block, label):
+            if block.is_heading and self._heads_own_text(block) and not heads_other_story(block, label):
                 return Role.SUBHEADING
             return Role.ALSO_READ if is_within and block.is_title_link and label not in THE_SITES else None
+        if not is_within and is_trail(block, self._extent):
+            return None
         if block.is_stamp:
             return Role.DATELINE if is_within else None
         if label in (*THE_SITES, Label.HIDDEN, Label.LINKS, Label.ASIDE):
@@ -90,7 +93,7 @@ class Story:
         is_deck = label == Label.DECK and block.length >= PHRASE and not (block.is_heading and is_within)
         if is_deck and not (self._is_stated_opening(block) or self._is_stated_inset(block)):
             return None if self._extent.repeats_core(block) and not is_within else Role.ASIDE
-        if is_within and self._points_away(block):
+        if is_within and points_away(block, self._extent):
             return Role.ALSO_READ
         if block in self._evidence.families:
             return self._role_of_prose(block, is_within)
@@ -100,7 +103,7 @@ class Story:
 
     def _role_of_prose(self, block: Block, is_within: bool) -> Role | None:
         if self._extent.is_kin(block) or self._evidence.families[block] is self._core:
-            if is_closing_appeal(block, self._extent) or self._is_linked_title(block):
+            if is_closing_appeal(block, self._extent) or is_linked_title(block, self._extent):
                 return Role.ALSO_READ
             is_unstated_above = block.index < self._extent.stated_from and block not in self._extent.stated
             return Role.ASIDE if is_unstated_above and self._is_set_otherwise(block) else Role.BODY
@@ -131,6 +134,8 @@ class Story:
             return Role.TABLE if is_beside or is_stated else None
         if is_beside and self._names_speaker(block):
             return Role.BODY
+        if self._titles_card(block):
+            return Role.SUBHEADING
         if not self._extent.is_kin(block):
             is_sentence = is_beside and block.length >= PHRASE and not block.is_cells
             return Role.ASIDE if is_stated or is_sentence else None
@@ -164,13 +169,6 @@ class Story:
         surest = self._extent.surest
         return None if block.box.path == surest.box.path and label == self._evidence.label(surest) else label
 
-    def _points_away(self, block: Block) -> bool:
-        """The label over a link to another story, or a call to read on that has no link."""
-        is_label = not block.is_prose and block.length < PHRASE
-        if is_label and any(other.is_title_link for other in self._extent.following(block)):
-            return True
-        return not block.is_plain and calls_to_read(block.text)
-
     def _is_stated_paragraph(self, block: Block) -> bool:
         is_paragraph = block.is_prose and block.box.path == self._extent.surest.box.path and not block.is_slanted
         return is_paragraph and block in self._extent.stated and self._evidence.label(block) != Label.CAPTION
@@ -179,6 +177,18 @@ class Story:
         """A post's own words, where an editor has taken away the quotation marks around it."""
         is_signed = any(other.is_post for other in self._extent.following(block))
         return is_signed and any("twitter.com/hashtag/" in address for address in block.addresses)
+
+    def _titles_card(self, block: Block) -> bool:
+        """An update's or a fact box's title, in no heading. A writer's name there would share no word with its text."""
+        if (
+            not 2 < block.length <= _LONGEST_SUBHEADING
+            or self._extent.is_kin(block)
+            or block.card.holds(self._evidence.headline)
+        ):
+            return False
+        under = [other for other in self._extent.following(block) if other.card is block.card]
+        is_own_box = len(block.card) <= _LARGEST_CARD and block.card is not self._core.root
+        return is_own_box and any(block.subject & other.subject for other in under) and self._heads_own_text(block)
 
     def _names_speaker(self, block: Block) -> bool:
         """After a dash, in one box with a quotation."""
@@ -199,16 +209,6 @@ class Story:
         """A summary stands above a story, so one in the middle is a paragraph that is set off."""
         is_among = self._extent.stated_from < block.index and block in self._extent.stated
         return is_among and block.is_plain and block.box.tag == "p" and not self._extent.repeats_core(block)
-
-    def _heads_other_story(self, link: Block, label: Label | None) -> bool:
-        """It has a label before it, or is the last in a box of links and only happens to stand over a paragraph."""
-        is_boxed = label == Label.LINKS or link.card.end == link.index + 1
-        return link.leads_away and (is_boxed or any(map(str.isalpha, link.unlinked)) or calls_to_read(link.text))
-
-    def _is_linked_title(self, block: Block) -> bool:
-        """A title with a full stop looks like a sentence that is linked as a whole."""
-        is_set_off = block.is_bold or block.box.tag == "li" or is_labelled(block.text)
-        return not block.unlinked.strip("\t.। ") and block is not self._extent.surest and is_set_off
 
     def _heads_first_update(self, heading: Block) -> bool:
         """Only the others of its template, which stand among the story, tell it from a standfirst."""
