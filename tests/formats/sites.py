@@ -349,10 +349,6 @@ SITES = {
         f"{H1}<div class=v1><p>{A}</p><div class=v2><img src=a><blockquote>{B}</blockquote></div>"
         f"{each('<p>{}</p>', TEXTS[2:])}</div>"
     ),
-    "the rest in a box with a widget": page(
-        f"{H1}<div class=v1><p>{A}</p><p>{B}</p><div class=v2><p>{C}</p>"
-        f"<div class=v3><a href=/n><img src=a>{TITLES[0]}</a></div><p>{D}</p><p>{E}</p></div></div>"
-    ),
     "bare text under a picture, among paragraphs": page(
         f"{H1}<div class=v1><p>{A}</p><img src=a>{B}{each('<p>{}</p>', TEXTS[2:])}</div>"
     ),
@@ -370,7 +366,9 @@ SITES = {
     "a standfirst above the opening that is stated": page(
         f"{H1}<div class=v1><p>{POST} {CAPTION}</p></div><div class=v2>{PS}</div>", stating(A[:65] + "...")
     ),
-    "a caption with no stop": page(f"{H1}<div class=v1><img src=a><p>{CAPTION[:-1]}</p>{PS}</div>"),
+    "a caption with no stop": page(
+        f"{H1}<div class=v1><img src=a><p class=v2>{CAPTION[:-1]}</p>{PS}<p><img src=b>{POST[:-1]}</p></div>"
+    ),
     "comments under a name, a place and a time": page(
         f"{H1}<div class=v1><p>{A} {B}</p><p>{C} {D} {E}</p></div><div>"
         + each(f"<div class=v2><p>राम काळे - पुणे</p><p>9:1{{0}} am</p><p>{COMMENT.format('{0}')}</p></div>", range(4))
@@ -400,7 +398,7 @@ SITES = {
         f"{H1}<div class=v1><div class=el><p>{A}</p></div></div><div class=v2><a href=/n>{TITLES[0]}</a></div>"
         f"<div class=v3><div class=el><p>{B}</p></div><div class=el><p>{C}</p><p>{D} {E}</p></div></div>"
     ),
-    "breadcrumbs under the story": page(f"<div>{H1}{PS}</div><div><p>बातम्या / पुणे / {HEADLINE}</p></div>"),
+    "breadcrumbs under the story": page(f"<div class=v2>{H1}</div><div class=v1>{PS}<p>घर / पुणे / {HEADLINE}</p></div>"),
     "stated, cut short": page(f'{H1}<div class="t1">{PS}</div>', stating(WHOLE[:150] + "...")),
     "stated, run together": page(f'{H1}<div class="t1">{PS}</div>', stating("".join(SENTENCES))),
     "stated, with junk": page(

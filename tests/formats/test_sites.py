@@ -167,3 +167,15 @@ def test_an_update_keeps_a_title_that_is_no_heading():
     )
     extract = longest_extract(sites.page(f"{sites.H1}<div class=v1><p>{sites.A}</p></div><div>{updates}</div>"))
     assert [line for line in extract if line not in SENTENCES] == [HEADLINE, *titles]
+
+
+def test_a_sentence_with_no_stop_under_a_picture_is_the_story():
+    body = f"<p>{sites.A}</p><p><img src=a></p><p>{sites.B[:-1]}</p><p>{sites.D}</p>"
+    assert sites.B[:-1] in longest_extract(sites.page(f"{sites.H1}<div class=v1>{body}</div>"))
+
+
+def test_the_long_rest_of_a_story_need_share_no_word_with_its_opening():
+    rest = [sites.TEASER, sites.ABOUT, sites.BIO]
+    box = f"<div class=v2><a href=/n><img src=a>{sites.TITLES[0]}</a>{sites.each('<p>{}</p>', rest)}</div>"
+    page = sites.page(f"{sites.H1}<div class=v1><p>{sites.A}</p><p>{sites.B}</p>{box}<p>{sites.E}</p></div>")
+    assert " ".join(rest) in " ".join(longest_extract(page))

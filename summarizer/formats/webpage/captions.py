@@ -34,7 +34,9 @@ def _is_unfinished_line(block: Block, story: Extent) -> bool:
     if block.is_prose or block.is_bold or block.is_heading or block.is_cells or not has_stop(story.surest.text):
         return False
     is_continued = block.text.endswith((":", ",", "-")) or any(b.continues_paragraph for b in story.following(block))
-    return not is_continued and (_has_own_name(block, story) or block not in story.stated)
+    # A plain paragraph under a picture is as often a subheading, or a sentence that has lost its stop.
+    is_with_picture = block.box.has_picture and len(block.box) == 1 and block not in story.stated
+    return not is_continued and (_has_own_name(block, story) or is_with_picture)
 
 
 def _has_own_name(block: Block, story: Extent) -> bool:

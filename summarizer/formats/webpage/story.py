@@ -78,7 +78,7 @@ class Story:
             if block.is_heading and self._heads_own_text(block) and not heads_other_story(block, label):
                 return Role.SUBHEADING
             return Role.ALSO_READ if is_within and block.is_title_link and label not in THE_SITES else None
-        if not is_within and is_trail(block, self._extent):
+        if is_trail(block, self._extent):
             return None
         if block.is_stamp:
             return Role.DATELINE if is_within else None
