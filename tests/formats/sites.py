@@ -340,6 +340,65 @@ SITES = {
     "stated with WordPress's codes": page(
         f"{H1}<div id=app></div>", stating(f'[caption id="a"] {CAPTION}[/caption]' + "\\r\\n".join(TEXTS))
     ),
+    "pasted from mail, in a box named as an advertisement": page(
+        f"{H1}<div class=v1><p>{A}</p><p>{B}</p>"
+        f"<div class='adn ads'><div class=gs><div>{C}</div><div>{D}</div></div></div>"
+        f"<div class=ads><p>{POST} {CAPTION}</p><a href=/buy>घ्या</a></div><p>{E}</p></div>"
+    ),
+    "a quotation beside its speaker's picture": page(
+        f"{H1}<div class=v1><p>{A}</p><div class=v2><img src=a><blockquote>{B}</blockquote></div>"
+        f"{each('<p>{}</p>', TEXTS[2:])}</div>"
+    ),
+    "bare text under a picture, among paragraphs": page(
+        f"{H1}<div class=v1><p>{A}</p><img src=a>{B}{each('<p>{}</p>', TEXTS[2:])}</div>"
+    ),
+    "a stack of notes and appeals": page(
+        f"{H1}<div class=v1>{PS}<p>({BIO})</p><p>आमच्या समूहात सामील होण्यासाठी या दुव्यावर क्लिक करा.</p>"
+        f"<p><b>टीप :</b> {ABOUT} {APPEAL}</p><p>दैनिकासाठी वार्ता विभागाने तयार करून प्रकाशित केले</p></div>"
+    ),
+    "other stories at the end, in the story's own paragraphs": page(
+        f"{H1}<div class=v1>{PS}<p><b>ही घडामोडही जाणून घ्या...</b></p>"
+        + each(f"<p><b>{TITLES[0]}</b></p><img src=a><p>{{}} <a href=/n>वाचा सविस्तर</a></p>", [TEASER, ABOUT])
+        + "</div>"
+    ),
+    "a link to read on after a paragraph": page(f"{H1}<div class=v1><p>{A} <a href=/n>संपूर्ण वृत्त...</a></p>{REST}</div>"),
+    "a standfirst in the headline's box": page(f"<div class=v1>{H1}<p>{POST}</p></div><div class=v2>{PS}</div>"),
+    "a standfirst above the opening that is stated": page(
+        f"{H1}<div class=v1><p>{POST} {CAPTION}</p></div><div class=v2>{PS}</div>", stating(A[:65] + "...")
+    ),
+    "a caption with no stop": page(
+        f"{H1}<div class=v1><img src=a><p class=v2>{CAPTION[:-1]}</p>{PS}<p><img src=b>{POST[:-1]}</p></div>"
+    ),
+    "comments under a name, a place and a time": page(
+        f"{H1}<div class=v1><p>{A} {B}</p><p>{C} {D} {E}</p></div><div>"
+        + each(f"<div class=v2><p>राम काळे - पुणे</p><p>9:1{{0}} am</p><p>{COMMENT.format('{0}')}</p></div>", range(4))
+        + "</div>"
+    ),
+    "a hash that begins like an advertisement's name": page(
+        f"{H1}<div class=v1><p>{A}</p><p class=ad3c7f>{B}</p>{each('<p>{}</p>', TEXTS[2:])}</div>"
+    ),
+    "sections that the stated body stops before": page(
+        f"{H1}<div class=v1><p>{A}</p><p>{B}</p>"
+        + each("<section><img src=a><div class=v2><h2>नवे नियम</h2><p>{}</p></div></section>", [C, f"{D} {E}"])
+        + "</div>",
+        stating(f"{A} {B}"),
+    ),
+    "a stated paragraph that is named a summary": page(
+        f"{H1}<div class=v1><p>{A}</p><div class=summary><p>{B}</p></div>{each('<p>{}</p>', TEXTS[2:])}</div>",
+        stating(WHOLE),
+    ),
+    "a gallery under a long introduction": page(
+        f"{H1}<div class=v1><p>{A} {B}</p></div>"
+        + each("<figure><img src=a><figcaption><div>(2 / 5)</div><p>{}</p>PTI</figcaption></figure>", TEXTS[2:])
+    ),
+    "a video's title above a note": page(
+        f"{H1}<div class=v1>{PS}<p><b>VIDEO: {TITLES[1]}</b></p><iframe src=v></iframe><p>({BIO})</p></div>"
+    ),
+    "two halves, wrapped differently": page(
+        f"{H1}<div class=v1><div class=el><p>{A}</p></div></div><div class=v2><a href=/n>{TITLES[0]}</a></div>"
+        f"<div class=v3><div class=el><p>{B}</p></div><div class=el><p>{C}</p><p>{D} {E}</p></div></div>"
+    ),
+    "breadcrumbs under the story": page(f"<div class=v2>{H1}</div><div class=v1>{PS}<p>घर / पुणे / {HEADLINE}</p></div>"),
     "stated, cut short": page(f'{H1}<div class="t1">{PS}</div>', stating(WHOLE[:150] + "...")),
     "stated, run together": page(f'{H1}<div class="t1">{PS}</div>', stating("".join(SENTENCES))),
     "stated, with junk": page(
