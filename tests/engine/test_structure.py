@@ -80,6 +80,14 @@ def test_furniture_under_a_headline(line, role):
     assert roles(f"{HEADLINE}\n{line}\n{BODY}") == ["headline", role, "next_line", "body"]
 
 
+@pytest.mark.parametrize(
+    ("code", "line"), [("hi", "ये खबर भी पढ़ें: रेल का किराया बढ़ा"), ("pa", "ਤੁਸੀਂ ਸਾਨੂੰ ਟਵਿੱਟਰ ਉੱਤੇ ਫੋਲੋ ਕਰ ਸਕਦੇ ਹੋ।")]
+)
+def test_a_closing_call_to_read_or_follow_is_in_no_extract(sample, code, line):
+    last = analyze(f"{sample(f'{code}-news').strip()}\n{line}").sentences[-1]
+    assert (last.text, last.role) == (line, "also_read")
+
+
 def test_a_subheading_does_not_start_a_story():
     found = outline(f"{HEADLINE}\n\n{BODY}\n\nਅੱਡੇ ਦੀਆਂ ਸਹੂਲਤਾਂ\n\n{MORE}")
     assert found[3][:2] == ("subheading", 0)
