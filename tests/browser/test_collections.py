@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from benchmarks import generated
 from summarizer.models import ReferenceSummary
-from tests.formats.test_collections import as_csv
+from tests.formats.collections.makers import as_csv
 
 
 def test_from_unclear_columns_through_a_report_to_a_blind_trial(page, work):

@@ -24,8 +24,8 @@ from summarizer.models import Article, Batch, Collection, ReferenceSummary
 from summarizer.services.articles import storing as articles
 from summarizer.services.batches import leases, starting, uploads, work
 from summarizer.services.batches.results import results_table
+from tests.formats.collections.makers import as_csv, as_jsonl, as_xlsx
 from tests.formats.makers import zipped
-from tests.formats.test_collections import as_csv, as_jsonl, as_xlsx
 
 # Onion prices fell. The dam is half full. Schools open on Monday.
 TEXTS = [
