@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from summarizer.engine import InputError
 from summarizer.formats.collections import BadRow, Row
 from summarizer.formats.collections.records import Records
-from tests.formats.collections.makers import ONION, RAIN, as_csv, pairs
+from tests.formats.collections.makers import BODY, ONION, RAIN, as_csv, pairs
 
 
 def test_references_are_optional_and_commas_in_prose_are_no_delimiter(read):
@@ -108,3 +108,36 @@ def test_a_sound_table_is_never_taken_for_a_broken_one(table, delimiter):
     assert [list(map(str.strip, record.cells)) for record in Records(text, delimiter, 2)] == [
         list(map(str.strip, cells)) for cells in table
     ]
+
+
+@pytest.mark.parametrize(
+    ("header", "broken"),
+    [
+        ("text,summary", '"He said “stop",and left.\nRain fell,then hail.\nMore is due.",Wet.'),
+        ("text,summary", '"He said “stop",and left.",'),
+        ("text,summary", '"He said "stop."\nRain fell,then hail.\n"Go on.\nGo home."\nMore is due.",Wet.'),
+        ("text,summary", '"The "wet" week.\nRain,hail.\nSnow,ice.\nMud,silt.\nFog,mist.\nMore is due.",Wet.'),
+        ("text,summary", '"He said “stop."\nShe said,"go on."\nMore is due.",Wet.'),
+        ("id,text", '7,"Rain fell",and it is wet.\nMore is due,he said."'),
+        ("id,text", '7,"Rain fell.\nHe said,"more is due."'),
+        ("id,text", '7,"He said “stop."\nShe said,"go on."\nMore is "due" now."'),
+        ("id,text,summary", '7,"He said "stop."\nRain,hail,snow fell.\n"Go on," he said.",Wet.'),
+    ],
+)
+def test_commas_with_no_space_beside_a_stray_mark_let_no_fragment_in(read, header, broken):
+    cells = {"id": "8", "text": '"It is dry,and hot.\nWells are low."', "summary": "Dry."}
+    sound = ",".join(cells[name] for name in header.split(","))
+    before, bad, after = read("\n".join([header, sound, broken, sound]).encode())
+    assert [before.text, after.text] == [cells["text"].strip('"')] * 2
+    assert "quotation mark" in bad.cause
+
+
+@pytest.mark.parametrize("text", ["One, two.", "One, two.\nThree.", "He said “one, two."])
+def test_quoted_rows_that_lack_their_last_cells_are_no_damage(read, text):
+    assert pairs(read(as_csv([["text", "summary"], *[[text]] * 6, BODY[1]]))) == [*[[text]] * 6, BODY[1]]
+
+
+def test_a_broken_row_among_many_unquoted_ones_with_speech_costs_no_others(read):
+    sound = ['Rain falls,He said "stop"', "Rain falls,It rained."] * 200
+    lines = ["id,title,text", '0,Hail,"It fell.', *(f"{n + 1},{line}" for n, line in enumerate(sound))]
+    assert [type(row) for row in read("\n".join(lines).encode())] == [BadRow, *[Row] * 400]
