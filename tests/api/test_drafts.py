@@ -51,3 +51,19 @@ def test_marks_that_were_read_before_the_article_was_edited_are_refused(client, 
     marks = [{"kind": "drop", "start": read["sentences"][1]["start"], "end": read["sentences"][1]["end"]}]
     assert extract(version=read["version"], marks=marks).status_code == 409
     assert extract(version=extract().json()["version"], marks=marks).status_code == 200
+
+
+@pytest.mark.parametrize("is_saved_meanwhile", [False, True])
+def test_so_are_marks_for_a_slot_that_had_no_draft(client, article, is_saved_meanwhile):
+    def change(**values):
+        return client.patch(url, values, "application/json")
+
+    url = f"/api/articles/{article.pk}/extract?slot={client.get('/api/slots').json()['items'][0]['id']}"
+    read = client.get(url).json()
+    client.patch(f"/api/articles/{article.pk}", {"text": f"ਨਵਾਂ ਵਾਕ।\n\n{article.revision.text}"}, "application/json")
+    fresh = client.get(url).json()
+    if is_saved_meanwhile:
+        assert change(version=read["version"], focus="ਪਾਣੀ").status_code == 200
+    marks = [{"kind": "drop", "start": read["sentences"][1]["start"], "end": read["sentences"][1]["end"]}]
+    assert change(version=read["version"], marks=marks).status_code == 409
+    assert change(version=fresh["version"], marks=marks).status_code == 200

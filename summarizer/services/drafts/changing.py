@@ -87,7 +87,7 @@ def is_current(workspace: Workspace) -> bool:
     guards.lock(article)
     stored = article.drafts.filter(slot=draft.slot_id).values_list("version", flat=True).first()
     latest = article.revisions.values_list("pk", flat=True).latest("pk")
-    return (stored or 0, latest) == (draft.version, article.revision.pk)
+    return (stored, latest) == (draft.version if draft.pk else None, article.revision.pk)
 
 
 def typed(text: str) -> str:

@@ -11,12 +11,13 @@ from summarizer.engine.ranking import Ranking
 from summarizer.engine.segmenting.segments import Corrections
 from summarizer.engine.selection import Length, Pins, Selector
 from summarizer.engine.summary import extract, extract_by
-from summarizer.models import Article, Draft, Profile, Slot, StoredBrief
+from summarizer.models import Article, Draft, Event, Profile, Slot, StoredBrief
 from summarizer.models.drafts import SLOT
-from summarizer.services.articles import recent
+from summarizer.services.articles import history, recent
 from summarizer.services.conflicts import digest
 from summarizer.services.drafts.marks import Marks
 from summarizer.services.drafts.settings import Settings
+from summarizer.services.drafts.touches import Hand, Part, touch
 from summarizer.services.judging.profiles import profile_in_use
 
 NO_SLOT = 0  # in place of an id
@@ -146,6 +147,9 @@ def _new_draft(article: Article, slot_id: int | None) -> Draft:
     if other:
         draft.method, draft.stories = other.method, other.stories
         draft.marks = Marks.from_json(other.marks).without_pins().to_json()
+    if edits := article.revisions.filter(pk__lt=article.revision.pk).count():
+        draft.version = edits - 1  # as if it had been there for each, so that a version tells the text that was read
+        touch(draft, [Part.ARTICLE], Hand(history.last_editor(article, Event.Action.REVISED)))
     return draft
 
 
