@@ -140,3 +140,28 @@ def test_a_repeat_is_explained_and_can_be_taken_out_of_an_extract_or_a_text(clie
     (finding,) = [one for one in tab.change(text=REPEATED).context["findings"] if one.correction]
     start, end = finding.correction.span
     assert REPEATED[:start] + REPEATED[end:] == REPEATED.replace(f"{tab.sentences[2].text} ", "")
+
+
+def test_undoing_what_took_an_approval_back_brings_that_approval_back(tab):
+    tab.approve()
+    approved = tab.stored.approved
+    tab.mark("keep", -1)
+    tab.mark("keep", -2)
+    tab.undo()
+    assert not tab.stored.approved
+    tab.undo()
+    assert (tab.stored.approved, tab.stored.article.approval, tab.text) == (approved, approved, approved.text)
+
+
+@pytest.mark.parametrize(
+    "meanwhile", [lambda tab: tab.change(percent=80), lambda tab: tab.mark("keep", -2), lambda tab: tab.approve()]
+)
+def test_undo_brings_no_approval_back_over_a_colleagues_later_work(two, meanwhile):
+    mine, theirs = two
+    mine.approve()
+    mine.mark("keep", -1)
+    theirs.reload()
+    meanwhile(theirs)
+    mine.reload()
+    assert mine.undo().status_code == 200
+    assert not mine.stored.approved

@@ -16,7 +16,7 @@ from summarizer.models import Article, Event, Profile
 from summarizer.models.drafts import SLOT
 from summarizer.services.articles import guards, history
 from summarizer.services.briefs.storing import Occasion, brief_of
-from summarizer.services.conflicts import OvertakenError, changed_by
+from summarizer.services.conflicts import OvertakenError, changed_by, digest
 from summarizer.services.drafts import undoing
 from summarizer.services.drafts.marks import Mark
 from summarizer.services.drafts.slots import open_at
@@ -68,6 +68,10 @@ def change_draft(article: Article, change: Change, hand: Hand) -> Changed:
         if before.approved and (not parts or _only_closes_box(before, after, parts) or after.brief == before.brief):
             after.draft.approval = before.approved
         elif before.approved:
+            parts.append(Part.APPROVAL)
+            undoing.note_approval(after.draft, before.approved, _state(before))
+        elif change.undo and (approval := undoing.approval_before(before.draft, change.undo, _state(after))):
+            after.draft.approval = approval
             parts.append(Part.APPROVAL)
         guarded = set(parts) - {Part.MARKS}
         if change.marks and change.revision is None:  # then only the version says which text they point into
@@ -137,6 +141,13 @@ def _only_closes_box(before: Workspace, after: Workspace, parts: list[Part]) -> 
 
 def _values(workspace: Workspace, names: tuple[str, ...]) -> list[object]:
     return [getattr(workspace.draft, name) for name in names]
+
+
+def _state(workspace: Workspace) -> str:
+    """A digest of all that an editor has set."""
+    draft = workspace.draft
+    settings = [_values(workspace, _FIELDS[part]) for part in (Part.LENGTH, Part.METHOD, Part.FOCUS, Part.STORIES)]
+    return digest([settings, draft.marks, draft.edited and draft.edited.text])
 
 
 def _store(before: Workspace, after: Workspace, parts: list[Part], hand: Hand) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
-from summarizer.models import Draft
+from summarizer.models import Draft, StoredBrief
 from summarizer.services.drafts.marks import Mark, Marks
-from summarizer.services.drafts.touches import Hand
+from summarizer.services.drafts.touches import Hand, Part, last_touch
 
 _MOST_STEPS = 50
 
@@ -41,6 +41,20 @@ def undo(draft: Draft, step_id: int, hand: Hand) -> None:
             back = {mark for mark in Marks.from_json(step["removed"]).all if not any(map(mark.rivals, left.all))}
             draft.marks = Marks(left.all | back).to_json()
             draft.steps = [other for other in draft.steps if other is not step]
+
+
+def note_approval(draft: Draft, approval: StoredBrief, state: str) -> None:
+    """The change in hand takes an approval back. If it is a step, undoing it may bring that back."""
+    note = {"approval": approval.pk, "state": state}
+    draft.steps = [step | note if step["id"] > draft.version else step for step in draft.steps]
+
+
+def approval_before(draft: Draft, step_id: int, state: str) -> StoredBrief | None:
+    """The one that a step took back, if all is again as it was then and nobody has approved since."""
+    for step in draft.steps:
+        if step["id"] == step_id == last_touch(draft, Part.APPROVAL).version and step.get("state") == state:
+            return draft.article.briefs.filter(pk=step["approval"]).first()
+    return None
 
 
 def _is_own(step: dict[str, Any], hand: Hand) -> bool:
