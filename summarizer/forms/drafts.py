@@ -16,7 +16,6 @@ from summarizer.services.briefs.publishing import Seen
 from summarizer.services.drafts.changing import Change
 from summarizer.services.drafts.marks import Kind, Mark
 from summarizer.services.drafts.settings import Settings
-from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.workspace import NO_SLOT
 from summarizer.services.messages import translated
 
@@ -74,13 +73,9 @@ class SlotChoiceForm(Form):
 
 
 class PageForm(SlotChoiceForm):
-    """Sent from an article's page, which says what it is and what it shows."""
+    """Sent from an article's page, which says what it shows."""
 
-    once = forms.CharField(required=False, max_length=32)
     version = forms.IntegerField(min_value=0)
-
-    def hand(self, editor: str) -> Hand:
-        return Hand(editor, self.require_valid()["once"])
 
 
 class ChangeForm(PageForm, SettingsForm):

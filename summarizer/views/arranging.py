@@ -23,10 +23,10 @@ from summarizer.forms.bulletins import (
 )
 from summarizer.models import Bulletin, Slot, Story
 from summarizer.services.bulletins import arranging
-from summarizer.services.drafts.touches import Hand
 from summarizer.services.messages import translated
 from summarizer.views import bulletin_page
 from summarizer.views.access import DeskRequest, own
+from summarizer.views.stamps import hand_of
 
 Step = Callable[[DeskRequest, Bulletin], str | None]  # it may return a notice
 
@@ -52,13 +52,13 @@ def _step(step: Step) -> Callable[[DeskRequest, int], HttpResponse]:
 
 @_step
 def slot_for_all(request: DeskRequest, bulletin: Bulletin) -> str | None:
-    return _left_alone(arranging.set_slot_for_all(bulletin, _slot(request, bulletin), _hand(request)))
+    return _left_alone(arranging.set_slot_for_all(bulletin, _slot(request, bulletin), hand_of(request)))
 
 
 @_step
 def words_for_all(request: DeskRequest, bulletin: Bulletin) -> str | None:
     length = Length("words", WordsForm(request.POST).require_valid()["words"])
-    return _left_alone(arranging.set_length_for_all(bulletin, length, _hand(request)))
+    return _left_alone(arranging.set_length_for_all(bulletin, length, hand_of(request)))
 
 
 @_step
@@ -74,7 +74,7 @@ def move(request: DeskRequest, bulletin: Bulletin) -> None:
 @_step
 def change(request: DeskRequest, bulletin: Bulletin) -> str | None:
     wanted = SentencesForm(request.POST, request.desk).change()
-    changed = arranging.change_story(_story(request, bulletin), wanted, _hand(request))
+    changed = arranging.change_story(_story(request, bulletin), wanted, hand_of(request))
     return _("This extract was changed elsewhere too, and the page now shows that.") if changed.meanwhile else None
 
 
@@ -90,10 +90,6 @@ def put_back(request: DeskRequest, bulletin: Bulletin) -> None:
     article_id = PutBackForm(request.POST).require_valid()["article"]
     if vacancy := bulletin_page.vacant_places(request, bulletin).get(article_id):
         arranging.put_back(bulletin, vacancy, request.editor)
-
-
-def _hand(request: DeskRequest) -> Hand:
-    return Hand(request.editor, request.POST.get("once", "")[:32])
 
 
 def _story(request: DeskRequest, bulletin: Bulletin) -> Story:

@@ -13,6 +13,7 @@ from summarizer.responses import brief_download
 from summarizer.services.briefs import publishing
 from summarizer.services.briefs.storing import Occasion, occasion_of
 from summarizer.views.access import DeskRequest, own, own_article
+from summarizer.views.stamps import hand_of
 from summarizer.views.staying import back_to
 from summarizer.views.workspace import showing_conflicts
 
@@ -49,4 +50,4 @@ def keep_text(request: DeskRequest, pk: int, occasion: Occasion) -> HttpResponse
 
 def _publish(request: DeskRequest, pk: int, occasion: Occasion, format: str = "") -> StoredBrief:
     article, form = own_article(request, pk), PublishForm(request.POST)
-    return publishing.publish(article, form.seen(), occasion, form.hand(request.editor), format)
+    return publishing.publish(article, form.seen(), occasion, hand_of(request), format)

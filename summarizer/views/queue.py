@@ -22,6 +22,7 @@ from summarizer.services.drafts.touches import Hand
 from summarizer.services.drafts.workspace import workspace_for
 from summarizer.services.messages import translated
 from summarizer.views.access import DeskRequest, own_article
+from summarizer.views.stamps import hand_of
 from summarizer.views.staying import on_desk
 from summarizer.views.workspace import showing_conflicts
 
@@ -47,7 +48,7 @@ def approve_and_next(request: DeskRequest, pk: int) -> HttpResponse:
     article, form = own_article(request, pk), PublishForm(request.POST)
     seen = form.seen()._replace(checks=request.POST.get("checks", ""))
     try:
-        publishing.publish(article, seen, Occasion.APPROVED, form.hand(request.editor))
+        publishing.publish(article, seen, Occasion.APPROVED, hand_of(request))
     except publishing.UnseenChecksError:
         if request.htmx:
             raise

@@ -16,12 +16,14 @@ from django.utils.html import format_html_join
 from django.utils.text import slugify
 
 from summarizer.services.conflicts import ConflictError
+from summarizer.services.drafts.touches import Hand
 from summarizer.services.messages import translated
 from summarizer.services.operating import submissions
 from summarizer.views.access import DeskRequest, refusal
 
 _SIGN_OUT = ("sign-out", "admin:logout")
 _CLAIM = "indsum.submission"
+_LONGEST_NUMBER = 32  # characters
 
 
 def stamp(request: DeskRequest) -> str:
@@ -29,6 +31,11 @@ def stamp(request: DeskRequest) -> str:
     if getattr(request, "desks", None):
         fields["desk"] = str(request.desk.pk)
     return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields.items())
+
+
+def hand_of(request: DeskRequest) -> Hand:
+    """Who posted, and from which opened page."""
+    return Hand(request.editor, _page(request))
 
 
 def owner_of(request: DeskRequest) -> str:
@@ -60,6 +67,10 @@ class StampMiddleware(MiddlewareMixin):
         return _done(request, response) if key and led_to else response
 
 
+def _page(request: DeskRequest) -> str:
+    return request.POST.get("once", "")[:_LONGEST_NUMBER]
+
+
 def _key(request: DeskRequest) -> str:
     """The same page may send other forms, or this one with other words."""
     files = [(name, file.name, file.size) for name in request.FILES for file in request.FILES.getlist(name)]
@@ -68,5 +79,5 @@ def _key(request: DeskRequest) -> str:
 
 
 def _done(request: DeskRequest, response: HttpResponse) -> HttpResponse:
-    response.set_cookie("indsum-done", slugify(request.POST["once"][:32]), samesite="Strict")
+    response.set_cookie("indsum-done", slugify(_page(request)), samesite="Strict")
     return response

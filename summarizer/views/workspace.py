@@ -22,6 +22,7 @@ from summarizer.services.drafts.workspace import Workspace, workspace_for
 from summarizer.services.merging.checking import disputes
 from summarizer.views import panes
 from summarizer.views.access import DeskRequest, own_article
+from summarizer.views.stamps import hand_of
 from summarizer.views.staying import back_to
 from summarizer.views.template_filters import length_label
 
@@ -64,7 +65,7 @@ def change(request: DeskRequest, pk: int) -> HttpResponse:
     """The answer brings the whole page up to date, with whatever colleagues have changed too."""
     article = own_article(request, pk)
     form = ChangeForm(request.POST, request.desk)
-    hand = form.hand(request.editor)
+    hand = hand_of(request)
     workspace, meanwhile = change_draft(article, form.change(), hand)
     if not request.htmx:
         return back_to(request, article)
