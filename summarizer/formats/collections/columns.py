@@ -37,6 +37,8 @@ class Outline:
     fields: dict[str, int] = field(default_factory=dict)
     references: list[int] = field(default_factory=list)
     unread: list[int] = field(default_factory=list)  # columns of prose that nobody was asked about
+    hidden: set[int] = field(default_factory=set)  # a workbook's columns that are read only if they are asked for
+    passed_over: list[Message] = field(default_factory=list)  # a notice for each of those that holds something
 
 
 def find_header(rows: Sequence[Cells]) -> int | None:
@@ -73,6 +75,9 @@ def find_layout(
     found: dict[str, list[int]] = {name: [] for name in FIELDS}
     given = _check(columns or {}, headers)
     taken = {place for places in given.values() for place in places}
+    hidden = outline.hidden - taken
+    outline.passed_over = [_hidden(place, headers[place]) for place in sorted(hidden) if longest[place].strip()]
+    taken |= hidden
     unknown = []
     for place, header in enumerate(headers):
         cells = [row[place] for row in (*samples, longest)]
@@ -108,10 +113,18 @@ def find_layout(
     else:
         return
 
+    if outline.passed_over and not found["text"]:
+        problem = Message("%(cause)s %(problem)s", cause=outline.passed_over[0], problem=problem)
     error = AmbiguousColumns(problem.template, **problem.values)
     error.headers, error.fields = tuple(headers), tuple(doubtful)
     error.samples = tuple(outline.samples)
     raise error
+
+
+def _hidden(place: int, name: str) -> Message:
+    return Message(
+        "Column %(number)s (“%(name)s”) is hidden in the workbook, and was not read.", number=place + 1, name=name
+    )
 
 
 def field_of(key: str) -> str:

@@ -14,8 +14,8 @@ from summarizer.engine.messages import Message
 from summarizer.formats.collections.cells import UNCOMPUTED
 from summarizer.formats.collections.tables import Record
 
-_ROW, _MERGED, _CELL, _VALUE, _FORMULA, _INLINE, _STRING, _TEXT, _PHONETIC = (
-    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "mergeCell", "c", "v", "f", "is", "si", "t", "rPh")
+_COLUMN, _ROW, _MERGED, _CELL, _VALUE, _FORMULA, _INLINE, _STRING, _TEXT, _PHONETIC = (
+    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("col", "row", "mergeCell", "c", "v", "f", "is", "si", "t", "rPh")
 )
 _HIDDEN = Message("The row is hidden in the workbook. Show it, or clear the filter, to have it read.")
 
@@ -25,25 +25,33 @@ class SheetMarks:
 
     def __init__(self) -> None:
         self._hidden: set[int] = set()
+        self._hidden_columns: list[range] = []
         self._uncomputed: dict[int, dict[int, str]] = defaultdict(dict)  # by row and place
         self._merged: dict[int, dict[int, int]] = defaultdict(dict)  # by first row and place: the last row
 
     def scan(self, xml: IO[bytes], strings: Sequence[str]) -> Iterator[Record]:
         """The rows that have values, unformatted, in a fraction of the time that openpyxl takes."""
         number = 0
-        for element in _elements(xml, _ROW, _MERGED):
+        for element in _elements(xml, _COLUMN, _ROW, _MERGED):
+            if element.tag == _COLUMN:
+                if _is_hidden(element, "width"):
+                    self._hidden_columns.append(range(int(element.get("min", 1)) - 1, int(element.get("max", 0))))
+                continue
             if element.tag == _MERGED:
                 merged = CellRange(element.get("ref", ""))
                 self._merged[merged.min_row][merged.min_col - 1] = merged.max_row
                 continue
             number = int(float(element.get("r", number + 1)))
             values = dict(_values(element, strings))
-            if element.get("hidden") in ("1", "true"):
+            if _is_hidden(element, "ht"):
                 self._hidden.add(number)
             if uncomputed := {place: text for place, text in values.items() if text == UNCOMPUTED}:
                 self._uncomputed[number] = uncomputed
             if values:
                 yield Record(number, _placed((), values))
+
+    def hidden_columns(self, width: int) -> set[int]:
+        return {place for places in self._hidden_columns for place in range(places.start, min(places.stop, width))}
 
     def apply(self, records: Iterable[Record], header_end: int) -> Iterator[Record]:
         """A cell that is merged downwards stands in each of its rows. What a filter hides, nobody saw."""
@@ -61,6 +69,10 @@ class SheetMarks:
 
 def shared_strings(xml: IO[bytes]) -> list[str]:
     return list(map(_string, _elements(xml, _STRING)))
+
+
+def _is_hidden(element: etree._Element, size: str) -> bool:
+    return element.get("hidden") in ("1", "true") or element.get(size) in ("0", "0.0")
 
 
 def _values(row: etree._Element, strings: Sequence[str]) -> Iterator[tuple[int, str]]:

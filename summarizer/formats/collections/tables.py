@@ -91,7 +91,7 @@ def read_table(
     unread = (
         Message("Column %(number)s (“%(name)s”) was not read.", number=n + 1, name=names[n]) for n in outline.unread
     )
-    notices = [*notices, *unread]
+    notices = [*notices, *outline.passed_over, *unread]
     for number, cells, fault in _body(table):
         if fault:
             yield BadRow(number, fault)

@@ -44,6 +44,7 @@ def read_workbook(
         marks = SheetMarks()
         rows, longest = survey(tables[sheet], _scanned(sheet, marks, reader.shared_strings))
         counted(rows)
+        outline.hidden = marks.hidden_columns(max(len(longest), len(tables[sheet].header)))
         table = split_table(marks.apply(_records(sheet), tables[sheet].header_end))
         others = ", ".join(f"“{other.title}”" for other in sheets if other is not sheet)
         notice = Message("Only the sheet “%(name)s” was read, and not %(others)s.", name=sheet.title, others=others)

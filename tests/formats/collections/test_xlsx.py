@@ -6,6 +6,7 @@ import pytest
 import xlsxwriter
 
 from summarizer.engine import InputError
+from summarizer.formats.collections import AmbiguousColumns
 from tests.formats.collections.makers import BODY, ONION, RAIN, SHORT, as_xlsx, pairs
 
 
@@ -65,3 +66,27 @@ def test_a_workbook_s_strings_keep_their_escapes_and_their_formatted_parts(read)
         sheet.write_column(0, 0, ["text", "See plan_x0041_b.\r\nIt is new."])
         sheet.write_rich_string(2, 0, "Rain ", book.add_format({"bold": True}), "fell", " today.")
     assert pairs(read(data.getvalue())) == [["See plan_x0041_b.\nIt is new."], ["Rain fell today."]]
+
+
+def with_hidden(columns, table):
+    with xlsxwriter.Workbook(data := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        for n, cells in enumerate(table):
+            sheet.write_row(n, 0, cells)
+        sheet.set_column(columns, None, None, {"hidden": True})
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("header", ["summary", "content", "title", "Expert 2"])
+def test_a_hidden_column_is_named_and_left_out(read, header):
+    [row] = read(with_hidden("B:XFD", [["text", header], BODY[1]]))
+    assert (row.text, row.title, row.references) == (ONION, None, ())
+    assert row.notices == (f"Column 2 (“{header}”) is hidden in the workbook, and was not read.",)
+
+
+def test_a_hidden_column_is_read_only_when_asked_for(read):
+    data = with_hidden("A:A", [["text", "summary"], *BODY])
+    with pytest.raises(AmbiguousColumns, match=r"Column 1 .* is hidden"):
+        read(data)
+    assert pairs(found := read(data, columns={"text": 0})) == BODY
+    assert found[0].notices == ()
