@@ -137,8 +137,8 @@ class Records:
     def _may_begin_row(self, n: int, last: int) -> bool:
         """Commas cannot tell a row from a paragraph, so a line is the broken row's unless something else does."""
         cells = self._cell_end.split(self._line(n).partition('"')[0])
-        if any(" " in cell.strip() for place, cell in enumerate(cells) if place in self._opening_keys(0)):
-            return False
+        if any(" " in cells[place].strip() for place in self._opening_keys(0) if place < len(cells)):
+            return False  # prose, where the broken row has its id
         has_ended = bool(self._ending.search(self._line(last)))
         if not self._opening.match(self._line(n)):
             return (has_ended and self._looks_like_row(n)) or self._begins_run(n, last)
