@@ -80,7 +80,9 @@ def refusal(request: HttpRequest, message: str, status: int) -> HttpResponse:
         return api_error(status, message)
     if request.headers.get("HX-Request"):
         return HttpResponse(message, "text/plain; charset=utf-8", status)
-    return render(request, "refusal.html", {"message": message}, status=status)
+    # Going back to a page that is gone would only take the editor's text off the screen.
+    is_page_gone = status == 404 and request.headers.get("Referer", "").partition("?")[0].endswith(request.path)
+    return render(request, "refusal.html", {"message": message, "is_page_gone": is_page_gone}, status=status)
 
 
 def own(request: DeskRequest, model: type[Row], pk: int, **conditions: Any) -> Row:

@@ -177,3 +177,10 @@ def test_a_pages_links_stay_on_its_desk_after_a_switch_in_another_tab(owner, spo
     switch(owner, sport)
     [address] = page.xpath("//a[.=$label]/@href", label=label)
     assert f"owner · {article.desk.name}" in owner.get(address).text
+
+
+def test_a_refusal_does_not_lead_back_to_a_page_that_is_gone(client, desk):
+    page = "http://testserver/articles/404/edit/"
+    refused = client.post(page, {"text": "ਮੇਰੀ ਸੋਧ।"}, headers={"Referer": page})
+    assert "ਮੇਰੀ ਸੋਧ।" in refused.text
+    assert "Back to the page" not in refused.text
