@@ -66,6 +66,9 @@ document.addEventListener("pointerdown", ({ target, button }) => {
 addEventListener("click", () => setTimeout(endClick), true);
 for (const name of ["pointerup", "pointercancel", "contextmenu", "blur"]) addEventListener(name, () => setTimeout(endClick, 100));
 
+// A refused form may stand far down its page, which would then look as if all had gone well.
+$("form :is(.note.error, .errorlist)")?.scrollIntoView({ block: "center" });
+
 // An input that is too large never leaves the page, so what was typed stays.
 function oversizedField(form) {
   return [...form.querySelectorAll("[data-limit]")].find((field) => {

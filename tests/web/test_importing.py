@@ -24,7 +24,7 @@ from summarizer.models import Article, Batch, Collection, ReferenceSummary
 from summarizer.services.articles import storing as articles
 from summarizer.services.batches import leases, starting, uploads, work
 from summarizer.services.batches.results import results_table
-from tests.formats.collections.makers import as_csv, as_jsonl, as_xlsx
+from tests.formats.collections.makers import as_csv, as_jsonl, as_xlsx, with_hidden
 from tests.formats.makers import zipped
 
 # Onion prices fell. The dam is half full. Schools open on Monday.
@@ -246,3 +246,10 @@ def test_a_batch_that_went_with_its_collection_is_no_longer_shown_running(client
     assert "<progress" in client.get(url, headers={"HX-Request": "true"}).text
     client.post(reverse("delete-collection", args=[Collection.objects.get().pk]))
     assert client.get(url, headers={"HX-Request": "true"})["HX-Refresh"] == "true"
+
+
+def test_the_preview_names_a_hidden_column_though_no_row_is_good(upload):
+    assert (
+        "Column 2 (“summary”) is hidden"
+        in upload("a.xlsx", with_hidden("B:B", [["text", "summary"], ["!!!", FIRST]])).text
+    )

@@ -5,6 +5,7 @@ import io
 import json
 
 import openpyxl
+import xlsxwriter
 
 RAIN = 'ਮੀਂਹ ਪਿਆ, ਸੜਕਾਂ ਟੁੱਟੀਆਂ; ਸਕੂਲ "ਬੰਦ" ਰਹੇ।\nਜਾਂਚ ਦੇ ਹੁਕਮ ਹੋਏ।'  # Rain, broken roads, schools "shut". An inquiry.
 ONION = "कांद्याचे भाव आज पडले. शेतकरी नाराज आहेत."  # Onion prices fell today. Farmers are upset.
@@ -33,3 +34,12 @@ def as_jsonl(*entries):
 
 def pairs(found):
     return [[row.text, *row.references] for row in found]
+
+
+def with_hidden(columns, table):
+    with xlsxwriter.Workbook(data := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        for n, cells in enumerate(table):
+            sheet.write_row(n, 0, cells)
+        sheet.set_column(columns, None, None, {"hidden": True})
+    return data.getvalue()

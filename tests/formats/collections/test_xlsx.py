@@ -7,7 +7,7 @@ import xlsxwriter
 
 from summarizer.engine import InputError
 from summarizer.formats.collections import AmbiguousColumns
-from tests.formats.collections.makers import BODY, ONION, RAIN, SHORT, as_xlsx, pairs
+from tests.formats.collections.makers import BODY, ONION, RAIN, SHORT, as_xlsx, pairs, with_hidden
 
 
 def test_the_sheet_with_the_articles_is_read_and_the_others_are_mentioned(read):
@@ -66,15 +66,6 @@ def test_a_workbook_s_strings_keep_their_escapes_and_their_formatted_parts(read)
         sheet.write_column(0, 0, ["text", "See plan_x0041_b.\r\nIt is new."])
         sheet.write_rich_string(2, 0, "Rain ", book.add_format({"bold": True}), "fell", " today.")
     assert pairs(read(data.getvalue())) == [["See plan_x0041_b.\nIt is new."], ["Rain fell today."]]
-
-
-def with_hidden(columns, table):
-    with xlsxwriter.Workbook(data := io.BytesIO()) as book:
-        sheet = book.add_worksheet()
-        for n, cells in enumerate(table):
-            sheet.write_row(n, 0, cells)
-        sheet.set_column(columns, None, None, {"hidden": True})
-    return data.getvalue()
 
 
 @pytest.mark.parametrize("header", ["summary", "content", "title", "Expert 2"])

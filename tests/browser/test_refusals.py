@@ -1,0 +1,95 @@
+"""What an editor must read before going on is in sight, on a phone too."""
+
+import pytest
+from playwright.sync_api import expect
+
+from summarizer.engine.selection import Length
+from summarizer.services.batches.collections import file_article
+from summarizer.services.drafts.settings import Settings
+from summarizer.services.judging import trials
+from tests.formats.collections.makers import as_csv
+
+THEIRS, MINE = "ਸਾਥੀ ਦੀ ਸੋਧ।", "ਮੇਰੀ ਸੋਧ।"  # a colleague's edit, and mine
+
+
+@pytest.fixture
+def phone(page):
+    page.set_viewport_size({"width": 360, "height": 800})
+    return page
+
+
+@pytest.fixture
+def judging(phone, article):
+    file_article(article, "Desk")
+    article.refresh_from_db()
+    entrants = (Settings(Length(), method, None) for method in ("lead", "textrank"))
+    phone.goto(trials.next_judgement(trials.start_trial(article.collection, *entrants, ""), "").get_absolute_url())
+    phone.get_by_label("B", exact=True).check()
+    return phone
+
+
+def assert_whole(locator):
+    locator.scroll_into_view_if_needed()
+    assert locator.evaluate(
+        "one => one.getBoundingClientRect().right <= one.closest('.scroll').getBoundingClientRect().right"
+    )
+    assert locator.evaluate("one => one.closest('.scroll').scrollLeft") == 0
+
+
+def test_a_refused_form_shows_where_their_text_differs(page, new_context, article):
+    url, text, other = f"{article.get_absolute_url()}edit/", article.revision.text, new_context().new_page()
+    page.goto(url)
+    other.goto(url)
+    other.locator("#id_text").fill(f"{text}\n{THEIRS}")
+    other.get_by_role("button", name="Save the article").click()
+    other.wait_for_url(f"**{article.get_absolute_url()}")
+    page.locator("#id_text").fill(f"{MINE}\n{text}")
+    page.get_by_role("button", name="Save the article").click()
+    expect(page.locator(".theirs mark")).to_have_text([THEIRS])
+    expect(page.locator(".theirs mark")).to_be_in_viewport()
+
+
+def test_a_conflict_marks_each_difference_and_not_what_lies_between(page, new_context, article):
+    other = new_context().new_page()
+    for one in (page, other):
+        one.goto(article.get_absolute_url())
+    for one in (page, other):
+        one.locator("#edit").click()
+        expect(one.locator("#final-text")).to_be_visible()
+    text = other.locator("#final-text").input_value()
+    with other.expect_response("**/change/"):
+        other.locator("#final-text").fill(f"{text}\n{THEIRS}")
+    page.locator("#final-text").fill(f"{MINE}\n{text}")
+    expect(page.locator("#their-text mark")).to_have_text([THEIRS])
+    expect(page.locator("#my-text mark")).to_have_text([MINE])
+
+
+def test_a_refusal_under_a_long_article_is_brought_into_sight(judging):
+    for answer in judging.get_by_label("No", exact=True).all():
+        answer.check()
+    judging.get_by_label("Keep it as a reference").first.check()
+    judging.get_by_role("button", name="Save and go on").click()
+    expect(judging.get_by_text("Only an extract that could run")).to_be_in_viewport()
+
+
+def test_a_trials_results_fit_a_phone(judging):
+    for answer in judging.get_by_label("Yes").all():
+        answer.check()
+    judging.get_by_role("button", name="Save and go on").click()
+    assert_whole(judging.locator("td.number").last)
+
+
+def test_the_first_scores_fit_a_phone(phone, article):
+    phone.goto(f"{article.get_absolute_url()}references/new/")
+    phone.get_by_label("Author").fill("ਰਾਤ ਦੇ ਡੈਸਕ ਦਾ ਮੁੱਖ ਉਪ ਸੰਪਾਦਕ ਅਤੇ ਸਾਥੀ")
+    phone.get_by_label("Summary").fill(article.revision.text.splitlines()[2])
+    phone.get_by_role("button", name="Save the reference").click()
+    assert_whole(phone.locator("#scores [data-measure=recall]").first)
+
+
+def test_the_previews_notices_fit_a_phone(phone, article):
+    table = as_csv([["text", "summary"], [article.revision.text, "N/A"]])
+    phone.goto("/collections/")
+    phone.get_by_label("File").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": table})
+    phone.get_by_role("button", name="Preview").click()
+    assert_whole(phone.get_by_text("is not a summary"))
