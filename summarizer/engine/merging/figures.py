@@ -13,7 +13,7 @@ from summarizer.engine.merging.overlap import Overlap
 from summarizer.engine.messages import Message
 from summarizer.engine.review.terms import Fact, Term, has_value
 
-_TOLL_WITHIN = 6  # terms
+_TOLL_WITHIN, _TOLL_OF_ONE_WITHIN = 6, 3  # terms
 _ALIKE = 0.3  # cosine of two sentences, without their figures
 _ALIKE_FOR_DATES = 0.55  # reports of one story mention many days
 _YEAR = re.compile(r"(19|20)\d\d")
@@ -113,7 +113,8 @@ def _is_year(sentence: Sentence, figure: Term) -> bool:
 
 def _toll_at(sentence: Sentence, terms: Sequence[Term], n: int, places: range, tolls: dict[str, str]) -> int | None:
     """The nearest word such as "dead" or "injured" in the figure's own clause."""
-    for place in places[:_TOLL_WITHIN]:
+    may_be_article = terms[n].meaning == "1" and not sentence.text[terms[n].start].isdecimal()  # ਇੱਕ is also "a"
+    for place in places[: _TOLL_OF_ONE_WITHIN if may_be_article else _TOLL_WITHIN]:
         first, last = sorted((place, n))
         if _CLAUSE_END.search(sentence.text, terms[first].end, terms[last].start):
             break
