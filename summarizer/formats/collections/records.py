@@ -61,21 +61,22 @@ class Records:
     def _row(self) -> tuple[list[str] | None, int]:
         """Its cells, or None if it is broken, and how many lines it has."""
         cells, end = self._parse(0)
-        if self._delimiter == "\t" and self._is_unquoted(cells):
+        if self._delimiter == "\t" and self._is_unquoted(cells, end):
             return self._line(0).rstrip("\r\n").split("\t"), 1
         if cells is None or self._was_cut(cells, end):
             return None, self._end_of_broken_row()
         return cells, end
 
-    def _is_unquoted(self, cells: list[str] | None) -> bool:
+    def _is_unquoted(self, cells: list[str] | None, end: int) -> bool:
         """Many programs write TSV with no quoting at all, so that a quotation mark is only text."""
         if cells is None:
             following = next((line for line in map(self._line, self._window(1)) if line.strip()), "\t")
             return self._width == 1 or (self._is_full(0) and "\t" in following)
         spread = [cell for cell in cells if "\n" in cell or "\r" in cell]
         is_too_wide = bool(spread) and len(cells) > self._width > 1
-        # A cell's own tabs indent its paragraphs. One that follows a word parts the cells of a swallowed row.
-        return is_too_wide or (self._width > 1 and self._is_full(0) and any(map(_INNER_TAB.search, spread)))
+        # Swallowed rows have tabs after words, down to the last line. A cell's own tabs indent, or are strays.
+        has_rows = self._is_full(0) and self._is_full(end - 1) and any(map(_INNER_TAB.search, spread))
+        return is_too_wide or (self._width > 1 and has_rows)
 
     def _was_cut(self, cells: list[str], end: int) -> bool:
         """Whether a cell closed too early or was never opened, so that its true closing mark is left over."""

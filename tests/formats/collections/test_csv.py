@@ -43,6 +43,14 @@ def test_a_long_table_may_begin_in_english(read):
         read(as_csv([*table[:-1], ["“No,” she said."]], encoding="cp1252"))
 
 
+@pytest.mark.parametrize("text", ["Rain fell.\t\nThe road is shut.", "Rain fell.\nPune\t40 mm\nThe road is shut."])
+@pytest.mark.parametrize("width", [2, 3])
+def test_a_quoted_cell_of_a_tsv_may_hold_tabs(text, width):
+    table = [row[:width] for row in (["title", "text", "id"], ["Rain", text, "1"], ["Sun", "It is dry.", "2"])]
+    csv.writer(file := io.StringIO(newline=""), delimiter="\t").writerows(table)
+    assert [record.cells for record in Records(file, "\t", width)] == table
+
+
 def test_a_tsv_without_quoting_keeps_its_quotation_marks(read):
     assert pairs(read(b'text\tsummary\n"No," she said.\tShe refused.\n')) == [['"No," she said.', "She refused."]]
 
