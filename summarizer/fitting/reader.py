@@ -24,7 +24,7 @@ OF_SENTENCES = Schedule(units=48, steps=1500, rate=0.005, decay=0.7, dropout=0.2
 OF_LINKS = Schedule(units=32, steps=2000, rate=0.005, decay=0.4, networks=2)
 OF_REPEATS = Schedule(units=24, steps=800, rate=0.005, decay=2, dropout=0.1, networks=2)
 _ROWS_A_STEP = 320
-_RIDGE, _RIDGE_STEPS = 8, 15
+_RIDGE, _RIDGE_STEPS = 30, 15
 _WORDING_FOLDS = 5
 _WITHOUT_HEADLINE = 0.2  # of an article's weight
 
