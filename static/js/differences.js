@@ -36,6 +36,9 @@ function mark(box, text, otherText) {
 export function markDifferences(myText) {
   if (!$("#my-text")) return;
   const theirText = $("#their-text").textContent;
+  const isSame = theirText.trim() === myText.trim();
+  $("#same-text").hidden = !isSame;
+  $("#conflict .versions").hidden = isSame;
   mark($("#my-text"), myText, theirText);
   mark($("#their-text"), theirText, myText);
 }

@@ -26,9 +26,9 @@ def changed_by(editor: str) -> Message:
     return Message("This was changed elsewhere after you opened it.")
 
 
-def not_what_was_seen(editor: str, text: str) -> OvertakenError:
+def not_what_was_seen(who: Message, text: str) -> OvertakenError:
     """`text` is what would have gone out."""
-    return OvertakenError(Message("%(who)s Nothing has gone out.", who=changed_by(editor)), {"text": text})
+    return OvertakenError(Message("%(who)s Nothing has gone out.", who=who), {"text": text})
 
 
 def digest(value: object) -> str:
@@ -47,7 +47,15 @@ def own_changes(
     now = {name: digest(value) for name, value in stored.items()}
     seen = now | dict(zip(stored, version.split(".") if version else (), strict=False))
     mine = {name: value for name, value in wanted.items() if digest(value) not in (seen[name], now[name])}
-    if theirs := {name: stored[name] for name in mine if seen[name] != now[name]}:
-        shown = seen | {name: now[name] for name in theirs}
+    if disputed := [name for name in mine if seen[name] != now[name]]:
+        theirs = dict(field for name in disputed for field in _differing(name, stored[name], mine[name]))
+        shown = seen | {name: now[name] for name in disputed}
         raise OvertakenError(changed_by(last_editor()), theirs, ".".join(shown.values()))
     return mine
+
+
+def _differing(name: str, theirs: object, mine: Any) -> list[tuple[str, object]]:
+    """A part that is a dict holds fields that are stored together."""
+    if isinstance(theirs, dict):
+        return [(field, value) for field, value in theirs.items() if value != mine[field]]
+    return [(name, theirs)]

@@ -64,6 +64,21 @@ def test_a_conflict_marks_each_difference_and_not_what_lies_between(page, new_co
     expect(page.locator("#my-text mark")).to_have_text([MINE])
 
 
+def test_a_conflict_does_not_show_one_text_twice(page, new_context, article):
+    other = new_context().new_page()
+    page.goto(article.get_absolute_url())
+    page.locator("#edit").click()
+    expect(page.locator("#final-text")).to_be_visible()
+    other.goto(f"{article.get_absolute_url()}edit/")
+    other.locator("#id_title").evaluate("(field, title) => (field.value = title)", THEIRS)
+    other.get_by_role("button", name="Save the article").click()
+    other.wait_for_url(f"**{article.get_absolute_url()}")
+    page.get_by_role("button", name="Copy", exact=True).click()
+    expect(page.locator("#conflict")).to_contain_text("the article’s headline")
+    expect(page.get_by_text("The words are the same in both.")).to_be_visible()
+    expect(page.locator("#my-text")).to_be_hidden()
+
+
 def test_a_refusal_under_a_long_article_is_brought_into_sight(judging):
     for answer in judging.get_by_label("No", exact=True).all():
         answer.check()

@@ -54,8 +54,32 @@ def test_two_lengths_conflict_until_one_is_insisted_on(two):
 def test_an_approval_that_was_not_seen_is_not_taken_back(two):
     first, second = two
     first.approve()
-    assert second.mark("keep", -1).status_code == 409
-    assert first.stored.approved
+    answer = second.mark("keep", -1)
+    assert (answer.status_code, bool(first.stored.approved)) == (409, True)
+    assert "What changed: the approval. Your change would take the approval back." in answer.text
+
+
+def test_a_conflict_says_what_changed_where_the_text_cannot_show_it(two):
+    first, second = two
+    text = first.article.revision.text
+    first.change(is_edited="true")
+    second.reload()
+    first.client.post(reverse("revise", args=[first.article.pk]), {"text": text, "title": THEIRS})
+    answer = second.copy()
+    assert answer.context["conflict"].theirs == {"text": second.text}
+    assert "What changed: the article’s headline. Nothing has gone out." in answer.text
+    first.reload()
+    first.change(percent=10, focus="ਪਾਣੀ")
+    assert "What changed: the length, the focus words." in second.change(percent=60, focus="ਨਹਿਰ").text
+
+
+def test_two_headlines_conflict_without_the_text_that_they_share(two):
+    first, second = two
+    url = reverse("revise", args=[first.article.pk])
+    opened = second.client.get(url).context["form"].initial
+    first.client.post(url, opened | {"title": THEIRS})
+    refused = second.client.post(url, opened | {"title": MINE})
+    assert refused.context["form"].theirs == [("Headline, if it is not in the text", THEIRS)]
 
 
 @pytest.mark.parametrize("has_accounts", [True, False])

@@ -90,7 +90,8 @@ def add_article(
 
 
 def editable_parts(revision: Revision, kind: str) -> dict[str, object]:
-    return {"text": (revision.title, revision.text, get_language(revision.language).native_name), "kind": kind}
+    language = get_language(revision.language).native_name
+    return {"text": {"title": revision.title, "text": revision.text, "language": language}, "kind": kind}
 
 
 @transaction.atomic
@@ -127,6 +128,7 @@ def revise_article(
 
 def _replace_text(article: Article, checked: CheckedText, editor: str) -> list[Message]:
     old, notices = recent.analysed(article.revision).document, []
+    is_retitled = article.revision.text == checked.revision.text and old.title != checked.document.title
     _store_revision(article, checked)
     article.label, article.language, article.approval = checked.label, checked.document.language, None
     for draft in article.drafts.all():
@@ -136,7 +138,7 @@ def _replace_text(article: Article, checked: CheckedText, editor: str) -> list[M
         draft.marks, draft.steps, draft.approval = marks.to_json(), [], None
         if draft.edited:
             draft.edited = brief_of_text(Workspace(article, draft).document, draft.edited.text)
-        touch(draft, [Part.ARTICLE], Hand(editor))
+        touch(draft, [Part.TITLE if is_retitled else Part.ARTICLE], Hand(editor))
         draft.save()
         notices += lost
     return list(dict.fromkeys(notices))

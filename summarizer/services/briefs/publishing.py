@@ -14,13 +14,13 @@ from summarizer.services.conflicts import ConflictError, not_what_was_seen
 from summarizer.services.drafts import review
 from summarizer.services.drafts.changing import is_current, typed
 from summarizer.services.drafts.slots import open_at
-from summarizer.services.drafts.touches import Hand, Part, touch, unseen_touch
+from summarizer.services.drafts.touches import Hand, Part, touch, what_changed
 from summarizer.services.drafts.workspace import Workspace, open_workspace
 
 
 class Seen(NamedTuple):
     digest: str
-    version: int = 0  # only to name who has changed it since
+    version: int = 0  # only to say who has changed what since
     text: str | None = None  # as a browser reads it off the screen, where it has painted the extract itself
     slot: int | None = None
     checks: str | None = None  # `review.digest_of` those that were shown, if unseen ones are to hold it back
@@ -61,8 +61,7 @@ def _refuse_unless_seen(workspace: Workspace, seen: Seen, hand: Hand) -> None:
     text = workspace.brief.text
     if seen.digest == workspace.digest and (seen.text is None or typed(seen.text).split() == typed(text).split()):
         return
-    theirs = unseen_touch(workspace.draft, Part, seen.version, hand)
-    raise not_what_was_seen(theirs.editor if theirs else "", text)
+    raise not_what_was_seen(what_changed(workspace.draft, Part, seen.version, hand), text)
 
 
 def _refuse_unseen_checks(workspace: Workspace, shown: str) -> None:

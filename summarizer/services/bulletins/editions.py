@@ -15,8 +15,8 @@ from summarizer.models import Bulletin, Edition, StoredBrief, Story
 from summarizer.services.briefs.publishing import store_once
 from summarizer.services.briefs.storing import Occasion, brief_of, export_from, export_of
 from summarizer.services.bulletins.arranging import editable_parts, stories_of, workspace_of
-from summarizer.services.conflicts import digest, not_what_was_seen
-from summarizer.services.drafts.touches import Hand, Part, unseen_touch
+from summarizer.services.conflicts import changed_by, digest, not_what_was_seen
+from summarizer.services.drafts.touches import Hand, Part, what_changed
 from summarizer.services.drafts.workspace import Workspace
 
 
@@ -81,5 +81,7 @@ def _refuse_unless_seen(proof: Proof, seen: str) -> None:
     pairs = zip_longest(proof.digest.split("."), seen.split("."), [None, *proof.stories.values()])
     for now, shown, workspace in pairs:
         if now != shown:
-            touch = workspace and unseen_touch(workspace.draft, Part, 0, Hand(""))
-            raise not_what_was_seen(touch.editor if touch else proof.bulletin.last_editor, proof.export.text)
+            who = changed_by(proof.bulletin.last_editor)
+            if workspace and workspace.draft.touches:  # the page has no version, so only the last change is named
+                who = what_changed(workspace.draft, Part, workspace.draft.version - 1, Hand(""))
+            raise not_what_was_seen(who, proof.export.text)

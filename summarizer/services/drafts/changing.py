@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db import transaction
 
 from summarizer import turns
-from summarizer.engine import InputError
+from summarizer.engine import InputError, Message
 from summarizer.engine.rewriting import brief_of_text
 from summarizer.engine.screening.checks import refuse_if_too_long
 from summarizer.engine.selection import Length
@@ -16,11 +16,11 @@ from summarizer.models import Article, Event, Profile
 from summarizer.models.drafts import SLOT
 from summarizer.services.articles import guards, history
 from summarizer.services.briefs.storing import Occasion, brief_of
-from summarizer.services.conflicts import OvertakenError, changed_by, digest
+from summarizer.services.conflicts import OvertakenError, digest
 from summarizer.services.drafts import undoing
 from summarizer.services.drafts.marks import Mark
 from summarizer.services.drafts.slots import open_at
-from summarizer.services.drafts.touches import Hand, Part, Touch, last_touch, touch, unseen_touch
+from summarizer.services.drafts.touches import Hand, Part, Touch, last_touch, touch, unseen_touch, what_changed
 from summarizer.services.drafts.workspace import Workspace, open_workspace
 
 _FIELDS = {
@@ -75,9 +75,12 @@ def change_draft(article: Article, change: Change, hand: Hand) -> Changed:
             parts.append(Part.APPROVAL)
         guarded = set(parts) - {Part.MARKS}
         if change.marks and change.revision is None:  # then only the version says which text they point into
-            guarded.add(Part.ARTICLE)
-        if theirs := unseen_touch(before.draft, guarded, change.version, hand):
-            raise OvertakenError(changed_by(theirs.editor), {"text": before.brief.text}, before.draft.version)
+            guarded |= {Part.ARTICLE, Part.TITLE}
+        if unseen_touch(before.draft, guarded, change.version, hand):
+            cause = what_changed(before.draft, guarded, change.version, hand)
+            if before.approved and not after.approved:
+                cause = Message("%(who)s Your change would take the approval back.", who=cause)
+            raise OvertakenError(cause, {"text": before.brief.text}, before.draft.version)
         # The extract is worked out before the lock is taken, and again if someone was quicker.
         with transaction.atomic():
             if is_current(before):
