@@ -10,7 +10,7 @@ GAP = "\0"
 _RAISED = dict(zip("0123456789+-−–=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ", strict=True))
 _LOWERED = dict(zip("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎", strict=True))
 _POWER = re.compile(r"[-−+]?[A-Za-zα-ω]|(?=\S*\d)\S++")
-_GAP_IN_FIGURE = re.compile(rf"(?<=\d){GAP}+(?=[\d(])|(?<=/\d){GAP}+(?=[A-Za-zα-ω])")  # 1/3 x is not 1/3x
+_GAP_IN_FIGURE = re.compile(rf"(?<=\d){GAP}+(?=[\d(]|[⁰¹²³⁴-⁹]+√)|(?<=/\d){GAP}+(?=[A-Za-zα-ω])")  # 1/3 x is not 1/3x
 _ONE_TERM = re.compile(r"(?![\d.]++[A-Za-zα-ω])[^\s+−×÷*/=±·-]*|\([^()]*\)")
 _SPACED_OPERATOR = re.compile(" ?([+−×/=-]) ?")
 _DIGITS_AND_POINTS = re.compile(r"[\d.,]*")
@@ -60,6 +60,11 @@ def fraction(above: str, below: str) -> str:
 
 def root(radicand: str, degree: str = "") -> str:
     return f"{GAP}{raised(degree)}√{term(radicand)}{GAP}"
+
+
+def base(text: str) -> str:
+    """What a power stands on, as drawn: brackets would change 1.5×10³. Only a fraction or a root needs them."""
+    return term(text) if text.endswith(GAP) else close_gaps(text).strip()
 
 
 def term(text: str) -> str:

@@ -57,6 +57,7 @@ def with_result(instruction, result):
 
 
 THIRD = maths("f", num="1", den="3")
+DELETED = "<m:ctrlPr><w:del/></m:ctrlPr>"
 MENU = '<w:ffData><w:ddList><w:result w:val="1"/><w:listEntry w:val="5"/><w:listEntry w:val="8"/></w:ddList></w:ffData>'
 
 
@@ -93,6 +94,13 @@ MENU = '<w:ffData><w:ddList><w:result w:val="1"/><w:listEntry w:val="5"/><w:list
         (["2", field("EQ \\f(1,", "3)"), " cups"], "2 1/3 cups"),
         (["20", field('SYMBOL 180 \\f "Symbol" \\s 12'), "30"], "20×30"),
         (["20", '<w:fldSimple w:instr="SYMBOL 180 \\f &quot;Symbol&quot;"/>', "30"], "20×30"),
+        (["20", field("SYMBOL 0xB4 \\f Symbol \\s 12"), "30"], "20×30"),
+        (["20", field('SYMBOL 150 \\f "Arial"'), "30"], "20–30"),
+        (["20", with_result("<w:r><w:instrText>SYMBOL 215</w:instrText></w:r>", run("×")), "30"], "20×30"),
+        ([equation(maths("sSup", e="1.5×10", sup="3"))], "1.5×10³"),
+        ([equation(maths("sSup", e="m/s", sup="2"))], "m/s²"),
+        ([equation(maths("sSup", e=THIRD, sup="2"))], "(1/3)²"),
+        (["2", equation(maths("rad", deg="3", e="8"))], "2 ³√8"),
         (["Class ", field("FORMDROPDOWN", data=MENU)], "Class 8"),
         ([f"<w:r><w:ruby><w:rt>{run('9')}</w:rt><w:rubyBase>{run('40')}</w:rubyBase></w:ruby></w:r>"], "40"),
         (["5", formatted("0", '<w:strike w:val="0"/>')], "50"),
@@ -123,6 +131,11 @@ def test_a_figure_reads_as_it_is_drawn(parts, text):
         ([formatted("50", '<w:rStyle w:val="Cut"/>'), "15"], "15", "struck out"),
         (["20", formatted(" to ", "<w:strike/>"), "30"], "20 30", "struck out"),
         (["2", formatted("5", "<w:strike/>"), "00"], "200", "struck out"),
+        (["20", "<w:r><w:rPr><w:strike/></w:rPr><w:noBreakHyphen/></w:r>", "30"], "20 30", "struck out"),
+        ([equation(maths("borderBox", "<m:strikeH/>", e="50")), "15"], "15", "struck out"),
+        ([equation("<m:r><w:rPr><w:strike/></w:rPr><m:t>50</m:t></m:r>"), "15"], "15", "struck out"),
+        (["2", equation(maths("f", DELETED, num="<w:del/>", den="<w:del/>")), "5"], "2 5", "tracked"),
+        ([equation(maths("rad", DELETED, e="<w:del/>")), "49"], "49", "tracked"),
         (["In 2020", '<w:r><w:footnoteReference w:id="2"/></w:r>', "."], "In 2020.", "footnotes"),
         (["20", '<w:r><w:endnoteReference w:customMarkFollows="1"/><w:t>7</w:t></w:r>'], "20", "endnotes"),
         (["20", symbol("Webdings", "F034"), "30"], "20 30", "Webdings"),

@@ -11,7 +11,7 @@ from summarizer.formats import figures
 from summarizer.formats.cleaning import excerpt
 from summarizer.formats.figures import GAP, PRIVATE_KEY
 from summarizer.formats.fonts.runs import Run, on_one_line
-from summarizer.formats.word.equations import equation_text
+from summarizer.formats.word.equations import equation_text, has_struck_part
 from summarizer.formats.word.markup import OFF, Element, child_of, symbol_text, tag_of, value_of
 from summarizer.formats.word.styles import Styles
 
@@ -33,7 +33,11 @@ def accept_changes(body: Element) -> None:
             row.clear()  # or cell
         elif holder is not None and tag_of(holder) == "rPr":
             mark.tag = "joined"  # the paragraph's own end was deleted, so the next one continues it
+    shapes = [mark.find("../..") for mark in body.iter("{*}ctrlPr") if mark.find(".//{*}del") is not None]
     etree.strip_elements(body, *_LEFT_OUT)
+    for shape in shapes:  # a deleted fraction's bar, or a root's sign, goes with what it held
+        if shape is not None and shape.find(".//{*}t") is None:
+            shape.tag = "deleted"
 
 
 class Body:
@@ -79,6 +83,8 @@ class Body:
             if (tag := tag_of(child)) == "r":
                 yield from self._run(child, paragraph_style, boxes)
             elif tag in ("oMath", "oMathPara"):
+                if has_struck_part(child):
+                    self.notices[figures.struck_out_notice()] = None
                 yield Run(f"{GAP}{equation_text(child)}{GAP}")
             elif tag != "pPr":
                 yield from self._runs(child, paragraph_style, boxes)
@@ -86,10 +92,12 @@ class Body:
     def _run(self, run: Element, paragraph_style: str, boxes: list[Element]) -> Iterator[Run]:
         properties = child_of(run, "rPr")
         typeface, symbol_typeface, is_hidden, is_struck, shift = self._styles.format_of(properties, paragraph_style)
-        if is_struck and not is_hidden and "".join(run.itertext()).strip():
-            self.notices[figures.struck_out_notice()] = None
         if is_hidden or is_struck:
-            yield Run(figures.in_place_of("".join(run.itertext())))
+            signs = (_CHARACTERS.get(tag_of(part), GAP * (tag_of(part) == "sym")) for part in run)
+            left_out = "".join(run.itertext()) + "".join(signs)
+            if not is_hidden and left_out.strip():
+                self.notices[figures.struck_out_notice()] = None
+            yield Run(figures.in_place_of(left_out))
             return
         for part in run:
             if (tag := tag_of(part)) == "t":

@@ -1,7 +1,13 @@
 """An equation on one line: 1/3, x², √(a+b)."""
 
-from summarizer.formats.figures import GAP, fraction, lowered, raised, root, shifted, term
+from summarizer.formats.figures import GAP, base, fraction, in_place_of, lowered, raised, root, shifted
 from summarizer.formats.word.markup import OFF, SHIFTS, Element, child_of, symbol_text, tag_of, value_of
+
+_STRIKES = ("strike", "dstrike", "strikeH", "strikeBLTR", "strikeTLBR")  # of a run, and of a box
+
+
+def has_struck_part(equation: Element) -> bool:
+    return any(_is_set(part, *_STRIKES) for part in equation.iter("{*}r", "{*}borderBox"))
 
 
 def equation_text(element: Element) -> str:
@@ -19,8 +25,8 @@ def equation_text(element: Element) -> str:
     match tag_of(element):
         case "t":
             return element.text or ""
-        case "r" if _is_struck_or_hidden(element):
-            return ""
+        case "r" | "borderBox" if _is_set(element, *_STRIKES, "vanish"):
+            return in_place_of("".join(element.itertext()))
         case "r":
             shift = SHIFTS.get(value_of(element.find("{*}rPr/{*}vertAlign")), 0)
             return shifted("".join(map(equation_text, element)), shift)
@@ -31,7 +37,7 @@ def equation_text(element: Element) -> str:
         case "f":
             return fraction(part("num"), part("den"))
         case "sSup" | "sSub" | "sSubSup":
-            return term(part("e")) + lowered(part("sub")) + _power(part("sup"))
+            return base(part("e")) + lowered(part("sub")) + _power(part("sup"))
         case "sPre":
             return f" {lowered(part('sub'))}{raised(part('sup'))}{part('e')}"
         case "rad":
@@ -65,5 +71,6 @@ def _power(text: str) -> str:
     return raised(text.replace(" ", ""))
 
 
-def _is_struck_or_hidden(run: Element) -> bool:
-    return any(value_of(mark) not in OFF for mark in run.iter("{*}strike", "{*}dstrike", "{*}vanish"))
+def _is_set(element: Element, *names: str) -> bool:
+    settings = (setting for child in element if tag_of(child).endswith("Pr") for setting in child)
+    return any(tag_of(setting) in names and value_of(setting) not in OFF for setting in settings)

@@ -7,7 +7,7 @@ from summarizer.formats.cleaning import one_line
 from summarizer.formats.figures import FIRST_SYMBOL_KEY, close_gaps, fraction, from_symbol_font, is_symbol_font
 from summarizer.formats.word.markup import OFF, Element, tag_of, value_of
 
-_SYMBOL = re.compile(r'\s*SYMBOL\s+(\d{1,5})\b(?:.*?\\f\s*"([^"]*)")?', re.IGNORECASE)
+_SYMBOL = re.compile(r'\s*SYMBOL\s+(?:0x([\da-f]{1,4})|(\d{1,5}))\b(?:.*?\\f\s*("[^"]*"|\w+))?', re.IGNORECASE)
 _FRACTION = re.compile(r"\s*EQ\s+([^\\]*)\\f\s*\(([^\\,;]*)[,;]([^\\,;]*)\)\s*", re.IGNORECASE)
 _EQUATION = re.compile(r"\s*EQ\s", re.IGNORECASE)
 
@@ -55,14 +55,16 @@ def _close(closed: _Field, outer: _Field | None) -> None:
     if outer and not outer.is_at_result:  # it is only an argument, such as the condition of an IF
         for text in closed.result:
             text.text = ""
-    elif closed.instruction:
+    elif closed.instruction and not any((text.text or "").strip() for text in closed.result):
         _write_out(closed.instruction[0], "".join(piece.text or "" for piece in closed.instruction))
 
 
 def _write_out(place: Element, instruction: str) -> None:
     if symbol := _SYMBOL.match(instruction):
-        key, typeface = chr(int(symbol[1]) % FIRST_SYMBOL_KEY), symbol[2] or ""
-        _write(place, from_symbol_font(key, typeface) if is_symbol_font(typeface) else key)
+        code = (int(symbol[1], 16) if symbol[1] else int(symbol[2])) % FIRST_SYMBOL_KEY
+        letter = bytes([code]).decode("cp1252", "replace") if code < 256 else chr(code)
+        typeface = (symbol[3] or "").strip('"')
+        _write(place, from_symbol_font(chr(code), typeface) if is_symbol_font(typeface) else letter)
     elif parts := _FRACTION.fullmatch(instruction):
         _write(place, parts[1] + fraction(parts[2], parts[3]), tag="oMath")
     elif _EQUATION.match(instruction):
