@@ -11,6 +11,7 @@ from tests.formats.stories import MARATHI, PUNJABI, pasted, summary_of
 from tests.formats.typist import type_in
 
 MENU = '<ul class="menu"><li><a href="/">Home</a></li><li><a href="/sport">Sport</a></li></ul>'
+MILLION = "<math><msup><mn>10</mn><mn>6</mn></msup></math>"
 LAYOUTS = {
     "bare": "<h1>{headline}</h1>{body}",
     "article": "<nav>Home</nav><article><h1>{headline}</h1>{body}<aside>Also read</aside></article><footer>©</footer>",
@@ -112,6 +113,12 @@ def test_refusals(source, cause):
         ('<i class="fa fa-inr"></i>500 and 20<i class="fa fa-star"></i>30', "₹500 and 20 30"),
         ('5 <span style="font: bold 12pt Symbol">m</span>g', "5 µg"),
         ("<math><menclose notation=horizontalstrike><mn>50</mn></menclose><mn>15</mn></math>", "15"),
+        ("10<sup>2</sup><sup>.</sup><sup>5</sup> and 10<sup>6</sup><sup>[1]</sup>", "10^(2.5) and 10⁶"),
+        ('3<span class="sr-only">+</span>1⁄2 and 20<input>30', "3 1⁄2 and 20 30"),
+        ("<math><msup><mrow><mn>2</mn><mo>×</mo><mn>10</mn></mrow><mn>3</mn></msup></math>", "2×10³"),
+        (f'<span><span style="display:none">{MILLION}</span><img aria-hidden="true" src=x></span>', "10⁶"),
+        (f'<span><nobr aria-hidden="true">106</nobr><span>{MILLION}</span></span>', "10⁶"),
+        (f'<a-math><a-drawn aria-hidden="true"><a-digit/></a-drawn><a-told>{MILLION}</a-told></a-math>', "10⁶"),
         ("<span>1,2</span><span>50</span> and 3.<b>5</b> and 12<wbr>000", "1,250 and 3.5 and 12000"),
     ],
 )
@@ -119,6 +126,23 @@ def test_a_figure_reads_as_it_is_drawn(markup, text):
     sheet = ".c3{vertical-align:super}span.c4{text-decoration:line-through}@media print{.c5{vertical-align:sub}}"
     sheet += "p > b .old, #gone {text-decoration:line-through} sup{vertical-align:baseline}"
     assert read(f"<style>{sheet}</style><p>It was {markup} then.</p>").text == f"It was {text} then."
+
+
+@pytest.mark.parametrize(
+    ("sheet", "text"),
+    [
+        ("<style>.b{text-decoration:none} .a{text-decoration:line-through}", "25"),
+        ("<style>p span.a{text-decoration:line-through} .b{text-decoration:none}", "25"),
+        ("<style>.a{ /* the old price */ text-decoration:line-through}", "25"),
+        ("<style>@layer utilities{@media screen{.a{text-decoration:line-through}}}", "25"),
+        ("<style>.a[data-v-7]{text-decoration:line-through}", "25"),
+        ("<style>.a[data-v-8]{text-decoration:line-through}", "4025"),
+        ("<style media=print>.a{text-decoration:line-through}", "4025"),
+    ],
+)
+def test_a_pages_own_rules_apply_as_in_a_browser(sheet, text):
+    page = f'{sheet}</style><p>It was <span class="a b" data-v-7>40</span>25 then.</p>'
+    assert read(page).text == f"It was {text} then."
 
 
 def test_struck_out_text_earns_a_notice():

@@ -39,6 +39,7 @@ class Line:
     words: int = 0
     continues_paragraph: bool = False
     picture: str | None = None  # the alternative text of one that comes just before it
+    shifted: tuple[int, int, str] = (0, 0, "")  # its last raised or lowered piece: where it ends, which way, its text
 
     @property
     def is_mid_sentence(self) -> bool:

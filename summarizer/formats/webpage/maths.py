@@ -1,7 +1,20 @@
 """MathML on one line."""
 
-from summarizer.formats.figures import GAP, fraction, lowered, raised, root, term
+from summarizer.formats.figures import GAP, base, fraction, lowered, raised, root
 from summarizer.formats.webpage.parsing import Element
+
+
+def formula_of(element: Element) -> Element | None:
+    """KaTeX, MathJax and Wikipedia draw a formula with spans or a picture, and put its MathML beside that."""
+    if element.tag == "math":
+        return element
+    if len(element) != 2 or element.find("*[@aria-hidden='true']") is None:
+        return None
+    told = element.find("*/math/..")
+    if told is None or len(told) > 1:
+        return None
+    texts = (element.text, element[0].tail, element[1].tail, told.text, told[0].tail)
+    return None if any(text and text.strip() for text in texts) else told[0]
 
 
 def maths_text(element: Element) -> str:
@@ -15,11 +28,11 @@ def maths_text(element: Element) -> str:
         case "mfrac":
             return fraction(first, second)
         case "msup" | "mover":
-            return term(first) + raised(second)
+            return base(first) + raised(second)
         case "msub" | "munder":
-            return term(first) + lowered(second)
+            return base(first) + lowered(second)
         case "msubsup" | "munderover":
-            return term(first) + lowered(second) + raised(third)
+            return base(first) + lowered(second) + raised(third)
         case "msqrt":
             return root("".join(parts))
         case "mroot":

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from summarizer.formats.webpage.parsing import Element
@@ -11,8 +12,10 @@ from summarizer.formats.webpage.parsing import Element
 Style = dict[str, str]
 
 _RULE = re.compile(r"([^{}]*+)([{}])")
-_PLAIN_SELECTOR = re.compile(r"[\w\s.#>-]{1,200}")
-_NAME = re.compile(r"[.#]?[\w-]+")
+_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
+_ALWAYS = re.compile(r"@(?:layer|supports(?! not))\b.*|@media (?:only )?(?:screen|all)", re.DOTALL)
+_PLAIN_SELECTOR = re.compile(r"[\w\s.#>\[\]-]{1,200}")
+_NAME = re.compile(r"[.#\[]?[\w-]+")  # Vue and Angular add an attribute's name to every selector
 _STRUCK, _RAISED, _LOWERED = "text-decoration:line-through", "vertical-align:super", "vertical-align:sub"
 _BY_NAME = {
     **dict.fromkeys(("s", "strike", "del"), _STRUCK),
@@ -34,30 +37,34 @@ _ON_SOME_SCREENS = re.compile(r"\.(?:\w+:|d-\w+-|visible-)")  # md:block, d-md-b
 # Not `display`, which a script or the width of the screen often changes.
 _FROM_SHEETS = ("text-decoration", "text-decoration-line", "vertical-align", "font-variant-position", "font-family")
 _MOST_RULES = 8  # for one name, so that a page cannot make matching slow
+_DEEPEST = 8  # blocks such as @layer, for the same reason
 
 
 class _Rule(NamedTuple):
+    rank: tuple[int, ...]  # its specificity, then its place
     own: set[str]  # the names that the element must have
     around: set[str]  # and those around it, in any order
     style: Style
 
 
 class Sheets:
-    """Selectors of tags, classes and ids are matched. Of two rules for one name, the later holds."""
+    """Selectors of tags, classes, ids and attributes' names are matched. The more specific holds, else the later."""
 
     def __init__(self, page: Element) -> None:
         self._rules: dict[str, deque[_Rule]] = defaultdict(lambda: deque(maxlen=_MOST_RULES))
         self._names_within: Callable[[Element | None], frozenset[str]] = lru_cache(1000)(self._gather_names)
+        self._places = count()
         for sheet in page.iter("style"):
-            self._read(sheet.text or "")
+            if sheet.get("media") != "print":
+                self._read(_COMMENT.sub("", sheet.text or ""))
 
     def style_of(self, element: Element) -> Style:
         names = _names_of(element)
         style: Style = {}
         for name in names:
             style |= _declarations(_BY_NAME.get(name, ""))
-            for rule in self._rules.get(name, ()):
-                style |= rule.style if rule.own.issubset(names) and self._is_inside(element, rule.around) else {}
+        for rule in sorted(rule for name in set(names) for rule in self._rules.get(name, ())):
+            style |= rule.style if rule.own.issubset(names) and self._is_inside(element, rule.around) else {}
         if not _HIDDEN.isdisjoint(names) and not any(map(_ON_SOME_SCREENS.match, names)):
             style["display"] = "none"
         return style | _declarations(element.get("style", ""))
@@ -73,23 +80,26 @@ class Sheets:
         opened: list[str] = []
         for text, brace in _RULE.findall(sheet + "}"):
             if brace == "{":
-                opened.append(text.rpartition("*/")[2])
+                opened.append(text.rpartition(";")[2].strip())
             elif opened:
                 selectors = opened.pop().split(",")
                 style = {key: value for key, value in _declarations(text).items() if key in _FROM_SHEETS}
-                if style and not opened:  # a rule inside @media may not apply
+                if style and len(opened) < _DEEPEST and all(map(_ALWAYS.fullmatch, opened)):
                     self._add(selectors, style)
 
     def _add(self, selectors: list[str], style: Style) -> None:
         for selector in filter(_PLAIN_SELECTOR.fullmatch, selectors):
             steps = [names for step in reversed(re.split(r"[\s>]+", selector)) if (names := _NAME.findall(step))]
             # Not for a bare tag: sheets reset <sup> to the baseline, and then raise it by other means.
-            if steps and steps[0][-1][0] in ".#":
-                self._rules[steps[0][-1]].append(_Rule(set(steps[0]), set().union(*steps[1:]), style))
+            if steps and (keys := [name for name in steps[0] if name[0] in ".#"]):
+                kinds = [name[0] for step in steps for name in step]
+                rank = (kinds.count("#"), kinds.count(".") + kinds.count("["), len(kinds), next(self._places))
+                self._rules[keys[-1]].append(_Rule(rank, set(steps[0]), set().union(*steps[1:]), style))
 
 
 def _names_of(element: Element) -> list[str]:
-    return [str(element.tag), *("." + name for name in element.get("class", "").split()), "#" + element.get("id", "")]
+    classes = ("." + name for name in element.get("class", "").split())
+    return [str(element.tag), *classes, "#" + element.get("id", ""), *(f"[{name}" for name in element.attrib)]
 
 
 def _declarations(style: str) -> Style:

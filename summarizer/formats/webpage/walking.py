@@ -11,7 +11,7 @@ from summarizer.formats.webpage.blocks import HEADINGS, Block, Box
 from summarizer.formats.webpage.labels import Label, is_tooltip, label_of, template_names
 from summarizer.formats.webpage.lines import TITLE, Line, Manner
 from summarizer.formats.webpage.looks import Look, look_of
-from summarizer.formats.webpage.maths import maths_text
+from summarizer.formats.webpage.maths import formula_of, maths_text
 from summarizer.formats.webpage.parsing import Element
 from summarizer.formats.webpage.sheets import Sheets
 from summarizer.formats.webpage.wording import Wording, has_full_stop, has_stop, tells_time_of_day
@@ -66,19 +66,20 @@ class _Walk:
             self._write(look.icon or GAP * ("class" in element.attrib), manner)
         elif tag == "br":
             self._break_line(manner)
-        elif tag == "math":
-            self._write(maths_text(element) + GAP, manner)
+        elif tag not in _BOXES and (formula := formula_of(element)) is not None:
+            self._write(maths_text(formula) + GAP, manner)
         elif tag in _PICTURES or (look.has_backdrop and not len(element) and not (element.text or "").strip()):
             self._picture(element, manner)
         elif tag in _CONTROLS and not (tag == "button" and self._is_name_in_sentence(element)):
             self._box.has_control |= element.get("type") != "hidden"
+            self._part_figures(GAP, manner)
         elif self._is_box(element, look, label := label_of(element)):
             resumed = self._open(element, Label.HIDDEN if look.is_hidden else label)
             self._box.is_centred = look.is_centred
             self._visit_inside(element, manner)
             self._close(element, resumed)
         elif self._is_unseen(element, look):
-            return
+            self._part_figures(figures.in_place_of(_short_text(element)), manner)
         elif look.shift:
             self._shift(element, look.shift, manner)
         else:
@@ -206,14 +207,24 @@ class _Walk:
             self._box.has_linked_picture |= manner.address is not None
 
     def _shift(self, element: Element, shift: int, manner: Manner) -> None:
-        line, start = self._line, len(self._line.pieces)
+        line, start, before = self._line, len(self._line.pieces), self._line.shifted
         self._visit_inside(element, manner)
         pieces = line.pieces[start : start + _FEW + 1]
         is_short = len(pieces) <= _FEW and sum(len(text) for text, _ in pieces) < _LONGEST_POWER
         if is_short and start and self._line is line:
             text, line.pieces[start:] = "".join(text for text, _ in pieces), []
             is_note_mark = any("#" in (own.address or "") for _, own in pieces) or text.strip().startswith("[")
-            line.pieces.append((GAP if is_note_mark else figures.shifted(text, shift), manner))
+            if is_note_mark:
+                line.pieces.append((GAP, manner))
+                return
+            if before[:2] == (start, shift):  # an editor may cut one power into several spans
+                text, line.pieces[start - 1 :] = before[2] + text, []
+            line.pieces.append((figures.shifted(text, shift), manner))
+            line.shifted = (len(line.pieces), shift, text)
+
+    def _part_figures(self, gap: str, manner: Manner) -> None:
+        if gap and self._line.end[-1:].isdigit():
+            self._write(gap, manner)
 
     def _write_source(self, text: str | None, manner: Manner) -> None:
         if text and figures.is_symbol_font(manner.typeface):
