@@ -49,6 +49,9 @@ def server_fault(request: HttpRequest) -> HttpResponse:
     """Without the site's frame, which needs the database that may have failed."""
     if disk.is_cause_of(sys.exception()):
         logger.error("The disk is full.")
+        for handler in request.upload_handlers:  # Django would leave a half-written upload to the garbage collector
+            with suppress(OSError):
+                handler.upload_interrupted()
         if request.path.startswith("/api/") or request.headers.get("HX-Request"):
             return refusal(request, translated(DISK_FULL), 507)
         return _bare_page(request, translated(DISK_FULL), 507)

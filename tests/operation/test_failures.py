@@ -8,6 +8,8 @@ from contextlib import closing
 from pathlib import Path, PureWindowsPath
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.files.uploadhandler import TemporaryFileUploadHandler
 from django.db import connection
 
 from benchmarks import generated
@@ -55,6 +57,26 @@ def test_a_full_disk_is_named_and_the_text_is_given_back(client, article, sample
     assert text.splitlines()[0] in pasted.text
     assert (client.get("/health/").status_code, client.get("/health/").json()) == (503, {"status": "disk full"})
     assert (client.get(article.get_absolute_url()).status_code, Article.objects.count()) == (200, 1)
+
+
+def test_an_upload_that_fills_the_disk_does_not_keep_it_full(client, work, settings, tmp_path, monkeypatch):
+    def fail(*arguments):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(disk, "_last_failure", float("-inf"))
+    monkeypatch.setattr(TemporaryFileUploadHandler, "receive_data_chunk", fail)
+    settings.FILE_UPLOAD_MAX_MEMORY_SIZE, settings.FILE_UPLOAD_TEMP_DIR = 0, tmp_path
+    client.raise_request_exception = False
+    answer = client.post("/collections/", {"file": SimpleUploadedFile("wire.csv", b"text")})
+    assert (answer.status_code, list(tmp_path.glob("*.upload.*"))) == (507, [])
+
+
+def test_a_workbook_that_finds_no_room_leaves_no_text_behind(tmp_path):
+    (table := tmp_path / "wire.jsonl").write_bytes(generated.json_lines(generated.article(n, 8) for n in range(60)))
+    (temporary := tmp_path / "temporary").mkdir()
+    with Installation(TMPDIR=str(temporary)) as site:
+        ended = site.run("summarize", table, "--jobs=1", "--format=xlsx", "--output=/dev/full")
+    assert (ended.returncode, "cannot be written" in ended.stderr, list(temporary.iterdir())) == (1, True, [])
 
 
 def test_a_first_start_on_a_full_disk_says_so_and_leaves_no_half_key(tmp_path, monkeypatch):

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, NamedTuple
 
 from summarizer.engine.messages import InputError, Message
@@ -52,7 +52,11 @@ def unmarked(cell: str) -> str:
 def write_xlsx(file: IO[bytes], header: Sequence[str], rows: Rows) -> list[Message]:
     from xlsxwriter import Workbook
 
-    with _fitted(header, rows) as (table, notices), Workbook(file, {"constant_memory": True}) as book:
+    with (
+        _fitted(header, rows) as (table, notices),
+        TemporaryDirectory(ignore_cleanup_errors=True) as folder,  # XlsxWriter leaves its parts behind when it fails
+        Workbook(file, {"constant_memory": True, "tmpdir": folder}) as book,
+    ):
         book.use_zip64()
         sheet = book.add_worksheet()
         bold, text = book.add_format({"bold": True}), book.add_format({"num_format": "@", "valign": "top"})
