@@ -145,6 +145,16 @@ def test_a_pages_own_rules_apply_as_in_a_browser(sheet, text):
     assert read(page).text == f"It was {text} then."
 
 
+@pytest.mark.parametrize(
+    ("rule", "text"),
+    [("position:relative;top:-.5em", "10⁴"), ("position:relative;top:1px", "104"), ("top:-.5em", "104")],
+)
+def test_a_power_may_be_raised_by_a_rule_for_its_position(rule, text):
+    assert (
+        read(f"<style>.p{{{rule}}}</style><p>It was 10<span class=p>4</span> then.</p>").text == f"It was {text} then."
+    )
+
+
 def test_struck_out_text_earns_a_notice():
     assert "struck out" in read("<p>It cost <s>50</s>15 rupees.</p>").notices[0]
     assert "struck out" in read("<p>Rain fell.</p><p><s>Ten died.</s></p><p>Wind blew.</p>").notices[0]

@@ -83,7 +83,7 @@ class Sheets:
                 opened.append(text.rpartition(";")[2].strip())
             elif opened:
                 selectors = opened.pop().split(",")
-                style = {key: value for key, value in _declarations(text).items() if key in _FROM_SHEETS}
+                style = _telling(_declarations(text))
                 if style and len(opened) < _DEEPEST and all(map(_ALWAYS.fullmatch, opened)):
                     self._add(selectors, style)
 
@@ -100,6 +100,13 @@ class Sheets:
 def _names_of(element: Element) -> list[str]:
     classes = ("." + name for name in element.get("class", "").split())
     return [str(element.tag), *classes, "#" + element.get("id", ""), *(f"[{name}" for name in element.attrib)]
+
+
+def _telling(style: Style) -> Style:
+    """The part of a sheet's rule that can change what the text says."""
+    is_nudged = style.get("position") == "relative" and not style.keys().isdisjoint(("top", "bottom"))
+    keys = (*_FROM_SHEETS, "position", "top", "bottom") if is_nudged else _FROM_SHEETS
+    return {key: value for key, value in style.items() if key in keys}
 
 
 def _declarations(style: str) -> Style:
