@@ -69,6 +69,7 @@ def test_a_slip_is_found_in_its_place(article, right, wrong, expected):
         ("बैठक सकाळी साडेदहा वाजता सुरू होणार आहे.", "बैठक सकाळी १०.३० वाजता सुरू होणार आहे."),
         (PEOPLE, "काल रात्री अपघातात २ जणांचा जागीच मृत्यू झाला. गावात ४५०० लोक राहतात."),
         (ENGLISH, "The union agreed. On Friday the mayor didn't accept the plan."),
+        ("इतना ही नहीं, किसानों ने रेल की पटरी भी रोक दी है।", "किसानों ने रेल की पटरी भी रोक दी है।"),
         (ENGLISH, ""),
     ],
 )
@@ -81,7 +82,7 @@ def test_honest_edits_raise_nothing(article, edited):
     [
         (PUNJABI, "ਕੀਤਾ ਹੈ ਕਿਸਾਨਾਂ ਨੇ ਖ਼ਤਮ ਧਰਨਾ।", "ਨਹੀਂ ਕੀਤਾ ਹੈ ਕਿਸਾਨਾਂ ਨੇ ਖ਼ਤਮ ਧਰਨਾ।"),
         (MARATHI, "मान्य आहे हा निर्णय गावकऱ्यांना.", "मान्य नाही हा निर्णय गावकऱ्यांना."),
-        (MARATHI, "१२ मीटर लांब नसेल हा पूल.", "१२ मीटर लांब असेल हा पूल."),
+        (MARATHI, "१२ मीटर लांब नसेल पूल.", "१२ मीटर लांब असेल पूल."),
     ],
 )
 def test_a_negation_is_missed_or_added_in_any_order_of_words(article, slipped, honest):

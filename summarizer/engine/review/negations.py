@@ -35,14 +35,15 @@ def lost_negations(negated: Sequence[Term], plain: Sequence[Term]) -> Iterator[G
 
 
 def negations_gained(original: Sequence[Term], typed: Sequence[Term]) -> int | None:
-    """Of a sentence that keeps the original's content words in any order; below 0 if it lost some. Else None."""
-    before, after = (
-        {term.meaning for term in terms if term.is_content and term.fact is not Fact.NEGATION}
-        for terms in (original, typed)
+    """Of a sentence that keeps the original's words in any order; below 0 if it lost some. Else None."""
+    gained = sum(term.fact is Fact.NEGATION for term in typed) - sum(term.fact is Fact.NEGATION for term in original)
+    negated, plain = (
+        {term.meaning: term.is_content for term in terms if term.fact is not Fact.NEGATION}
+        for terms in ((typed, original) if gained > 0 else (original, typed))
     )
-    if before != after or len(before) < _FEWEST_AGREEING:
-        return None
-    return sum(term.fact is Fact.NEGATION for term in typed) - sum(term.fact is Fact.NEGATION for term in original)
+    # An "is" may stand in the negation's place. Other small words that go with it were a phrase, such as "not only".
+    is_same = negated.keys() <= plain.keys() and not any(plain[word] for word in plain.keys() - negated.keys())
+    return gained if is_same and sum(plain.values()) >= _FEWEST_AGREEING else None
 
 
 def _gaps(negated: Sequence[Term], n: int, plain: Sequence[Term], places: dict[str, list[int]]) -> Iterator[Gap]:
