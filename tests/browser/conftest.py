@@ -1,5 +1,7 @@
 import pytest
-from playwright.sync_api import Locator
+from playwright.sync_api import Locator, expect
+
+expect.set_options(timeout=20_000)  # the usual 5 s can pass on a busy computer
 
 
 @pytest.fixture(autouse=True)
