@@ -8,6 +8,7 @@ from summarizer.engine.document import Document
 from summarizer.engine.messages import Message
 from summarizer.engine.methods.learned import judge_of
 from summarizer.engine.methods.learned.judge import Judge
+from summarizer.engine.review.context import LIKELY_JUNK
 from summarizer.engine.review.ties import Tie, Ties, read_ties
 
 _LIKELY = 0.4  # lower than a warning's: a remark is asked for, and interrupts nobody
@@ -50,7 +51,7 @@ def _remarks(ties: Ties, index: int) -> Iterator[Message]:
     if ties.tells_whole_story and carried[n] > max(_LIKELY_FACT, 0.8 * carried.max()):
         has_headline = bool(judgement.story.headline)
         yield Message("It states the headline's news.") if has_headline else Message("It states the main fact.")
-    if 1 - np.exp(-judgement.junk[n]) > _LIKELY:
+    if 1 - np.exp(-judgement.junk[n]) > LIKELY_JUNK:
         yield Message("It looks like a teaser, a caption or a stray line.")
     for other in ties.places:
         if other != n and n in ties.lacking(other, _LIKELY, without=n):
