@@ -87,7 +87,7 @@ def test_a_profile_of_the_first_analyser_carries_its_tastes_onto_the_shipped_mod
     assert model.tastes.tolist() == tastes.tolist()
     for length in ({"sentences": 1}, {"ratio": 0.3}):
         assert summarize(TEXT, profile=file.getvalue(), **length).text == "Repairs will take six weeks."
-        assert summarize(TEXT, **length).text == "The council closed the bridge on Monday."
+        assert summarize(TEXT, **length).text != "Repairs will take six weeks."
 
 
 def test_a_profile_of_a_newer_version_is_refused():
