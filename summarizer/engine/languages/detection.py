@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
@@ -33,6 +34,11 @@ def languages_by_script() -> dict[str, dict[str, Language]]:
     for code, language in all_languages().items():
         found.setdefault(language.script, {})[code] = language
     return found
+
+
+def script_of(letter: str) -> str:
+    """The first word of its Unicode name, such as "Gurmukhi"."""
+    return unicodedata.name(letter, "Unknown").split()[0].title()
 
 
 def main_script(letters_by_script: Mapping[str, int]) -> str:

@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from summarizer.engine.languages import LATIN
+from summarizer.engine.languages.detection import script_of
 
 _CLASSES = {"P": "punctuation", "N": "digits", "Z": "space", "Cf": "space"}
 
@@ -47,8 +48,7 @@ def _classify(code: int) -> tuple[bool, str]:
     character = chr(code)
     category = unicodedata.category(character)
     if category[0] in "LM":
-        # A letter's Unicode name opens with its script: GURMUKHI LETTER KA.
-        script = unicodedata.name(character, "unknown").split()[0].title()
+        script = script_of(character)
         return (False, "space") if script in ("Combining", "Variation") else (True, script)
     if character.isspace():
         return False, "space"

@@ -1,13 +1,12 @@
 """Words that are made of possible letters, but of the wrong ones, as a PDF's faulty letter table leaves them."""
 
 import re
-import unicodedata
 from collections import Counter
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from summarizer.engine.languages import LATIN
-from summarizer.engine.languages.detection import languages_by_script, neighbour_in
+from summarizer.engine.languages.detection import languages_by_script, neighbour_in, script_of
 from summarizer.engine.languages.letters import LetterModel, letter_model
 
 _WORD = re.compile(
@@ -48,7 +47,7 @@ def find_garbled(text: str, has_other_faults: bool) -> str | None:
         else:
             continue
         # A verse of Sanskrit or a line of Assamese is strange to our languages too, but sound.
-        stretch, script = words[start : start + _STRETCH], unicodedata.name(word[0], "Unknown").split()[0].title()
+        stretch, script = words[start : start + _STRETCH], script_of(word[0])
         if script not in languages_by_script() or not neighbour_in(stretch, script):
             return word
     return None

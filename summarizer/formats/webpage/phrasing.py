@@ -1,10 +1,8 @@
 """What the engine's word lists make of a line, before the page's language is known."""
 
-import unicodedata
-
 from summarizer.engine.document import Role
 from summarizer.engine.languages import LATIN_WORDS, Language, get_language
-from summarizer.engine.languages.detection import languages_by_script
+from summarizer.engine.languages.detection import languages_by_script, script_of
 from summarizer.engine.segmenting.datelines import dateline_length
 from summarizer.engine.segmenting.furniture import furniture_role, is_promo
 from summarizer.engine.words.phrases import keys_of
@@ -30,10 +28,6 @@ def has_dateline(text: str) -> bool:
 def _languages_of(text: str) -> list[Language]:
     """Those of its first Indian script. Each of them knows the English phrases too."""
     for letter in INDIC_LETTER.findall(text, 0, _OPENING):
-        if found := languages_by_script().get(_script_of(letter)):
+        if found := languages_by_script().get(script_of(letter)):
             return list(found.values())
     return [get_language(LATIN_WORDS)]
-
-
-def _script_of(letter: str) -> str:
-    return unicodedata.name(letter, "").partition(" ")[0].title()
