@@ -88,6 +88,7 @@ def test_a_profile_of_the_first_analyser_carries_its_tastes_onto_the_shipped_mod
     for length in ({"sentences": 1}, {"ratio": 0.3}):
         assert summarize(TEXT, profile=file.getvalue(), **length).text == "Repairs will take six weeks."
         assert summarize(TEXT, **length).text != "Repairs will take six weeks."
+    assert summarize(TEXT, ratio=0.3).text == "The council closed the bridge on Monday."
 
 
 def test_a_profile_of_a_newer_version_is_refused():
