@@ -100,6 +100,12 @@ def test_refusals(source, cause):
         ('20<img alt="×" src=x>30 and 20<img src=x>30', "20×30 and 20 30"),
         ("2<math><mfrac><mn>1</mn><mn>3</mn></mfrac></math>", "2 1/3"),
         ("<math><semantics><msup><mn>10</mn><mn>6</mn></msup><annotation>10^6</annotation></semantics></math>", "10⁶"),
+        ("<math><mo>(</mo><mfrac linethickness=0px><mn>5</mn><mn>2</mn></mfrac><mo>)</mo></math>", "(5, 2)"),
+        ("<math><mfrac linethickness=0.5px><mn>5</mn><mn>2</mn></mfrac></math>", "5/2"),
+        (
+            "<math><mmultiscripts><mi>C</mi><none/><mn>4</mn><mprescripts/><mn>6</mn><mn>14</mn></mmultiscripts></math>",
+            "₆¹⁴C⁴",
+        ),
         ("<math><msqrt><mn>2</mn><mo>+</mo><mn>7</mn></msqrt></math>", "√(2+7)"),
         ('10<span style="vertical-align:top;font-size:70%">6</span>', "10⁶"),
         ('1<span style="vertical-align:top;font-size:14px">6</span>', "16"),
@@ -138,6 +144,13 @@ def test_a_figure_reads_as_it_is_drawn(markup, text):
         ("<style>.a[data-v-7]{text-decoration:line-through}", "25"),
         ("<style>.a[data-v-8]{text-decoration:line-through}", "4025"),
         ("<style media=print>.a{text-decoration:line-through}", "4025"),
+        ("<style>.a{display:none}", "25"),
+        ("<style>.a{visibility:hidden}", "25"),
+        ("<style>.a{display:none} p:hover .a{display:inline}", "25"),
+        ("<style>.a{display:none} @media print{.a{display:inline}}", "25"),
+        ("<style>.a.b{display:inline} .a{display:none}", "4025"),
+        ("<style>.a{display:none} @media (min-width:40em){.a{display:inline}}", "4025"),
+        ("<style>@media (max-width:40em){.a{display:none}}", "4025"),
     ],
 )
 def test_a_pages_own_rules_apply_as_in_a_browser(sheet, text):
@@ -153,6 +166,49 @@ def test_a_power_may_be_raised_by_a_rule_for_its_position(rule, text):
     assert (
         read(f"<style>.p{{{rule}}}</style><p>It was 10<span class=p>4</span> then.</p>").text == f"It was {text} then."
     )
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<div class=off><p>{0}</p><p>{1}</p><p>{2}</p></div>",
+        "<p>{0}</p><div class=off><p>{1}</p><p>{2}</p></div>",
+        "<p>{0}</p><p>{1}</p><p><span class=off>{2}</span></p>",
+        '<p>{0}</p><p>{1}</p><p class=off style="display:block">{2}</p>',
+    ],
+    ids=["all", "read more", "a sentence", "opened"],
+)
+def test_a_story_that_a_script_would_unfold_is_read(body):
+    copy = read(f"<style>.off{{display:none}}</style><h1>{MARATHI[0]}</h1><div>{body.format(*MARATHI[1:])}</div>")
+    assert (copy.text, [role for _, role in copy.roles]) == (pasted(MARATHI[:4]), ["headline"])
+
+
+def test_a_message_that_a_sheet_hides_is_not_the_story():
+    message = "तुमची नोंदणी यशस्वी झाली असून आम्ही लवकरच संपर्क करू."
+    body = f"<p>{MARATHI[1]}</p><p class=off>{message}</p><p>{MARATHI[2]}</p>"
+    copy = read(f"<style>.off{{display:none}}</style><h1>{MARATHI[0]}</h1><div>{body}</div>")
+    assert [(copy.text[start:end], role) for (start, end), role in copy.roles][1:] == [(message, "aside")]
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        r'<script type="math/tex; mode=display">\frac{1}{3}</script>',
+        r'<img class="latex" src=x alt="1/3">',
+        r'<img src=x alt="\frac{1}{3}">',
+        r'<img src="https://s0.wp.example/latex.php?latex=1%2F3">',
+    ],
+)
+def test_a_formula_that_cannot_be_read_earns_a_notice(formula):
+    copy = read(f"<h1>March was wet</h1><p>Rain fell on 2{formula}5 of the days in March.</p>")
+    assert (copy.text, ["formula" in said for said in copy.notices]) == (
+        "March was wet\n\nRain fell on 2 5 of the days in March.",
+        [True],
+    )
+
+
+def test_a_photograph_of_latex_is_no_formula():
+    assert read('<p>Rain fell on the <img src="latex-farm.jpg" alt="Latex"> estates in March.</p>').notices == ()
 
 
 def test_struck_out_text_earns_a_notice():

@@ -6,7 +6,11 @@ from summarizer.formats import read_document
 from tests.formats.makers import docx_of, paragraph, run
 
 UP, DOWN = (f'<w:vertAlign w:val="{place}script"/>' for place in ("super", "sub"))
+WHITE, BLUE = '<w:color w:val="FFFFFF"/>', '<w:shd w:val="clear" w:fill="1F3864"/>'
 STYLES = (
+    f'<w:style w:styleId="Band"><w:pPr>{BLUE}</w:pPr></w:style>'
+    '<w:style w:styleId="Banner"><w:basedOn w:val="Band"/></w:style>'
+    f'<w:style w:styleId="Grid"><w:tblStylePr><w:tcPr>{BLUE}</w:tcPr></w:tblStylePr></w:style>'
     f'<w:style w:styleId="Up"><w:rPr>{UP}</w:rPr></w:style>'
     '<w:style w:styleId="Cut"><w:rPr><w:strike/></w:rPr></w:style>'
     '<w:style w:styleId="High"><w:rPr><w:position w:val="8"/></w:rPr></w:style>'
@@ -129,6 +133,10 @@ def test_a_figure_reads_as_it_is_drawn(parts, text):
         ([formatted("50", "<w:strike/>"), "15"], "15", "struck out"),
         ([formatted("50", "<w:dstrike/>"), "15"], "15", "struck out"),
         ([formatted("50", '<w:rStyle w:val="Cut"/>'), "15"], "15", "struck out"),
+        (["15", formatted("00", WHITE)], "15", "white"),
+        (["15", formatted("00", f'{WHITE}<w:shd w:val="clear" w:fill="auto"/>')], "15", "white"),
+        (["Rain", formatted(" never ", WHITE), "fell."], "Rain fell.", "white"),
+        (["20", formatted("xx", WHITE), "30"], "20 30", "white"),
         (["20", formatted(" to ", "<w:strike/>"), "30"], "20 30", "struck out"),
         (["2", formatted("5", "<w:strike/>"), "00"], "200", "struck out"),
         (["20", "<w:r><w:rPr><w:strike/></w:rPr><w:noBreakHyphen/></w:r>", "30"], "20 30", "struck out"),
@@ -169,6 +177,33 @@ def test_a_legacy_font_may_store_its_keys_as_private_characters():
 def row(*cells, settings=""):
     first, *others = (paragraph(run(text)) for text in cells)
     return f"<w:tr><w:tc><w:tcPr>{settings}</w:tcPr>{'</w:tc><w:tc>'.join([first, *others])}</w:tc></w:tr>"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        paragraph(formatted("15", WHITE + BLUE)),
+        paragraph(formatted("15", f'{WHITE}<w:highlight w:val="black"/>')),
+        paragraph(formatted("15", f'{WHITE}<w:shd w:val="solid" w:color="000000" w:fill="auto"/>')),
+        paragraph(f"<w:pPr>{BLUE}</w:pPr>", formatted("15", WHITE)),
+        paragraph('<w:pPr><w:pStyle w:val="Banner"/></w:pPr>', formatted("15", WHITE)),
+        f"<w:tbl><w:tr><w:tc><w:tcPr>{BLUE}</w:tcPr>{paragraph(formatted('15', WHITE))}</w:tc></w:tr></w:tbl>",
+        '<w:tbl><w:tblPr><w:tblStyle w:val="Grid"/></w:tblPr>'
+        f"<w:tr><w:tc>{paragraph(formatted('15', WHITE))}</w:tc></w:tr></w:tbl>",
+        paragraph(f"<w:r><w:pict><w:txbxContent>{paragraph(formatted('15', WHITE))}</w:txbxContent></w:pict></w:r>"),
+        paragraph('<w:r><w:drawing><w:anchor behindDoc="1"/></w:drawing></w:r>', formatted("15", WHITE)),
+        '<w:background w:color="000000"/>' + paragraph(formatted("15", WHITE)),
+    ],
+    ids=["run", "highlight", "pattern", "paragraph", "style", "cell", "table", "box", "picture", "page"],
+)
+def test_white_text_on_a_colour_is_read(body):
+    copy = read(body)
+    assert (copy.text, copy.notices) == ("15", ())
+
+
+def test_a_white_space_still_parts_two_words():
+    copy = line("Rain", formatted(" ", WHITE), "fell.")
+    assert (copy.text, copy.notices) == ("Rain fell.", ())
 
 
 def test_a_deleted_cell_is_not_read():

@@ -11,13 +11,12 @@ from summarizer.engine.languages import LATIN_WORDS, Language, get_language
 from summarizer.engine.words import Flags, Words
 from summarizer.engine.words.tokens import find_words
 
+_ALSO_IN_ENGLISH = ("promo_phrases", "banners", "note_labels")  # as sites in every language write them
+
 
 class Phrases:
     def __init__(self, language: Language, list_name: str) -> None:
-        # Sites in every language label their links in English too.
-        english = (
-            get_language(LATIN_WORDS).keys(list_name) if list_name in ("promo_phrases", "banners") else frozenset()
-        )
+        english = get_language(LATIN_WORDS).keys(list_name) if list_name in _ALSO_IN_ENGLISH else frozenset()
         self._phrases = {tuple(find_words(entry)) for entry in language.keys(list_name) | english} - {()}
         self._lengths: dict[str, list[int]] = {}  # by first word, the longest first
         for length, first in sorted({(len(phrase), phrase[0]) for phrase in self._phrases}, reverse=True):

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from summarizer.engine.document import Role
 from summarizer.engine.messages import Message
 from summarizer.formats.copy import Copy
-from summarizer.formats.figures import struck_out_notice
 from summarizer.formats.roles import with_roles
 from summarizer.formats.text import make_copy
 from summarizer.formats.webpage.blocks import Kept
@@ -123,9 +122,7 @@ def _once_each(lines: list[_Line]) -> list[_Line]:
 
 
 def _notices(statement: Statement, kept: list[Kept], is_completed: bool) -> list[Message]:
-    notices = []
-    if any(block.box.is_struck or block.card.is_struck for block, _ in kept):
-        notices.append(struck_out_notice())
+    notices = sorted({notice for block, _ in kept for notice in block.box.left_out | block.card.left_out})
     if is_completed:
         notices.append(Message("The page did not show all of the story, so its data for search engines was read too."))
     if statement.is_for_subscribers:

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from summarizer.engine.document import Role
+from summarizer.engine.messages import Message
 from summarizer.engine.screening.unreadable import looks_like_keys
 from summarizer.formats.fonts import INDIC_LETTER
 from summarizer.formats.webpage.labels import Label
@@ -43,7 +44,7 @@ class Box:
     has_linked_picture: bool = False
     has_control: bool = False  # a button or a field
     has_time: bool = False
-    is_struck: bool = False
+    left_out: frozenset[Message] = frozenset()  # a notice of each kind
     is_centred: bool = False
 
     def __len__(self) -> int:

@@ -6,8 +6,8 @@ from summarizer.engine.document import Role
 from summarizer.engine.segmenting.furniture import LIST_MARKER
 from summarizer.formats.webpage.blocks import Block, Kept
 from summarizer.formats.webpage.extent import Extent
-from summarizer.formats.webpage.phrasing import calls_to_read, has_appeal
-from summarizer.formats.webpage.wording import has_stop, is_labelled, is_note, share_in, trails_off
+from summarizer.formats.webpage.phrasing import calls_to_read, has_appeal, is_note
+from summarizer.formats.webpage.wording import has_stop, is_labelled, share_in, trails_off
 
 _FOLLOW_US = re.compile(
     r"(?:chat|api)\.whatsapp\.|whatsapp\.com/channel|wa\.me/|//t\.me/|telegram\.me|(?:news|play)\.google\."

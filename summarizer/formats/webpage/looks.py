@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from summarizer.formats.webpage.parsing import Element
-from summarizer.formats.webpage.sheets import Style
+from summarizer.formats.webpage.sheets import Style, hides
 
 # Text pasted from Google Docs comes inside <b style="font-weight:normal">.
 _IS_BOLD = {"bold": True, "bolder": True, "700": True, "800": True, "900": True, "normal": False, "400": False}
@@ -33,7 +33,7 @@ def look_of(element: Element, style: Style) -> Look:
     is_hidden = element.get("hidden") not in (None, "until-found")  # which is only folded away
     typefaces = style.get("font-family") or _AFTER_SIZE.split(style.get("font", ""))[-1] or element.get("face", "")
     return Look(
-        is_hidden=is_hidden or style.get("display") == "none" or style.get("visibility") == "hidden",
+        is_hidden=is_hidden or hides(style),
         is_struck="line-through" in style.get("text-decoration", "") + style.get("text-decoration-line", ""),
         is_bold=_IS_BOLD.get(style.get("font-weight", ""), True if element.tag in ("b", "strong") else None),
         shift=_shift(style),

@@ -20,7 +20,7 @@ def goes_with_core(block: Block, story: Extent) -> bool:
     is_in_form = any(box.has_control and len(box) < _SMALL_FORM for box in block.box.outwards())
     if block.index < story.stated_until or block.is_heading or is_in_form:
         return False
-    if continues(block, story):
+    if _continues(block, story):
         return True
     if block.index < story.first:
         is_digest = block.box.tag == "li" or any(box.tag == "details" for box in block.box.outwards())
@@ -38,7 +38,7 @@ def goes_with_core(block: Block, story: Extent) -> bool:
     return _is_nested_rest(family, story) if block.index > story.last else _is_inset(block, family, story)
 
 
-def continues(block: Block, story: Extent) -> bool:
+def _continues(block: Block, story: Extent) -> bool:
     """Whether it is one of several paragraphs that go on with the story."""
     family = story.evidence.families.get(block)
     if family is None or family is story.core:
@@ -58,6 +58,17 @@ def continues(block: Block, story: Extent) -> bool:
     around = family.root.parent
     is_next_door = around in (story.core.root, story.core.root.parent) and around and around.tag not in PAGE
     return story.overlap(family) > (0 if is_next_door else _SAME_SUBJECT)
+
+
+def is_folded_rest(block: Block, story: Extent) -> bool:
+    """Whether a hidden paragraph is the rest of the story, behind "Read more". A lone one in its midst is not."""
+    if block in story.stated:
+        return True
+    if len(block.labelled[0]) > 1:
+        return story.is_kin(block) or (block in story.evidence.families and goes_with_core(block, story))
+    beside = [*story.preceding(block), *story.following(block)]
+    shown = [other for other in beside if other.is_prose and story.evidence.label(other, story.surest) != Label.HIDDEN]
+    return _continues(block, story) and sum(map(story.is_kin, shown)) < 2
 
 
 def may_be_second_half(block: Block, story: Extent) -> bool:

@@ -34,8 +34,8 @@ _BY_NAME = {
 }
 _HIDDEN = {".hidden", ".d-none"}
 _ON_SOME_SCREENS = re.compile(r"\.(?:\w+:|d-\w+-|visible-)")  # md:block, d-md-block
-# Not `display`, which a script or the width of the screen often changes.
 _FROM_SHEETS = ("text-decoration", "text-decoration-line", "vertical-align", "font-variant-position", "font-family")
+_HIDING = {"display": "none", "visibility": "hidden"}
 _MOST_RULES = 8  # for one name, so that a page cannot make matching slow
 _DEEPEST = 8  # blocks such as @layer, for the same reason
 
@@ -47,11 +47,16 @@ class _Rule(NamedTuple):
     style: Style
 
 
+_Rules = dict[str, deque[_Rule]]  # by a name that the element must have
+
+
 class Sheets:
     """Selectors of tags, classes, ids and attributes' names are matched. The more specific holds, else the later."""
 
     def __init__(self, page: Element) -> None:
-        self._rules: dict[str, deque[_Rule]] = defaultdict(lambda: deque(maxlen=_MOST_RULES))
+        self._rules: _Rules = defaultdict(lambda: deque(maxlen=_MOST_RULES))
+        # Kept apart, since there are so many of them and a script may undo any.
+        self._display_rules: _Rules = defaultdict(lambda: deque(maxlen=_MOST_RULES))
         self._names_within: Callable[[Element | None], frozenset[str]] = lru_cache(1000)(self._gather_names)
         self._places = count()
         for sheet in page.iter("style"):
@@ -63,11 +68,21 @@ class Sheets:
         style: Style = {}
         for name in names:
             style |= _declarations(_BY_NAME.get(name, ""))
-        for rule in sorted(rule for name in set(names) for rule in self._rules.get(name, ())):
-            style |= rule.style if rule.own.issubset(names) and self._is_inside(element, rule.around) else {}
+        style |= self._matched(self._rules, element, names)
         if not _HIDDEN.isdisjoint(names) and not any(map(_ON_SOME_SCREENS.match, names)):
             style["display"] = "none"
         return style | _declarations(element.get("style", ""))
+
+    def folds_away(self, element: Element) -> bool:
+        """Whether the sheets hide it on a screen of any width."""
+        style = self._matched(self._display_rules, element, _names_of(element))
+        return bool(style) and hides(style | _declarations(element.get("style", "")))
+
+    def _matched(self, rules: _Rules, element: Element, names: list[str]) -> Style:
+        style: Style = {}
+        for rule in sorted(rule for name in set(names) for rule in rules.get(name, ())):
+            style |= rule.style if rule.own.issubset(names) and self._is_inside(element, rule.around) else {}
+        return style
 
     def _is_inside(self, element: Element, names: set[str]) -> bool:
         return not names or names <= self._names_within(element.getparent())
@@ -83,18 +98,28 @@ class Sheets:
                 opened.append(text.rpartition(";")[2].strip())
             elif opened:
                 selectors = opened.pop().split(",")
-                style = _telling(_declarations(text))
-                if style and len(opened) < _DEEPEST and all(map(_ALWAYS.fullmatch, opened)):
-                    self._add(selectors, style)
+                if len(opened) < _DEEPEST:
+                    self._read_rule(selectors, _declarations(text), opened)
 
-    def _add(self, selectors: list[str], style: Style) -> None:
-        for selector in filter(_PLAIN_SELECTOR.fullmatch, selectors):
+    def _read_rule(self, selectors: list[str], style: Style, conditions: list[str]) -> None:
+        is_always = all(map(_ALWAYS.fullmatch, conditions))
+        if is_always:
+            self._add(self._rules, selectors, _telling(style))
+        if is_always or not (hides(style) or any("print" in condition for condition in conditions)):
+            self._add(self._display_rules, selectors, {key: style[key] for key in _HIDING if key in style})
+
+    def _add(self, rules: _Rules, selectors: list[str], style: Style) -> None:
+        for selector in filter(_PLAIN_SELECTOR.fullmatch, selectors if style else ()):
             steps = [names for step in reversed(re.split(r"[\s>]+", selector)) if (names := _NAME.findall(step))]
             # Not for a bare tag: sheets reset <sup> to the baseline, and then raise it by other means.
             if steps and (keys := [name for name in steps[0] if name[0] in ".#"]):
                 kinds = [name[0] for step in steps for name in step]
                 rank = (kinds.count("#"), kinds.count(".") + kinds.count("["), len(kinds), next(self._places))
-                self._rules[keys[-1]].append(_Rule(rank, set(steps[0]), set().union(*steps[1:]), style))
+                rules[keys[-1]].append(_Rule(rank, set(steps[0]), set().union(*steps[1:]), style))
+
+
+def hides(style: Style) -> bool:
+    return any(style.get(key) == value for key, value in _HIDING.items())
 
 
 def _names_of(element: Element) -> list[str]:

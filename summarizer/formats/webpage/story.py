@@ -14,8 +14,8 @@ from summarizer.formats.webpage.endings import is_closing_appeal, with_endings_m
 from summarizer.formats.webpage.extent import PHRASE, Extent
 from summarizer.formats.webpage.labels import THE_SITES, Label
 from summarizer.formats.webpage.passages import (
-    continues,
     goes_with_core,
+    is_folded_rest,
     is_swallowed,
     may_be_second_half,
     sells_nothing,
@@ -152,9 +152,8 @@ class Story:
 
     def _label(self, block: Block) -> Label | None:
         label = self._evidence.label(block, self._extent.surest)
-        if label == Label.HIDDEN and block.is_prose:  # the rest of a story, behind "Read more"
-            is_several = len(block.labelled[0]) > 1 and self._extent.is_kin(block)
-            return None if block in self._extent.stated or is_several or continues(block, self._extent) else label
+        if label == Label.HIDDEN and block.is_prose:
+            return None if is_folded_rest(block, self._extent) else label
         if label == Label.HIDDEN and (block.is_bold or block.is_heading):  # a subheading in that rest
             under = [other for other in self._extent.following(block) if block.labelled[0].holds(other)]
             if any(other.is_prose and not self._label(other) for other in under):

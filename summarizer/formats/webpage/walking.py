@@ -11,7 +11,7 @@ from summarizer.formats.webpage.blocks import HEADINGS, Block, Box
 from summarizer.formats.webpage.labels import Label, is_tooltip, label_of, template_names
 from summarizer.formats.webpage.lines import TITLE, Line, Manner
 from summarizer.formats.webpage.looks import Look, look_of
-from summarizer.formats.webpage.maths import formula_of, maths_text
+from summarizer.formats.webpage.maths import formula_of, is_unread_formula, maths_text, unread_formula_notice
 from summarizer.formats.webpage.parsing import Element
 from summarizer.formats.webpage.sheets import Sheets
 from summarizer.formats.webpage.wording import Wording, has_full_stop, has_stop, tells_time_of_day
@@ -57,10 +57,14 @@ class _Walk:
     def _visit(self, element: Element, manner: Manner) -> None:
         tag, look = str(element.tag), look_of(element, self._sheets.style_of(element))
         manner = _inherit(manner, element, look)
-        if tag in _NO_TEXT:
+        if is_unread_formula(element):
+            self._box.left_out |= {unread_formula_notice()}
+            self._write(GAP, manner)
+        elif tag in _NO_TEXT:
             self._write(GAP * (tag in _DRAWINGS), manner)
         elif look.is_struck:
-            self._box.is_struck |= bool(element.text_content().strip())
+            if element.text_content().strip():
+                self._box.left_out |= {figures.struck_out_notice()}
             self._write(figures.in_place_of(element.text_content()), manner)
         elif tag in ("i", "span") and not element.text and not len(element) and (look.icon or tag == "i"):
             self._write(look.icon or GAP * ("class" in element.attrib), manner)
@@ -74,7 +78,8 @@ class _Walk:
             self._box.has_control |= element.get("type") != "hidden"
             self._part_figures(GAP, manner)
         elif self._is_box(element, look, label := label_of(element)):
-            resumed = self._open(element, Label.HIDDEN if look.is_hidden else label)
+            is_hidden = look.is_hidden or (not label and self._sheets.folds_away(element))
+            resumed = self._open(element, Label.HIDDEN if is_hidden else label)
             self._box.is_centred = look.is_centred
             self._visit_inside(element, manner)
             self._close(element, resumed)
@@ -122,6 +127,8 @@ class _Walk:
             text = _short_text(element)
             is_rest = self._line.is_mid_sentence and has_stop(text) and len(text.split()) > _NAME
             return not (is_rest or self._stated.holds(text))
+        if self._sheets.folds_away(element) and 0 < len(_short_text(element).split()) <= _NAME:
+            return True  # a script may unfold more than that
         if self._is_in_title and not self._line.end and _is_ornament(element):
             return True
         if element.text in ("...", "…") and not element.tail and element.getnext() is not None:
@@ -185,7 +192,8 @@ class _Walk:
         outer.has_linked_picture |= box.has_linked_picture
         outer.has_control |= box.has_control
         outer.has_time |= box.has_time
-        outer.is_struck |= box.is_struck and not box
+        if not box:
+            outer.left_out |= box.left_out
         self._line = resumed or Line()
 
     def _join_cells(self, row: Box, cells: int) -> None:

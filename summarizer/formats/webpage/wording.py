@@ -11,12 +11,6 @@ _JOINERS = re.compile("[\u200c\u200d]")
 _LETTER_STOP = re.compile(rf"[{INDIC}] ?[lI]\Z")
 _INNER_STOP = re.compile(r"(?:।|[^\s.]{3}\.) (?:\S++ ){3}")
 _LABELLED = re.compile(r"(?:\S+ ){0,3}?\S+ ?[:|–—-]+ ")
-# "Note" and "Disclaimer", as each language's sites write them.
-_NOTE = re.compile(
-    r"\W*(?:note|disclaimer|नोट|टीप|डिस्क्लेमर|अस्वीकरण|ਨੋਟ|ਬੇਦਾਅਵਾ"
-    r"|નોંધ|ডিসক্লেমার|గమనిక|குறிப்பு|பொறுப்புத் துறப்பு|ಸೂಚನೆ) ?[:ः–—-]+ ",
-    re.IGNORECASE,
-)
 _CLAUSE_AFTER = re.compile(rf"(?:\s[{INDIC}]++){{3}}\Z")
 _CLOCK = re.compile(r"\b\d{1,2}:\d\d\b|\d\s?[ap]\.?m\b", re.IGNORECASE)
 # 10.30, and "2 hours ago" in English, Marathi, Punjabi and Hindi.
@@ -79,10 +73,6 @@ def has_several_sentences(text: str) -> bool:
 
 def is_labelled(text: str) -> bool:
     return bool(_LABELLED.match(text))
-
-
-def is_note(text: str) -> bool:
-    return bool(_NOTE.match(text))
 
 
 def is_latin(text: str) -> bool:

@@ -22,6 +22,7 @@ from summarizer.formats.roles import with_roles
 from summarizer.formats.text import make_copy
 from summarizer.formats.word.body import Body, accept_changes
 from summarizer.formats.word.fields import remove_prompts, write_out_fields
+from summarizer.formats.word.ground import Ground
 from summarizer.formats.word.markup import Element
 from summarizer.formats.word.styles import Styles
 
@@ -42,7 +43,7 @@ def read_docx(data: bytes, font: str | None = None) -> Copy:
     remove_prompts(body)
     write_out_fields(body)
 
-    reader = Body(styles)
+    reader = Body(styles, Ground(body, styles))
     styled = [block for block in reader.blocks_of(body) if any(run.text.strip() for run in block.runs)]
     blocks = [block.runs for block in styled]
     original = "\n\n".join("".join(run.text for run in runs).strip() for runs in blocks)

@@ -12,6 +12,7 @@ from summarizer.formats.cleaning import excerpt
 from summarizer.formats.figures import GAP, PRIVATE_KEY
 from summarizer.formats.fonts.runs import Run, on_one_line
 from summarizer.formats.word.equations import equation_text, has_struck_part
+from summarizer.formats.word.ground import Ground
 from summarizer.formats.word.markup import OFF, Element, child_of, symbol_text, tag_of, value_of
 from summarizer.formats.word.styles import Styles
 
@@ -41,8 +42,8 @@ def accept_changes(body: Element) -> None:
 
 
 class Body:
-    def __init__(self, styles: Styles) -> None:
-        self._styles = styles
+    def __init__(self, styles: Styles, ground: Ground) -> None:
+        self._styles, self._ground = styles, ground
         self.notices: dict[Message, None] = {}  # of what was left out, once each
 
     def blocks_of(self, parent: Element) -> Iterator[Block]:
@@ -91,13 +92,17 @@ class Body:
 
     def _run(self, run: Element, paragraph_style: str, boxes: list[Element]) -> Iterator[Run]:
         properties = child_of(run, "rPr")
-        typeface, symbol_typeface, is_hidden, is_struck, shift = self._styles.format_of(properties, paragraph_style)
-        if is_hidden or is_struck:
+        look = self._styles.format_of(properties, paragraph_style)
+        typeface, symbol_typeface, is_hidden, is_white, is_struck, shift = look
+        is_unseen = is_white and _has_letters(run) and not self._ground.is_painted_behind(run)
+        if is_hidden or is_struck or is_unseen:
             signs = (_CHARACTERS.get(tag_of(part), GAP * (tag_of(part) == "sym")) for part in run)
             left_out = "".join(run.itertext()) + "".join(signs)
             if not is_hidden and left_out.strip():
-                self.notices[figures.struck_out_notice()] = None
-            yield Run(figures.in_place_of(left_out))
+                white_notice = Message("Text in white, with nothing behind it, was left out.")
+                self.notices[figures.struck_out_notice() if is_struck else white_notice] = None
+            is_spaced = is_unseen and not (is_hidden or is_struck) and " " in left_out  # white words still take up room
+            yield Run(" " if is_spaced else figures.in_place_of(left_out))
             return
         for part in run:
             if (tag := tag_of(part)) == "t":
@@ -134,6 +139,10 @@ class Body:
         if GAP in drawn:
             self.notices[Message("A symbol in the font %(font)s was left out.", font=excerpt(typeface))] = None
         return Run(drawn, typeface)
+
+
+def _has_letters(run: Element) -> bool:
+    return any((text.text or "").strip() for text in run.iterchildren("{*}t"))
 
 
 def _outermost_boxes(drawing: Element) -> Iterator[Element]:

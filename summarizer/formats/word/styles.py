@@ -1,4 +1,4 @@
-"""The formatting that bears on a run's text: its font, and whether it is hidden, struck out or raised."""
+"""The formatting that bears on a run's text: its font, and whether it is hidden, white, struck out or raised."""
 
 import re
 from functools import cache
@@ -7,9 +7,11 @@ from typing import NamedTuple
 from summarizer.engine.document import Role
 from summarizer.formats.word.markup import OFF, SHIFTS, Element, child_of, tag_of, value_of
 
+WHITE = "FFFFFF"
 _DEEPEST_STYLE = 20  # a broken document's styles can be based on each other in a ring
 _Settings = dict[str, str]
 _POSITION = re.compile(r"(-?\d{1,6}(?:\.\d+)?)(pt)?")  # in half points, unless it names its unit
+_EDGES = ("outline", "shadow", "emboss", "imprint", "textOutline")  # which show white letters on white
 _LEAST_SHIFT = 4  # half points; converters from PDF nudge ordinary text by less
 
 
@@ -17,6 +19,7 @@ class Format(NamedTuple):
     typeface: str
     symbol_typeface: str  # for the keys that Windows stores as private characters
     is_hidden: bool
+    is_white: bool
     is_struck: bool
     shift: int  # 1 above the line, -1 below it
 
@@ -42,7 +45,16 @@ class Styles:
         shift = SHIFTS.get(settings.get("vertAlign", "")) or _shift_by_hand(settings.get("position", ""))
         is_prompt = self._name_of(own.get("rStyle", "")) == "placeholder text"
         is_hidden, is_struck = is_prompt or "vanish" in is_on, "strike" in is_on or "dstrike" in is_on
-        return Format(typeface, settings.get("symbol_font", typeface), is_hidden, is_struck, shift)
+        is_white = settings.get("color", "").upper() == WHITE and is_on.isdisjoint(_EDGES)
+        return Format(typeface, settings.get("symbol_font", typeface), is_hidden, is_white, is_struck, shift)
+
+    def lineage(self, name: str) -> list[Element]:
+        """A style, and those that it is based on."""
+        found: list[Element] = []
+        while (style := self._styles.get(name)) is not None and len(found) < _DEEPEST_STYLE:
+            found.append(style)
+            name = value_of(child_of(style, "basedOn"))
+        return found
 
     def role_of(self, paragraph_style: str) -> Role | None:
         name = self._name_of(paragraph_style)
@@ -60,10 +72,11 @@ class Styles:
     def _inherit(self, run_style: str, paragraph_style: str) -> _Settings:
         return self._defaults | self._of_style(paragraph_style) | self._of_style(run_style)
 
-    def _of_style(self, name: str, depth: int = 0) -> _Settings:
-        if (style := self._styles.get(name)) is None or depth == _DEEPEST_STYLE:
-            return {}
-        return self._of_style(value_of(child_of(style, "basedOn")), depth + 1) | _settings(child_of(style, "rPr"))
+    def _of_style(self, name: str) -> _Settings:
+        settings: _Settings = {}
+        for style in reversed(self.lineage(name)):
+            settings |= _settings(child_of(style, "rPr"))
+        return settings
 
 
 def _shift_by_hand(position: str) -> int:
@@ -82,6 +95,6 @@ def _settings(properties: Element | None) -> _Settings:
                 settings["symbol_font"] = beyond_ascii
             if complex_script := value_of(setting, "cstheme") or value_of(setting, "cs"):
                 settings["complex_font"] = complex_script
-        elif name in ("rStyle", "vanish", "cs", "strike", "dstrike", "vertAlign", "position"):
+        elif name in ("rStyle", "vanish", "cs", "strike", "dstrike", "vertAlign", "position", "color", *_EDGES):
             settings[name] = value_of(setting)
     return settings
