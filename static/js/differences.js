@@ -8,17 +8,25 @@ const wordsOf = (text) => text.trim().split(/(?<=\S)(?=\s)/);
 const alike = (one, other) => [...one, null].findIndex((word, n) => word === null || word.trim() !== other[n]?.trim());
 const runsOf = (words) => words.map((_, n) => words.slice(n, n + RUN).map((word) => word.trim()).join(" "));
 
+// For each item, whether the others have it too. Each of those answers for one, so that a repeat is a change.
+function shared(items, others) {
+  const left = new Map();
+  for (const other of others) left.set(other, (left.get(other) ?? 0) + 1);
+  return items.map((item) => left.set(item, (left.get(item) ?? 0) - 1).get(item) >= 0);
+}
+
 // For each word, whether it is part of a change.
 function changed(text, otherText) {
-  const [words, other] = [text, otherText].map(wordsOf);
-  const start = alike(words, other);
-  const end = words.length - alike(words.slice(start).reverse(), other.slice(start).reverse());
-  const [runs, lines] = [new Set(runsOf(other)), new Set(otherText.split("\n"))];
-  const beginsRun = runsOf(words).map((run) => runs.has(run));
-  const isInLine = text.split("\n").flatMap((line) => (line.trim() ? wordsOf(line).map(() => lines.has(line)) : []));
-  const between = words.map((_, n) => n >= start && n < end);
-  const fresh = between.map((is, n) => is && !isInLine[n] && !beginsRun.slice(Math.max(0, n - RUN + 1), n + 1).includes(true));
-  return fresh.includes(true) || words.length !== other.length ? fresh : between; // the same words, in another order
+  const both = [text, otherText].map(wordsOf);
+  const start = alike(...both);
+  const tail = alike(...both.map((words) => words.slice(start).reverse()));
+  const [middle, other] = both.map((words) => words.slice(start, words.length - tail));
+  const [lines, otherLines] = [middle, other].map((words) => words.join("").split("\n").filter((line) => line.trim()));
+  const isInLine = shared(lines, otherLines).flatMap((is, n) => wordsOf(lines[n]).map(() => is));
+  const beginsRun = shared(runsOf(middle), runsOf(other));
+  const fresh = middle.map((_, n) => !isInLine[n] && !beginsRun.slice(Math.max(0, n - RUN + 1), n + 1).includes(true));
+  const isReordered = !fresh.includes(true) && middle.length === other.length;
+  return both[0].map((_, n) => n - start in fresh && (isReordered || fresh[n - start]));
 }
 
 function mark(box, text, otherText) {

@@ -49,7 +49,8 @@ def test_a_refused_form_shows_where_their_text_differs(page, new_context, articl
     expect(page.locator(".theirs mark")).to_be_in_viewport()
 
 
-def test_a_conflict_marks_each_difference_and_not_what_lies_between(page, new_context, article):
+@pytest.mark.parametrize("is_repeat", [False, True], ids=["new words", "a line said again"])
+def test_a_conflict_marks_each_difference_and_not_what_lies_between(page, new_context, article, is_repeat):
     other = new_context().new_page()
     for one in (page, other):
         one.goto(article.get_absolute_url())
@@ -57,10 +58,11 @@ def test_a_conflict_marks_each_difference_and_not_what_lies_between(page, new_co
         one.locator("#edit").click()
         expect(one.locator("#final-text")).to_be_visible()
     text = other.locator("#final-text").input_value()
+    theirs = text.splitlines()[0] if is_repeat else THEIRS
     with other.expect_response("**/change/"):
-        other.locator("#final-text").fill(f"{text}\n{THEIRS}")
+        other.locator("#final-text").fill(f"{text}\n{theirs}")
     page.locator("#final-text").fill(f"{MINE}\n{text}")
-    expect(page.locator("#their-text mark")).to_have_text([THEIRS])
+    expect(page.locator("#their-text mark")).to_have_text([theirs])
     expect(page.locator("#my-text mark")).to_have_text([MINE])
 
 
