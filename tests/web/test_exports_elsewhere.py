@@ -13,8 +13,8 @@ from summarizer.formats import Origin, read_text
 from summarizer.models import Bulletin
 from summarizer.services.articles.storing import add_article, check_text
 from tests.formats.programs import program
+from tests.web.sheets import Sheet
 from tests.web.tabs import Tab
-from tests.web.test_bulletins import Sheet
 
 TEXT, NUMBER = {"type": "string"}, {"type": "number"}
 URI, TIME = TEXT | {"format": "uri"}, TEXT | {"format": "date-time"}
