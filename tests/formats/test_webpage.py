@@ -183,9 +183,19 @@ def test_a_story_that_a_script_would_unfold_is_read(body):
     assert (copy.text, [role for _, role in copy.roles]) == (pasted(MARATHI[:4]), ["headline"])
 
 
-def test_a_message_that_a_sheet_hides_is_not_the_story():
+def test_a_story_that_a_script_would_show_outweighs_the_text_below_it():
+    story = "".join(f"<p>{text}</p>" for text in MARATHI[1:])
+    other = "<p>धरणातील साठा घटल्याने शहरात पाणीकपात कशी होते, यावर आमचे वार्ताहर वीस वर्षे लिहीत आहेत.</p>"
+    page = f"<h1>{MARATHI[0]}</h1><div class=off>{story}</div>{MENU}<section><div class=b>{other}</div></section>"
+    shown, folded = read(page), read(f"<style>.off{{display:none}}</style>{page}")
+    assert folded.text.startswith(pasted(MARATHI))
+    assert (folded.text, folded.roles) == (shown.text, shown.roles)
+
+
+@pytest.mark.parametrize("hidden", ["class=off", 'style="display:none"'])
+def test_a_hidden_message_is_not_the_story(hidden):
     message = "तुमची नोंदणी यशस्वी झाली असून आम्ही लवकरच संपर्क करू."
-    body = f"<p>{MARATHI[1]}</p><p class=off>{message}</p><p>{MARATHI[2]}</p>"
+    body = f"<p>{MARATHI[1]}</p><p {hidden}>{message}</p><p>{MARATHI[2]}</p>"
     copy = read(f"<style>.off{{display:none}}</style><h1>{MARATHI[0]}</h1><div>{body}</div>")
     assert [(copy.text[start:end], role) for (start, end), role in copy.roles][1:] == [(message, "aside")]
 
@@ -205,6 +215,12 @@ def test_a_formula_that_cannot_be_read_earns_a_notice(formula):
         "March was wet\n\nRain fell on 2 5 of the days in March.",
         [True],
     )
+
+
+def test_a_formula_that_mathjax_has_drawn_is_not_said_to_be_left_out():
+    drawn = f'<span class=MathJax><nobr aria-hidden="true">106</nobr><span>{MILLION}</span></span>'
+    copy = read(f'<h1>Wet acres</h1><p>It fell on {drawn}<script type="math/tex">10^6</script> acres.</p>')
+    assert (copy.text, copy.notices) == ("Wet acres\n\nIt fell on 10⁶ acres.", ())
 
 
 def test_a_photograph_of_latex_is_no_formula():

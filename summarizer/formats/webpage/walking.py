@@ -78,8 +78,7 @@ class _Walk:
             self._box.has_control |= element.get("type") != "hidden"
             self._part_figures(GAP, manner)
         elif self._is_box(element, look, label := label_of(element)):
-            is_hidden = look.is_hidden or (not label and self._sheets.folds_away(element))
-            resumed = self._open(element, Label.HIDDEN if is_hidden else label)
+            resumed = self._open(element, Label.HIDDEN if look.is_hidden else label)
             self._box.is_centred = look.is_centred
             self._visit_inside(element, manner)
             self._close(element, resumed)
@@ -185,6 +184,8 @@ class _Walk:
         box.end = len(self.blocks)
         if box and _is_post(box, self.blocks[box.end - 1]):
             box.label = Label.EMBED
+        if len(box) == 1 and not box.label and self._sheets.folds_away(element):
+            box.label = Label.HIDDEN  # more than that may be the story, which a script is to show
         if len(box) == 1 and len(element) > 1 and box.tag not in HEADINGS and _has_only_cells(element):
             self.blocks[-1].is_cells = True
         self._box = outer = box.parent if box.parent is not None else box
