@@ -5,8 +5,11 @@ import { answered, sent } from "./waiting.js";
 export const $ = (selector) => document.querySelector(selector);
 export const $$ = (selector) => [...document.querySelectorAll(selector)];
 
-export function showAlert(message) {
+let failedToLoad = null; // the element that the alert is about, if htmx raised it
+
+export function showAlert(message, element = null) {
   $("#alert").textContent = message;
+  failedToLoad = element;
 }
 
 export function askBeforeLeaving(event) {
@@ -35,11 +38,11 @@ export async function post(url, body) {
 }
 
 // htmx ignores an error response, and would leave the old result looking current.
-document.addEventListener("htmx:responseError", ({ detail: { xhr } }) =>
-  showAlert(causeOf(xhr.getResponseHeader("Content-Type"), xhr.responseText)));
-document.addEventListener("htmx:sendError", () => showAlert(causeOf()));
-// A disclosure or a row that loads after a refused change must not wipe the refusal.
-document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && !detail.elt.matches("details, .row-brief") && showAlert(""));
+document.addEventListener("htmx:responseError", ({ detail: { xhr, elt } }) =>
+  showAlert(causeOf(xhr.getResponseHeader("Content-Type"), xhr.responseText), elt));
+document.addEventListener("htmx:sendError", ({ detail }) => showAlert(causeOf(), detail.elt));
+// What loads takes back its own failure and no other, or a late panel would wipe the refusal of a Copy.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => !detail.isError && detail.requestConfig.elt === failedToLoad && showAlert(""));
 
 // A disclosure fetches its content only while it is open. A filter in hx-trigger would need eval, which is off.
 document.addEventListener("htmx:beforeRequest", (event) => event.detail.elt.matches("details:not([open])") && event.preventDefault());

@@ -136,8 +136,9 @@ def test_without_javascript(browser, browser_context_args, paste, sample, extrac
         assert extract(page) == texts(summarize(sample("mr-news"), ratio=0.8))
 
 
-def test_changes_made_offline_are_shown_as_unsaved_and_sent_later(page, paste, sample):
+def test_changes_made_offline_are_shown_as_unsaved_and_sent_later(page, paste, sample, settled):
     paste(sample("pa-news"))
+    settled()
     page.context.set_offline(True)
     page.get_by_label("Method").select_option("lead")
     page.locator("#s2").press("d")

@@ -1,12 +1,14 @@
 """What an editor must read before going on is in sight, on a phone too."""
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from summarizer.engine.selection import Length
 from summarizer.services.batches.collections import file_article
 from summarizer.services.drafts.settings import Settings
 from summarizer.services.judging import trials
+from tests.browser.steps import held
 from tests.formats.collections.makers import as_csv
 
 THEIRS, MINE = "ਸਾਥੀ ਦੀ ਸੋਧ।", "ਮੇਰੀ ਸੋਧ।"  # a colleague's edit, and mine
@@ -79,6 +81,30 @@ def test_a_conflict_does_not_show_one_text_twice(page, new_context, article):
     expect(page.locator("#conflict")).to_contain_text("the article’s headline")
     expect(page.get_by_text("The words are the same in both.")).to_be_visible()
     expect(page.locator("#my-text")).to_be_hidden()
+
+
+def test_a_panel_that_loads_late_does_not_wipe_a_refusal(page, article):
+    related = reverse("related", args=[article.pk])
+    request = held(page, f"**{related}", lambda: page.goto(article.get_absolute_url()))
+    page.route("**/change/", lambda route: route.abort())
+    page.locator("#s2").press("d")
+    page.get_by_role("button", name="Copy", exact=True).click()
+    expect(page.locator("#alert")).to_contain_text("Not saved yet")
+    request.continue_()
+    expect(page.locator("#related.htmx-request")).to_have_count(0)
+    assert "Not saved yet" in page.locator("#alert").text_content()
+
+
+def test_a_panel_that_loads_at_the_second_try_takes_back_its_failure(page, article, settled):
+    page.goto(article.get_absolute_url())
+    settled()
+    page.route(f"**{reverse('details', args=[article.pk])}*", lambda route: route.abort(), times=1)
+    opener = page.get_by_text("Keyphrases, names, counts and duplicates")
+    opener.click()
+    expect(page.locator("#alert")).to_contain_text("did not answer")
+    opener.click()
+    opener.click()
+    expect(page.locator("#alert")).to_be_empty()
 
 
 def test_a_refusal_under_a_long_article_is_brought_into_sight(judging):
