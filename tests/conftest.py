@@ -14,6 +14,7 @@ from summarizer.models import Desk, SearchEntry
 from summarizer.services.articles.storing import add_article, check_text
 from summarizer.services.operating import access_key
 from summarizer.services.operating.accounts import add_account
+from tests.gate import Gate
 
 PASSWORD = "a long enough phrase"
 
@@ -50,6 +51,24 @@ def client(client):
     """A browser that has opened the link with the access key."""
     client.cookies.load(dict([access_key.cookie()]))
     return client
+
+
+@pytest.fixture(scope="session")
+def live_server(live_server):
+    server = live_server.thread.httpd
+    live_server.gate = Gate(server.get_app())
+    server.set_app(live_server.gate)
+    return live_server
+
+
+@pytest.fixture(autouse=True)
+def requests_end_with_their_test(request):
+    if "live_server" not in request.fixturenames:
+        yield
+        return
+    request.getfixturevalue("transactional_db")  # first, so that it is emptied last
+    with request.getfixturevalue("live_server").gate.opened():
+        yield
 
 
 @pytest.fixture
