@@ -58,6 +58,11 @@ def fraction(above: str, below: str) -> str:
     return f"{GAP}{term(above)}/{term(below)}{GAP}"
 
 
+def stacked(above: str, below: str) -> str:
+    """A fraction with no bar, as in "5 choose 2"."""
+    return f"{GAP}{above}, {below}{GAP}"
+
+
 def root(radicand: str, degree: str = "") -> str:
     return f"{GAP}{raised(degree)}√{term(radicand)}{GAP}"
 

@@ -3,7 +3,7 @@
 import re
 
 from summarizer.engine.messages import Message
-from summarizer.formats.figures import GAP, base, fraction, lowered, raised, root
+from summarizer.formats.figures import GAP, base, fraction, lowered, raised, root, stacked
 from summarizer.formats.webpage.parsing import Element
 
 _NO_BAR = re.compile(r"0+(?:\.0*)?[a-z%]*")
@@ -54,8 +54,8 @@ def maths_text(element: Element) -> str:
             return ""
         case "menclose" if "strike" in element.get("notation", ""):
             return GAP
-        case "mfrac" if _NO_BAR.fullmatch(element.get("linethickness", "")):  # as in "5 choose 2"
-            return f"{GAP}{first}, {second}{GAP}"
+        case "mfrac" if _NO_BAR.fullmatch(element.get("linethickness", "")):
+            return stacked(first, second)
         case "mfrac":
             return fraction(first, second)
         case "msup" | "mover":

@@ -94,15 +94,16 @@ class Body:
         properties = child_of(run, "rPr")
         look = self._styles.format_of(properties, paragraph_style)
         typeface, symbol_typeface, is_hidden, is_white, is_struck, shift = look
-        is_unseen = is_white and _has_letters(run) and not self._ground.is_painted_behind(run)
-        if is_hidden or is_struck or is_unseen:
-            signs = (_CHARACTERS.get(tag_of(part), GAP * (tag_of(part) == "sym")) for part in run)
-            left_out = "".join(run.itertext()) + "".join(signs)
+        if is_hidden or is_struck:
+            left_out = _all_text(run)
             if not is_hidden and left_out.strip():
-                white_notice = Message("Text in white, with nothing behind it, was left out.")
-                self.notices[figures.struck_out_notice() if is_struck else white_notice] = None
-            is_spaced = is_unseen and not (is_hidden or is_struck) and " " in left_out  # white words still take up room
-            yield Run(" " if is_spaced else figures.in_place_of(left_out))
+                self.notices[figures.struck_out_notice()] = None
+            yield Run(figures.in_place_of(left_out))
+            return
+        if is_white and _has_letters(run) and not self._ground.is_painted_behind(run):
+            self.notices[Message("Text in white, with nothing behind it, was left out.")] = None
+            left_out = _all_text(run)
+            yield Run(" " if " " in left_out else figures.in_place_of(left_out))  # white words still take up room
             return
         for part in run:
             if (tag := tag_of(part)) == "t":
@@ -139,6 +140,11 @@ class Body:
         if GAP in drawn:
             self.notices[Message("A symbol in the font %(font)s was left out.", font=excerpt(typeface))] = None
         return Run(drawn, typeface)
+
+
+def _all_text(run: Element) -> str:
+    signs = (_CHARACTERS.get(tag_of(part), GAP * (tag_of(part) == "sym")) for part in run)
+    return "".join(run.itertext()) + "".join(signs)
 
 
 def _has_letters(run: Element) -> bool:

@@ -1,6 +1,6 @@
 """An equation on one line: 1/3, x², √(a+b)."""
 
-from summarizer.formats.figures import GAP, base, fraction, in_place_of, lowered, raised, root, shifted
+from summarizer.formats.figures import GAP, base, fraction, in_place_of, lowered, raised, root, shifted, stacked
 from summarizer.formats.word.markup import OFF, SHIFTS, Element, child_of, symbol_text, tag_of, value_of
 
 _STRIKES = ("strike", "dstrike", "strikeH", "strikeBLTR", "strikeTLBR")  # of a run, and of a box
@@ -33,7 +33,7 @@ def equation_text(element: Element) -> str:
         case "sym":
             return symbol_text(element)
         case "f" if setting("type", "bar") == "noBar":
-            return f"{GAP}{part('num')}, {part('den')}{GAP}"
+            return stacked(part("num"), part("den"))
         case "f":
             return fraction(part("num"), part("den"))
         case "sSup" | "sSub" | "sSubSup":
